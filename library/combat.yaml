@@ -1,0 +1,183 @@
+# One hero against enemies that show their intents. Cards cost energy, and block soaks damage.
+format: 1
+uses: [piles]
+
+params: { maxHp: 50, energy: 3 }
+streams: [enemy]
+
+scopes:
+  fight: { name: { en: fight, es: { one: combate, gender: m } } }
+  turn: { name: { en: turn, es: { one: turno, gender: m } } }
+
+kinds:
+  fighter:
+    name: { en: fighter, es: { one: combatiente, gender: m } }
+    acts: true
+  player: { is: fighter }
+  enemy:
+    name: { en: { one: enemy, many: enemies }, es: { one: enemigo, gender: m } }
+    is: fighter
+  intent:
+    name: { en: intent, es: { one: intención, many: intenciones, gender: f } }
+
+stats:
+  hp:
+    name: { en: health, es: { one: salud, gender: f } }
+    of: fighter
+    default: maxHp
+    icon: hearts
+  maxHp:
+    name: { en: maximum health, es: { one: salud máxima, gender: f } }
+    of: fighter
+    default: hp
+  block:
+    name: { en: block, es: { one: bloqueo, gender: m } }
+    about:
+      en: Soaks damage before health does. It wears off when its holder's next turn starts.
+      es: Absorbe el daño antes que la salud. Se pierde al empezar el siguiente turno de quien lo tiene.
+    of: fighter
+    icon: shield
+  energy:
+    name: { en: energy, es: { one: energía, gender: f } }
+    about: { en: Pays for cards. It refills each turn., es: Paga las cartas. Se repone cada turno. }
+    of: player
+    icon: power-lightning
+  cost:
+    name: { en: cost, es: { one: coste, gender: m } }
+    of: card
+  starter:
+    name: { en: starting copies, es: { one: copias iniciales, gender: f } }
+    of: card
+
+zones:
+  deck:
+    name: { en: deck, es: { one: mazo, gender: m } }
+    of: player
+    holds: card
+  enemies:
+    name: { en: enemies, es: { one: enemigos, gender: m } }
+    holds: enemy
+    active: true
+  intents:
+    name: { en: intents, es: { one: intenciones, gender: f } }
+    of: enemy
+    holds: intent
+    stream: enemy
+  intent:
+    name: { en: intent, es: { one: intención, gender: f } }
+    of: enemy
+    holds: intent
+
+values:
+  hero:
+    is: first of players
+    text: { en: the hero, es: el héroe }
+  enemy:
+    is: first of enemies
+    text: { en: the enemy, es: el enemigo }
+
+verbs:
+  deal {amount} to {victim as fighter}:
+    text: { en: "Deal {amount} damage[ to {victim}]", es: "Inflige {amount} de daño[ a {victim}]" }
+    usual: { victim: enemy }
+    icon: broadsword
+    does: |
+      let soaked = min(block of victim, amount)
+      lower block of victim by soaked
+      drain amount - soaked from victim
+
+  drain {amount} from {victim as fighter}:
+    text: { en: "Drain {amount} health from {victim}", es: "Quita {amount} de salud a {victim}" }
+    icon: broken-heart
+    does: lower hp of victim by amount
+
+  gain {amount} block:
+    text: { en: "Gain {amount} block", es: "Gana {amount} de bloqueo" }
+    icon: shield
+    does: raise block of you by amount
+
+  gain {amount} energy:
+    text: { en: "Gain {amount} energy", es: "Gana {amount} de energía" }
+    icon: power-lightning
+    does: raise energy of you by amount
+
+  spend {amount} energy:
+    text: { en: "Spend {amount} energy", es: "Gasta {amount} de energía" }
+    show: silent
+    needs:
+      that: energy of you >= amount
+      reason: { en: Not enough energy, es: No tienes suficiente energía }
+    does: lower energy of you by amount
+
+  restore {amount} to {patient as fighter}:
+    text: { en: "Restore {amount} health[ to {patient}]", es: "Restaura {amount} de salud[ a {patient}]" }
+    usual: { patient: you }
+    icon: hearts
+    does: set hp of patient to min(hp of patient + amount, maxHp of patient)
+
+  begin run:
+    show: silent
+    does: |
+      set maxHp of you to maxHp
+      set hp of you to maxHp
+      for each design in card
+        repeat starter of design, create design in deck
+
+  fight {foe as enemy definition}:
+    show: silent
+    does: |
+      create foe in enemies
+      copy deck to draw
+      shuffle draw
+      during fight
+        plan enemies
+        repeat forever
+          during turn
+            start turn
+            repeat forever, offer play or end_turn
+          finish turn
+          activate enemies
+      remove [draw, hand, discard, enemies]
+
+  start turn:
+    show: silent
+    does: |
+      set block of you to 0
+      set energy of you to energy
+      draw handSize
+
+  finish turn:
+    show: silent
+    does: move hand to discard
+
+  # Intents come round in a cycle. Define this verb again to choose them another way.
+  plan {enemy}:
+    show: silent
+    does: move first of intents of enemy to intent of enemy
+
+  activate {enemy}:
+    does: |
+      set block of enemy to 0
+      resolve intent of enemy
+      move intent of enemy to intents of enemy
+      plan enemy
+
+actions:
+  play:
+    name: { en: Play, es: Jugar }
+    with: card in hand
+    plays: card
+    cost: spend cost of card energy
+    does: |
+      move card to limbo
+      play card
+  end_turn:
+    name: { en: End turn, es: Terminar turno }
+    key: E
+    does: end turn
+
+checks: |
+  if hp of hero = 0, as hero, lose
+  if no enemies where hp > 0, end fight
+
+horizon: fight

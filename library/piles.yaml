@@ -1,0 +1,67 @@
+# Cards that are drawn into a hand, played, and discarded.
+format: 1
+
+params: { handSize: 5, handLimit: 10 }
+streams: [deck]
+
+kinds:
+  card:
+    name:
+      en: { one: card, many: cards }
+      es: { one: carta, many: cartas, gender: f }
+
+zones:
+  draw:
+    name: { en: draw pile, es: { one: pila de robo, gender: f } }
+    of: player
+    holds: card
+    seen: none
+    contents: controller
+    pile: true
+    stream: deck
+    empty: reshuffle
+  hand:
+    name: { en: hand, es: { one: mano, gender: f } }
+    of: player
+    holds: card
+    seen: controller
+    limit: handLimit
+  discard:
+    name: { en: discard pile, es: { one: pila de descartes, gender: f } }
+    of: player
+    holds: card
+    pile: true
+  limbo:
+    exit: discard
+
+verbs:
+  draw {count}:
+    text:
+      en: "Draw {count, plural, one {# card} other {# cards}}"
+      es: "Roba {count, plural, one {# carta} other {# cartas}}"
+    icon: card-draw
+    does: |
+      repeat count
+        pull from draw into hand as card
+        receive card
+
+  # Changes nothing: it lets rules answer each drawn card, as in "after receive this".
+  receive {card}:
+    show: silent
+
+  discard {card}:
+    text: { en: "Discard {card}", es: "Descarta {card}" }
+    does: move card to discard of owner of card
+
+  reshuffle:
+    text: { en: Shuffle your discard pile into your draw pile, es: Baraja tus descartes en tu pila de robo }
+    needs: any discard
+    does: |
+      move discard to draw
+      shuffle draw
+
+  play {card}:
+    text: { en: "Play {card}", es: "Juega {card}" }
+    does: |
+      resolve play of card
+      if card is in limbo, move card to discard of owner of card

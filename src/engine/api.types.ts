@@ -1,0 +1,105 @@
+import type { Sources } from "../lang/declarations.ts";
+import type { Problem } from "../lang/problems.ts";
+import type { Rules } from "../lang/rules/rules.ts";
+import type { Action, Fault, GameEvent, Outcome, View } from "./view.types.ts";
+
+export interface MatchOptions {
+  /** Any string. Default: 128 random bits. */
+  readonly seed?: string;
+  readonly params?: Readonly<Record<string, number>>;
+  /** Default: the fewest that the game allows. */
+  readonly players?: number;
+}
+
+export interface Game {
+  readonly id: string;
+  readonly warnings: readonly Problem[];
+  start(options?: MatchOptions): Match;
+}
+
+export interface Match {
+  /** The seat that must act. Undefined once the match has ended. */
+  readonly waitingFor: number | undefined;
+  readonly outcome: Outcome | undefined;
+  /** What the seat may do now. */
+  actions(seat: number): Action[];
+  /** Applies the action whole and returns the events as that seat sees them, or throws `ActionError` and changes nothing. */
+  act(seat: number, action: Action): GameEvent[];
+  /** The events of the latest action, or of the set-up, as a seat sees them. */
+  events(seat: number): GameEvent[];
+  view(seat: number): View;
+  /** Takes back the seat's last action. Throws `ActionError` if that revealed something. */
+  undo(seat: number): void;
+  /** Versioned JSON, for `resume`. */
+  save(): string;
+  /** Equal for equal states, in any browser and any version. */
+  hash(): string;
+}
+
+/** A game as the rest of Cardwright sees it. */
+export interface CompiledGame extends Game {
+  readonly sources: Sources;
+  readonly rules: Rules;
+  start(options?: MatchOptions): LiveMatch;
+  /** A match for machines. Throws `OptionError` for an unknown param or a wrong number of players. */
+  simulate(options?: MatchOptions): Simulation;
+}
+
+/** A match as the rest of Cardwright sees it. */
+export interface LiveMatch extends Match {
+  readonly game: CompiledGame;
+  readonly options: Required<MatchOptions>;
+  readonly history: readonly { readonly seat: number; readonly action: Action }[];
+  /** The true state. Option `i` of it is `actions(seat)[i]`. Only `Position` of it may be handed to a bot. */
+  readonly simulation: Simulation;
+}
+
+/** A stream of random numbers that belongs to a bot, not to a match. */
+export interface Random {
+  /** An unbiased whole number in [0, bound). */
+  below(bound: number): number;
+}
+
+/** All that a bot may know of a match that waits for it. */
+export interface Position {
+  /** The seat that must choose, or -1 once the match has ended or halted. */
+  readonly seat: number;
+  /** Options are numbered from 0, in the order of `Match.actions`. */
+  readonly optionCount: number;
+  /** A playable match that agrees with all that the seat knows. Hidden cards and every random stream are drawn afresh. */
+  sample(seat: number, random: Random): Simulation;
+}
+
+/** A match that records no events and allocates nothing a decision. */
+export interface Simulation extends Position {
+  readonly players: number;
+  readonly outcome: Outcome | undefined;
+  /** Completed choices so far. */
+  readonly decisions: number;
+  /** Turns begun so far, over all seats. */
+  readonly turns: number;
+  /** The latest runaway chain that was cut short since the start, if any. */
+  readonly loop: Fault | undefined;
+  /** Starts over with another seed and the same params. */
+  restart(seed: string): void;
+  choose(option: number): void;
+  /** Whether the choice now open is a choice of several that already has picks. */
+  readonly midChoice: boolean;
+  /** Equal for options that differ only in which of two identical entities they name. */
+  optionKey(option: number): string;
+  /** From now on, halt when the game's horizon scope next ends. */
+  haltAtHorizon(): void;
+  /** The game's `score` for a seat, or 0 if it declares none. */
+  score(seat: number): number;
+  /** The value of entry `index` of the game's measures. */
+  measure(index: number, seat: number): number;
+  clone(): Simulation;
+  /** Becomes a copy of another simulation of the same game. */
+  copyFrom(other: Simulation): void;
+  /** Faults in the zones: an entity in two places or in none, or a total that creation and removal do not explain. */
+  audit(): string[];
+  /** Runs entry `index` of the extra scripts as a seat, then asks the open choice again. */
+  runScript(index: number, seat: number): void;
+  /** Tests entry `index` of the extra probes as a seat. `found` tells what a comparison's two sides were. */
+  probe(index: number, seat: number): { readonly holds: boolean; readonly found?: readonly [string, string] };
+}

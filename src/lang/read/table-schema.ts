@@ -1,0 +1,1 @@
+export type TableLayout = Readonly<Record<string, unknown>>;
