@@ -1,0 +1,189 @@
+// A checked game: plain data in which every name exists and every type fits.
+import type { About, Audience, Look, Settings, Text, VerbLook } from "../declarations.ts";
+import type { Place } from "../problems.ts";
+import type { Call, Expression } from "./expressions.ts";
+import type { EventPattern, Standing, Step } from "./steps.ts";
+import type { Local } from "./types.ts";
+
+/** Steps that can be run. Its first two inputs are always `this` (in a verb, `source`) and `you`. */
+export interface Routine {
+  readonly id: string;
+  readonly at: Place;
+  readonly inputs: readonly Local[];
+  readonly body: readonly Step[];
+}
+
+/** An expression with the variables that it is given, `you` among them. */
+export interface Formula {
+  readonly inputs: readonly Local[];
+  readonly body: Expression;
+}
+
+export interface Kind {
+  readonly id: string;
+  readonly look: Look;
+  /** Itself, and each kind that it extends. */
+  readonly lineage: readonly string[];
+  readonly acts: boolean;
+}
+
+export interface Stat {
+  readonly id: string;
+  readonly look: Look;
+  readonly kinds: readonly string[];
+  /** For a stat that points at an entity: that entity's kinds. */
+  readonly holds?: readonly string[];
+  readonly signed: boolean;
+  readonly decimal: boolean;
+  readonly kept: boolean;
+  /** Present for a keyword. */
+  readonly standings?: readonly Standing[];
+}
+
+export interface Zone {
+  readonly id: string;
+  readonly look: Look;
+  readonly kinds: readonly string[];
+  readonly holds: readonly string[];
+  readonly seen: Audience;
+  readonly contents: Audience;
+  readonly pile: boolean;
+  readonly active: boolean;
+  readonly keeps: boolean;
+  readonly stream: string;
+  readonly exit?: string;
+  /** Given the holder and its controller. */
+  readonly limit?: Formula;
+  /** Routines. `full` is also given the entity that does not fit. */
+  readonly full?: string;
+  readonly empty?: string;
+}
+
+export interface Need {
+  readonly that: Expression;
+  readonly reason: Text;
+}
+
+export interface Verb {
+  /** Its pattern with bare slots: `deal {amount} to {victim}`. */
+  readonly id: string;
+  readonly at: Place;
+  readonly look: VerbLook;
+  readonly slots: readonly Local[];
+  /** Number slots that may be fractions or below 0. */
+  readonly decimals: readonly string[];
+  readonly usual: Readonly<Record<string, Expression>>;
+  /** Over the inputs of its routine: `source`, `you`, then the slots. */
+  readonly needs: readonly Need[];
+  readonly routine: string;
+  readonly triggers: "now" | "later";
+}
+
+export interface Value extends Formula {
+  /** Its name. Its inputs are `you`, then its slots. */
+  readonly id: string;
+  readonly text: Text;
+}
+
+/** Something settled before a play begins: a subject, a target, or a number. */
+export interface Pick {
+  readonly local: Local;
+  readonly options: Expression;
+  readonly optional: boolean;
+  /** A target that moves, or stops fitting its options, is lost. A play that loses them all does nothing. */
+  readonly target: boolean;
+}
+
+export interface Effect {
+  readonly picks: readonly Pick[];
+  readonly needs: readonly Need[];
+  readonly costs: readonly Call[];
+  /** Both take `this`, `you`, then the picks. */
+  readonly routine: string;
+  readonly payment?: string;
+}
+
+export interface Definition {
+  readonly id: string;
+  readonly at: Place;
+  readonly kind: string;
+  readonly look: Look;
+  readonly text: Text;
+  readonly image?: string;
+  readonly tags: readonly string[];
+  /** A stat that follows a param names it. */
+  readonly stats: Readonly<Record<string, number | { readonly param: string }>>;
+  /** The keywords in its effect, as written. */
+  readonly keywords: readonly string[];
+  /** The definitions that a new one holds, by zone. */
+  readonly contents: Readonly<Record<string, readonly string[]>>;
+  readonly effect?: Effect;
+  readonly standings: readonly Standing[];
+  /** False for the engine's own, such as `player`, and for those written inside another. */
+  readonly listed: boolean;
+  /** Columns that no rule reads. */
+  readonly notes: Readonly<Record<string, string>>;
+}
+
+export interface ActionRule {
+  readonly id: string;
+  readonly look: Look;
+  readonly key?: string;
+  readonly picks: readonly Pick[];
+  /** The index of the pick that is played. */
+  readonly plays?: number;
+  readonly needs: readonly Need[];
+  readonly cost?: Call;
+  /** Takes the first pick as `this`, `you`, then the picks. It pays first. */
+  readonly routine: string;
+}
+
+export interface Tally {
+  readonly id: string;
+  readonly scope: string;
+  readonly pattern: EventPattern;
+  /** The slot that it adds up. Without one it counts. */
+  readonly slot?: Local;
+}
+
+export interface Measure extends Formula {
+  readonly id: string;
+  readonly at: Place;
+  readonly perTurn: boolean;
+  readonly range?: readonly [number, number];
+}
+
+export interface Named {
+  readonly id: string;
+  readonly look: Look;
+}
+
+export interface Rules {
+  readonly about: About;
+  readonly settings: Settings;
+  readonly params: Readonly<Record<string, number>>;
+  readonly kinds: readonly Kind[];
+  readonly stats: readonly Stat[];
+  readonly zones: readonly Zone[];
+  readonly scopes: readonly Named[];
+  readonly tags: readonly Named[];
+  readonly streams: readonly string[];
+  readonly verbs: readonly Verb[];
+  readonly values: readonly Value[];
+  readonly actions: readonly ActionRule[];
+  readonly weights: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly definitions: readonly Definition[];
+  /** The game's own standing rules. */
+  readonly standings: readonly Standing[];
+  readonly tallies: readonly Tally[];
+  readonly routines: readonly Routine[];
+  /** Routines. */
+  readonly flow: string;
+  readonly checks?: string;
+  readonly score?: Formula;
+  readonly horizon?: string;
+  readonly measures: readonly Measure[];
+  /** Routines and conditions that came from outside the game, as a scenario's do. */
+  readonly scripts: readonly string[];
+  readonly probes: readonly Formula[];
+}
