@@ -1,1 +1,115 @@
-export type TableLayout = Readonly<Record<string, unknown>>;
+// A game's `table:` section. It is a stored format: saves carry it, so a name here never changes its meaning.
+// No field has a default here, so that a game's section can be laid over those of its modules.
+import * as z from "zod/mini";
+
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  return z.optional(schema).register(z.globalRegistry, { description });
+}
+
+/** A hex colour or a colour's name. Nothing else can reach a style sheet. */
+export const COLOR_PATTERN = /^(#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]{3,20})$/;
+
+const color = z.string().check(z.regex(COLOR_PATTERN, 'expected a colour, such as "#c0392b" or teal'));
+const text = z.union([z.string(), z.record(z.string(), z.string())]);
+
+const cue = z.enum([
+  "none",
+  "click",
+  "buzz",
+  "flick",
+  "riffle",
+  "swish",
+  "thud",
+  "clang",
+  "chime",
+  "sparkle",
+  "gong",
+  "fanfare",
+  "lament",
+]);
+const sound = z.union([cue, z.array(z.number()).check(z.minLength(1), z.maxLength(21))]);
+
+const theme = z.strictObject({
+  backdrop: described(z.enum(["felt", "landscape"]), "What is drawn behind the table. Default: felt."),
+  image: described(z.string(), "A picture in the game's folder, in place of the drawn backdrop."),
+  sky: described(color, "The top of a landscape, and the tint of panels."),
+  horizon: described(color, "The glow at a landscape's horizon, or in the middle of the felt."),
+  ground: described(color, "The ground of a landscape, or the felt."),
+  accent: described(color, "Buttons and headings. Pick a light colour: dark text is set on it."),
+  emblem: described(z.string(), "The icon on the title screen and on the backs of cards."),
+  scenery: described(z.array(z.string()).check(z.maxLength(8)), "Icons that stand on a landscape's horizon."),
+});
+
+const zone = z.strictObject({
+  widget: described(
+    z.enum(["fan", "row", "pile", "figures", "forecast", "badges", "hidden"]),
+    "How the zone is drawn. `forecast` and `badges` are drawn on the entity that has the zone.",
+  ),
+  place: described(
+    z.enum(["header", "far", "left", "center", "right", "near", "bottom-left", "bottom", "bottom-right"]),
+    "Where it is drawn, as its own seat sees it. Other seats' zones are drawn opposite.",
+  ),
+  sound: described(sound, "Played when an entity enters: a cue's name, or a list of ZzFX parameters."),
+});
+
+const stat = z.strictObject({
+  widget: described(
+    z.enum(["bar", "shield", "orb", "gem", "badge", "hidden"]),
+    "How the stat is drawn. Default: a badge, shown while it is not 0.",
+  ),
+  max: described(z.string(), "The stat, or else the param, at which a bar or an orb is full."),
+  rise: described(sound, "Played when it rises."),
+  fall: described(sound, "Played when it falls."),
+});
+
+const verb = z.strictObject({
+  motion: described(z.enum(["lunge", "pulse", "none"]), "How the figure that does it moves. Default: none."),
+  color: described(color, "Its colour in a forecast, and on a card that has no colour of its own."),
+  sound: described(sound, "Played when it happens."),
+});
+
+const scope = z.strictObject({
+  total: described(z.int().check(z.minimum(1)), "How many a whole match has."),
+  sound: described(sound, "Played when one begins."),
+});
+
+const tag = z.strictObject({
+  frame: described(z.enum(["iron", "bronze", "silver", "gold"]), "The frame of cards with this tag. Default: iron."),
+});
+
+const result = z.strictObject({
+  label: text,
+  when: described(z.enum(["won", "lost", "drawn"]), "Show it only after this outcome. Default: always."),
+  zone: described(z.string(), "Show how many entities this zone holds."),
+  stat: described(z.string(), "Show this stat of the player, or else of the table."),
+  scope: described(z.string(), "Show how many times this scope has begun."),
+});
+
+export const tableSchema = z
+  .strictObject({
+    theme: described(theme, "The palette and the backdrop."),
+    zones: described(z.record(z.string(), zone), "By zone: its widget and its place."),
+    stats: described(z.record(z.string(), stat), "By stat: its widget and its sounds."),
+    verbs: described(z.record(z.string(), verb), "By a verb's first words, such as `turn over`: its motion and sound."),
+    scopes: described(z.record(z.string(), scope), "The scopes that are counted in the header and announced."),
+    tags: described(z.record(z.string(), tag), "By tag: how its cards are framed."),
+    sounds: described(
+      z.strictObject({
+        shuffle: described(sound, "Default: riffle."),
+        won: described(sound, "Default: fanfare."),
+        lost: described(sound, "Default: lament."),
+      }),
+      "Sounds for the events that every game has.",
+    ),
+    results: described(z.array(result), "The figures on the end screen and in the history of matches."),
+    pace: described(z.int().check(z.minimum(0), z.maximum(5000)), "Milliseconds an animated step takes. Default: 260."),
+  })
+  .register(z.globalRegistry, { description: "How the game looks and sounds in a browser. No rule reads it." });
+
+export type TableLayout = z.infer<typeof tableSchema>;
+export type Theme = z.infer<typeof theme>;
+export type ZoneLayout = z.infer<typeof zone>;
+export type StatLayout = z.infer<typeof stat>;
+export type VerbLayout = z.infer<typeof verb>;
+export type Cue = z.infer<typeof cue>;
+export type Sound = z.infer<typeof sound>;

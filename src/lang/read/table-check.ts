@@ -1,0 +1,53 @@
+import { unknownName } from "../problems.ts";
+import type { Rules } from "../rules/rules.ts";
+
+interface TableProblem {
+  /** From the root of the `table:` section. */
+  readonly path: (string | number)[];
+  readonly message: string;
+}
+
+function wordsOf(verbId: string): string {
+  return verbId
+    .replace(/\{[^}]*\}/g, " ")
+    .trim()
+    .replace(/\s+/g, " ");
+}
+
+/** A layout names a verb by its first words, without slots: `give` and `give to` both name `give {gift} to {friend}`. */
+export function namesVerb(name: string, verbId: string): boolean {
+  return `${wordsOf(verbId)} `.startsWith(`${wordsOf(name)} `);
+}
+
+/** Finds the names in a game's `table:` section that its rules do not declare. */
+export function checkTable(rules: Rules): TableProblem[] {
+  const { table } = rules.about;
+  const ids = (declared: readonly { readonly id: string }[]): string[] => declared.map(({ id }) => id);
+  const known = { zone: ids(rules.zones), stat: ids(rules.stats), scope: ids(rules.scopes), tag: ids(rules.tags) };
+  const problems: TableProblem[] = [];
+  const expect = (what: string, name: string | undefined, names: string[], path: TableProblem["path"]): void => {
+    if (name !== undefined && !names.includes(name)) problems.push({ path, message: unknownName(what, name, names) });
+  };
+
+  for (const what of ["zone", "stat", "scope", "tag"] as const) {
+    const section = `${what}s` as const;
+    for (const name of Object.keys(table[section] ?? {})) expect(what, name, known[what], [section, name]);
+  }
+  for (const [name, { max }] of Object.entries(table.stats ?? {})) {
+    expect("stat or param", max, [...known.stat, ...Object.keys(rules.params)], ["stats", name, "max"]);
+  }
+  for (const name of Object.keys(table.verbs ?? {})) {
+    if (rules.verbs.some(({ id }) => namesVerb(name, id))) continue;
+    const wordCount = name.split(" ").length;
+    const openings = rules.verbs.map(({ id }) => wordsOf(id).split(" ").slice(0, wordCount).join(" "));
+    expect("verb", name, openings, ["verbs", name]);
+  }
+  table.results?.forEach((result, index) => {
+    const given = (["zone", "stat", "scope"] as const).filter((what) => result[what] !== undefined);
+    if (given.length !== 1) {
+      problems.push({ path: ["results", index], message: "a result needs exactly one of zone, stat and scope" });
+    }
+    for (const what of given) expect(what, result[what], known[what], ["results", index, what]);
+  });
+  return problems;
+}
