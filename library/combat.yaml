@@ -13,7 +13,7 @@ kinds:
   fighter:
     name: { en: fighter, es: { one: combatiente, gender: m } }
     acts: true
-  player: { is: fighter }
+  player: { is: fighter, icon: swordwoman, color: "#f2c66d" }
   enemy:
     name: { en: { one: enemy, many: enemies }, es: { one: enemigo, gender: m } }
     is: fighter
@@ -26,6 +26,7 @@ stats:
     of: fighter
     default: maxHp
     icon: hearts
+    color: "#d63b3b"
   maxHp:
     name: { en: maximum health, es: { one: salud máxima, gender: f } }
     of: fighter
@@ -37,11 +38,13 @@ stats:
       es: Absorbe el daño antes que la salud. Se pierde al empezar el siguiente turno de quien lo tiene.
     of: fighter
     icon: shield
+    color: "#5fb0f5"
   energy:
     name: { en: energy, es: { one: energía, gender: f } }
     about: { en: Pays for cards. It refills each turn., es: Paga las cartas. Se repone cada turno. }
     of: player
     icon: power-lightning
+    color: "#f5a623"
   cost:
     name: { en: cost, es: { one: coste, gender: m } }
     of: card
@@ -52,6 +55,7 @@ stats:
 zones:
   deck:
     name: { en: deck, es: { one: mazo, gender: m } }
+    icon: stack
     of: player
     holds: card
   enemies:
@@ -181,3 +185,25 @@ checks: |
   if no enemies where hp > 0, end fight
 
 horizon: fight
+
+table:
+  zones:
+    deck: { widget: pile, place: header, sound: sparkle }
+    enemies: { widget: figures, place: right }
+    intent: { widget: forecast }
+    intents: { widget: hidden }
+  stats:
+    hp: { widget: bar, max: maxHp, fall: thud, rise: sparkle }
+    block: { widget: shield, rise: clang }
+    energy: { widget: orb, max: energy }
+    cost: { widget: gem }
+    maxHp: { widget: hidden }
+    starter: { widget: hidden }
+  verbs:
+    deal: { motion: lunge, color: "#ff6f5e", sound: swish }
+    drain: { color: "#ff6f5e" }
+    gain block: { motion: pulse, color: "#5fb0f5" }
+    gain energy: { motion: pulse, color: "#f5a623", sound: chime }
+    restore: { color: "#6fcf57" }
+  scopes:
+    fight: { sound: gong }

@@ -13,6 +13,7 @@ kinds:
 zones:
   draw:
     name: { en: draw pile, es: { one: pila de robo, gender: f } }
+    icon: card-draw
     of: player
     holds: card
     seen: none
@@ -28,6 +29,7 @@ zones:
     limit: handLimit
   discard:
     name: { en: discard pile, es: { one: pila de descartes, gender: f } }
+    icon: card-burn
     of: player
     holds: card
     pile: true
@@ -65,3 +67,11 @@ verbs:
     does: |
       resolve play of card
       if card is in limbo, move card to discard of owner of card
+
+table:
+  zones:
+    draw: { widget: pile, place: bottom-left }
+    hand: { widget: fan, place: bottom, sound: flick }
+    discard: { widget: pile, place: bottom-right }
+  verbs:
+    draw: { color: "#a57be8" }

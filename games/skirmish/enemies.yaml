@@ -1,5 +1,7 @@
 - id: blob
   name: { en: Blob, es: Mancha }
+  icon: slime
+  color: "#6fcf57"
   hp: 24
   intents:
     - deal 6 to hero
@@ -8,6 +10,8 @@
 
 - id: knight
   name: { en: Knight, es: Caballero }
+  icon: mounted-knight
+  color: "#a9b8e8"
   hp: 36
   intents:
     - deal 10 to hero
@@ -16,6 +20,8 @@
 
 - id: guardian
   name: { en: Guardian, es: Guardián }
+  icon: rock-golem
+  color: "#f0784a"
   hp: 52
   intents:
     - gain 12 block

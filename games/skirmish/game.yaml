@@ -1,6 +1,9 @@
 format: 1
 id: skirmish
 name: { en: Skirmish, es: Escaramuza }
+tagline:
+  en: Three foes. Ten cards. Make every one count.
+  es: Tres rivales. Diez cartas. Que ninguna sobre.
 languages: [en, es]
 players: 1
 uses: [piles, combat]
@@ -34,3 +37,49 @@ measures:
   damage: { is: total amount of deal by you this fight, per: turn }
   block: { is: total amount of gain block by you this fight, per: turn }
   turns to beat the first enemy: { is: number of turn, range: [2, 4] }
+
+help:
+  en: |
+    Win three fights in a row. If your health falls to 0, you lose.
+
+    Each turn you draw cards and your energy refills. Play any cards that you can pay for, then end your turn.
+
+    The icon above the enemy shows what it will do next. Block soaks damage, but only until your next turn.
+
+    After a fight you may add one of three cards to your deck, and then you heal a little.
+  es: |
+    Gana tres combates seguidos. Si tu salud llega a 0, pierdes.
+
+    En cada turno robas cartas y recuperas tu energía. Juega las cartas que puedas pagar y termina el turno.
+
+    El icono sobre el enemigo muestra lo que hará después. El bloqueo absorbe daño, pero solo hasta tu siguiente turno.
+
+    Tras un combate puedes añadir una de tres cartas a tu mazo, y luego recuperas algo de salud.
+
+credits:
+  en: |
+    The rules follow the deckbuilder demo of the GameGenres site.
+    Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.
+  es: |
+    Las reglas siguen la demo de construcción de mazos del sitio GameGenres.
+    Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
+
+# The modules place the zones and the stats. This adds what is Skirmish's own.
+table:
+  theme:
+    backdrop: landscape
+    sky: "#141230"
+    horizon: "#d9683f"
+    ground: "#231a2b"
+    accent: "#f2c66d"
+    emblem: crossed-swords
+    scenery: [pine-tree, dead-wood, stone-tower, pine-tree]
+  scopes:
+    fight: { total: 3, sound: gong }
+  tags:
+    reward: { frame: gold }
+  results:
+    - { label: { en: Final deck size, es: Tamaño final del mazo }, zone: deck, when: won }
+    - { label: { en: Health left, es: Salud restante }, stat: hp, when: won }
+    - { label: { en: Fell in fight, es: Caíste en el combate }, scope: fight, when: lost }
+    - { label: { en: Turns, es: Turnos }, scope: turn }
