@@ -1,0 +1,15 @@
+import type { Sources } from "../lang/declarations.ts";
+import { collectSources } from "../lang/read/collect.ts";
+import { findGameFolder } from "./game-folders.ts";
+import { packagePath } from "./package-root.ts";
+import { readInside } from "./read-inside.ts";
+
+/** Reads a game's files and the library modules that it uses. Throws `GameError` if there is no such game. */
+export async function loadSources(gameIdOrFolder: string): Promise<Sources> {
+  const folder = findGameFolder(gameIdOrFolder);
+  const library = packagePath("library");
+  return collectSources({
+    file: async (path) => readInside(folder, path),
+    module: async (name) => readInside(library, `${name}.yaml`),
+  });
+}

@@ -1,0 +1,25 @@
+import { defineConfig, type UserConfig } from "tsdown";
+
+/**
+ * Each entry is one file with no shared chunks. V8 folds a module's own top-level constants into the engine's hot path,
+ * but not those that it imports.
+ */
+export function singleFile(name: string, source: string): UserConfig {
+  return {
+    entry: { [name]: source },
+    platform: "node",
+    target: "node20.19",
+    fixedExtension: false,
+    dts: false,
+    // The builds share a folder, with each other and with the table.
+    clean: false,
+    logLevel: "warn",
+    outputOptions: { codeSplitting: false, topLevelVar: false },
+  };
+}
+
+export default defineConfig([
+  { ...singleFile("index", "src/index.ts"), dts: true, outputOptions: { topLevelVar: false } },
+  singleFile("cli", "src/cli/main.ts"),
+  singleFile("sim-worker", "src/lab/node/sim-worker.ts"),
+]);

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+
+const reports = process.env.REPORT_DIR;
+const SLOW = "tests/install/**";
+
+export default defineConfig({
+  test: {
+    // No test measures time. These limits only end one that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    reporters:
+      reports === undefined ? ["default"] : ["default", ["json", { outputFile: join(reports, "vitest.json") }]],
+    projects: [
+      {
+        extends: true,
+        test: { name: "quick", include: ["{src,bench,tests}/**/*.test.{ts,tsx}"], exclude: [SLOW] },
+      },
+      {
+        extends: true,
+        test: { name: "install", include: [`${SLOW}/*.test.ts`], hookTimeout: 480_000, sequence: { groupOrder: 1 } },
+      },
+    ],
+  },
+});
