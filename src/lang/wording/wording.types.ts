@@ -1,3 +1,6 @@
+import type { Choice, Forecast, GameEvent, Reason } from "../../engine/view.types.ts";
+import type { Text } from "../declarations.ts";
+
 /** A run of card text. Anything that shows it treats `text` as text, never as markup. */
 export type TextPart =
   | { readonly type: "plain"; readonly text: string }
@@ -7,3 +10,22 @@ export type TextPart =
   | { readonly type: "term"; readonly text: string; readonly reminder: string };
 
 export type NameGroup = "definition" | "kind" | "stat" | "zone" | "scope" | "tag" | "action";
+
+/** Puts one game into one language. Whatever lacks that language falls back to the game's first. */
+export interface Wording {
+  readonly language: string;
+  /** The plural, unless `count` is 1 or left out. Something with no name goes by its id. */
+  name(group: NameGroup, id: string, count?: number): string;
+  reminder(group: NameGroup, id: string): string | undefined;
+  text(text: Text): string;
+  /** A card's rules text. With its forecast, the numbers are the live ones. */
+  card(definition: string, forecast?: readonly Forecast[]): TextPart[];
+  plainCard(definition: string): string;
+  /** A line of the log as `seat` reads it. Most events have none. */
+  event(event: GameEvent, seat: number): string | undefined;
+  reason(reason: Reason): string;
+  /** The question that a choice asks. */
+  prompt(choice: Choice): string;
+  /** A branch of the `either` at `site`, or (at index 0) what the `may` there offers. */
+  branch(site: string, index: number): string;
+}

@@ -1,0 +1,68 @@
+import type { About, Settings } from "../declarations.ts";
+import { errorAt } from "../problems.ts";
+import type { Entry } from "./entry.ts";
+import { idFromName } from "./ids.ts";
+import { readRange } from "./sections.ts";
+import { type TableLayout, tableSchema } from "./table-schema.ts";
+import { numberOf, toPlain } from "./tree.ts";
+
+/** `own` is game.yaml alone, and `game` has its modules too. A module does not name the game. */
+export function readAbout(own: Entry, game: Entry): About {
+  const { languages } = game.context.translations;
+  const name = own.text("name");
+  const id = own.string("id") ?? (idFromName(name[languages[0]] ?? "") || "game");
+  if (!/^[\p{L}\p{N}_-]+$/u.test(id)) {
+    game.context.problems.push(
+      errorAt(own.get("id")?.at ?? own.at, 'a game\'s id holds only letters, digits, "-" and "_"'),
+    );
+  }
+  const [min, max] = readRange(game, "players") ?? [1, 1];
+  return {
+    id,
+    name: Object.keys(name).length > 0 ? name : { [languages[0]]: id },
+    tagline: own.text("tagline"),
+    help: own.text("help"),
+    credits: own.text("credits"),
+    languages,
+    players: { min, max },
+    phrases: mapFields(game.inside("phrases"), (phrases, language) =>
+      mapFields(phrases.inside(language), (table, key) => {
+        const phrase = table.get(key);
+        // Spaces at the ends of a phrase may be meant.
+        return phrase?.type === "scalar" ? phrase.snippet.text : "";
+      }),
+    ),
+    prompts: mapFields(game.inside("prompts"), (prompts, key) => prompts.text(key)),
+    table: readTable(game),
+  };
+}
+
+/** A layout of the wrong shape has been reported already, file by file. */
+function readTable(game: Entry): TableLayout {
+  return tableSchema.safeParse(overlay(game.inside("table"))).data ?? {};
+}
+
+/** Maps merge at every depth. Anything else is replaced. */
+function overlay(entry: Entry): unknown {
+  const last = entry.layers.at(-1)?.tree;
+  if (last?.type !== "map") return last && toPlain(last);
+  return mapFields(entry, (parent, key) => overlay(parent.inside(key)));
+}
+
+function mapFields<Value>(entry: Entry, read: (entry: Entry, key: string) => Value): Record<string, Value> {
+  return Object.fromEntries(entry.keys().map((key) => [key, read(entry, key)]));
+}
+
+export function readSettings(game: Entry): Settings {
+  const caps = game.inside("caps");
+  return {
+    resolution: game.oneOf("resolution", ["queue", "stack"]) ?? "queue",
+    order: game.oneOf("order", ["age", "slot"]) ?? "age",
+    decks: game.oneOf("decks", ["public", "secret"]) ?? "public",
+    caps: {
+      resolutions: numberOf(caps.get("resolutions")) ?? 10_000,
+      turnActions: numberOf(caps.get("turnActions")) ?? 1_000,
+      matchActions: numberOf(caps.get("matchActions")) ?? 100_000,
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Sources } from "../declarations.ts";
+import { nearest } from "../problems.ts";
+import { insideFolder, isModuleName } from "./paths.ts";
+import { DEFAULT_SHEET, listedSheets, sheetFormat } from "./sheets.ts";
+import { GAME_FILE, moduleFile } from "./source-text.ts";
+import { child, namesOf, type Tree } from "./tree.ts";
+import { readYaml } from "./yaml.ts";
+
+/** Each returns undefined for what does not exist. Neither is ever asked for a path that leaves its folder. */
+export interface SourceReader {
+  file(path: string): string | undefined;
+  module(name: string): string | undefined;
+  /** Every module's name. It lets a misspelt one get a suggestion. */
+  moduleNames?(): readonly string[];
+}
+
+/** Exactly the files and modules that a game needs. What is missing is left out, for `readDeclarations` to report. */
+export function collectSources(read: SourceReader): Sources {
+  const files = new Map<string, string>();
+  const library = new Map<string, string>();
+  const addModules = (user: Tree | undefined): void => {
+    for (const { text: name } of namesOf(child(user, "uses"))) {
+      if (library.has(name)) continue;
+      const text = isModuleName(name) ? read.module(name) : undefined;
+      const guess = text === undefined ? nearest(name, read.moduleNames?.() ?? []) : undefined;
+      if (guess !== undefined) library.set(guess, read.module(guess) ?? "");
+      if (text === undefined) continue;
+      library.set(name, text);
+      addModules(readYaml(moduleFile(name), text, []));
+    }
+  };
+  const addFile = (path: string): string | undefined => {
+    const text = read.file(path);
+    if (text !== undefined) files.set(path, text);
+    return text;
+  };
+  const text = addFile(GAME_FILE);
+  const game = text === undefined ? undefined : readYaml(GAME_FILE, text, []);
+  if (game !== undefined) {
+    addModules(game);
+    for (const path of listedSheets(game)?.map(({ file }) => insideFolder(file.text)) ?? [DEFAULT_SHEET]) {
+      if (path !== undefined && sheetFormat(path) !== undefined) addFile(path);
+    }
+  }
+  return { files: Object.fromEntries(files), library: Object.fromEntries(library) };
+}

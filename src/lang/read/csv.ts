@@ -1,0 +1,148 @@
+// Finds the table in a CSV or TSV file, and turns each of its rows into a map from headings to cells.
+import { errorAt, type Problem, warningAt } from "../problems.ts";
+import { type Grid, type SheetCell, splitCells } from "./delimited.ts";
+import { BUILT_IN, type Column, foldHeading, type HeadingRules, readHeadings } from "./headings.ts";
+import { locator, normalise } from "./source-text.ts";
+import { cleanColumn } from "./spreadsheet-damage.ts";
+import { type Mapping, scalarOf } from "./tree.ts";
+
+type Row = readonly SheetCell[];
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** How many filled rows may come above the header. */
+const MOST_TITLE_ROWS = 20;
+
+interface Table {
+  readonly grid: Grid;
+  readonly titles: readonly Row[];
+  readonly header: Row;
+  readonly columns: readonly Column[];
+  readonly body: readonly Row[];
+}
+
+/** Undefined if the file has no header, or if its cells cannot be told apart. */
+export function readCsv(file: string, source: string, rules: HeadingRules, problems: Problem[]): Mapping[] | undefined {
+  const text = normalise(source).replace(/\cZ\n?$/, "");
+  const place = locator(file, text);
+  if (text.startsWith("PK\x03\x04") || text.includes("\0")) {
+    problems.push({ ...errorAt(place(0), "this is not a text file; save the sheet as CSV"), excerpt: "" });
+    return undefined;
+  }
+  const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
+  const grids = (declared?.[1] ? [declared[1]] : SEPARATORS).map((separator) =>
+    splitCells(text, declared?.[0].length ?? 0, separator, place),
+  );
+  const table = findTable(grids, rules);
+  if (table === undefined) {
+    const cause = text.trim() === "" ? "this sheet is empty" : "this sheet has no header";
+    problems.push(errorAt(place(0), `${cause}: one row must name the columns, with "name" or "id" among them`));
+    return undefined;
+  }
+  problems.push(...table.grid.problems);
+  if (table.grid.problems.length > 0) return undefined;
+  const { header, columns } = table;
+  for (const row of table.titles) {
+    const [first] = filled(row);
+    if (first && filled(row).length > Math.max(2, filled(header).length / 2)) {
+      problems.push(warningAt(first.lines[0], "this row is above the header, so it is not read"));
+    }
+  }
+  const rows = table.body.filter((row) => !isRemark(row) && !sameCells(row, header));
+  const usualLength = Math.max(
+    header.length,
+    rows.reduce((least, row) => Math.min(least, row.length), Number.POSITIVE_INFINITY),
+  );
+  const misfits = rows.flatMap((row) => findMisfit(row, table, usualLength) ?? []);
+  problems.push(...misfits);
+  if (misfits.length > 0) return undefined;
+
+  const cleaned = columns.map((column, index) => {
+    const cells = rows.map((row) => row[index]);
+    if (column.name !== "") return cleanColumn(cells, column, table.grid.separator, problems);
+    const stray = cells.find((cell) => cell?.text);
+    if (stray) problems.push(warningAt(stray.lines[0], "this column has no heading, so it is not read"));
+    return [];
+  });
+  return rows.flatMap((row, rowIndex): Mapping[] => {
+    const pairs = header.flatMap((key, index) => {
+      const cell = cleaned[index]?.[rowIndex];
+      return key.text === "" ? [] : [{ key: { text: key.text, lines: key.lines }, cell }];
+    });
+    const [first, second] = pairs.flatMap(({ cell }) => (cell?.text ? [cell] : []));
+    if (first === undefined) return [];
+    const [at] = first.lines;
+    if (second === undefined && pairs.length > 2) {
+      problems.push(
+        warningAt(
+          at,
+          `this row holds only "${first.text}", and is read as a card; start it with "#" if it is a remark`,
+        ),
+      );
+    }
+    const blank = { text: "", lines: row.at(-1)?.lines ?? first.lines };
+    return [{ type: "map", at, pairs: pairs.map(({ key, cell }) => ({ key, value: scalarOf(cell ?? blank) })) }];
+  });
+}
+
+function filled(row: Row): SheetCell[] {
+  return row.filter((cell) => cell.text !== "");
+}
+
+function isRemark(row: Row): boolean {
+  const [first, second] = filled(row);
+  return /^(#|\/\/)\s/.test(first?.text ?? "") || (second === undefined && /^(#|\/\/)/.test(first?.text ?? ""));
+}
+
+/** Sheets that were pasted together repeat their header. */
+function sameCells(row: Row, header: Row): boolean {
+  return header.every((cell, index) => foldHeading(cell.text) === foldHeading(row[index]?.text ?? ""));
+}
+
+/** Rules hold commas and semicolons, so only the header can tell the separator: the reading with most known headings wins. */
+function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefined {
+  let best: Table | undefined;
+  let bestScore = 0;
+  for (const grid of grids) {
+    const rows = grid.rows.filter((row) => filled(row).length > 0);
+    for (const [index, header] of rows.slice(0, MOST_TITLE_ROWS + 1).entries()) {
+      const columns = readHeadings(
+        header.map((cell) => cell.text),
+        rules,
+      );
+      if (!columns.some(({ name }) => name === "id" || name === "name")) continue;
+      const score =
+        columns.filter(({ name }) => BUILT_IN.includes(name)).length + (filled(header).length > 2 ? 0.5 : 0);
+      if (score <= bestScore) continue;
+      [best, bestScore] = [{ grid, titles: rows.slice(0, index), header, columns, body: rows.slice(index + 1) }, score];
+    }
+  }
+  return best;
+}
+
+/** A separator that belongs inside a cell pushes the rest of the row into the wrong columns. */
+function findMisfit(row: Row, { grid, header, columns }: Table, usualLength: number): Problem | undefined {
+  const mark = grid.separator === "\t" ? "a tab" : `"${grid.separator}"`;
+  const advice = `put a cell that holds ${mark} in double quotes`;
+  for (const [index, { name }] of columns.entries()) {
+    const [cell, next] = [row[index], row[index + 1]];
+    if (!["effect", "text", "about"].includes(name) || !cell?.text || cell.quoted || cell.padded) continue;
+    if (next?.padded && !next.quoted && !header[index + 1]?.padded && /\p{L}/u.test(next.text)) {
+      return errorAt(cell.lines[0], `${mark} cuts this ${name} off after "${cell.text}"; ${advice}`);
+    }
+  }
+  const width = header.findLastIndex((cell) => cell.text !== "") + 1;
+  const shifted = row.length > usualLength && row[width - 1]?.text !== "" && columns[width - 1]?.name !== "effect";
+  const extra = filled(row.slice(width))[0] ?? (shifted ? row[width] : undefined);
+  if (extra !== undefined)
+    return errorAt(extra.lines[0], `this row has more cells than the header has columns (${width}); ${advice}`);
+  const [only, second] = filled(row);
+  const other = SEPARATORS.find(
+    (separator) => separator !== grid.separator && (only?.text.split(separator).length ?? 0) > 2,
+  );
+  if (only === undefined || second !== undefined || width < 3) return undefined;
+  if (other !== undefined)
+    return errorAt(only.lines[0], `the header separates its cells with ${mark}, and this row does not`);
+  return only.text.split(grid.separator).length >= width
+    ? errorAt(only.lines[0], "this whole row is in one pair of quotes; remove them")
+    : undefined;
+}

@@ -1,0 +1,142 @@
+// Rows of sheets, whatever their format, become definitions.
+import type { Cell, DefinitionDeclaration, Snippet } from "../declarations.ts";
+import { errorAt, formatPlace, type Place } from "../problems.ts";
+import { byLanguage, type Context, Entry, ruleOf } from "./entry.ts";
+import { BUILT_IN, readHeadings, TRANSLATED } from "./headings.ts";
+import { idFromName } from "./ids.ts";
+import { insideFolder, outsideFolder } from "./paths.ts";
+import { cardSchema } from "./schema.ts";
+import { checkShape } from "./shape.ts";
+import type { Sheet } from "./sheets.ts";
+import { Translations } from "./translations.ts";
+import {
+  child,
+  isEmpty,
+  itemsOf,
+  type Mapping,
+  type Pair,
+  pairsOf,
+  scalarOf,
+  snippetAt,
+  stringOf,
+  type Tree,
+} from "./tree.ts";
+import { COLON_TRAP } from "./yaml-traps.ts";
+
+/**
+ * Each group is one library module's cards, or all of the game's own. A later group overrides an earlier one's card
+ * column by column, but within a group an id may be used only once.
+ */
+export function readDefinitions(groups: readonly (readonly Sheet[])[], context: Context): DefinitionDeclaration[] {
+  const entries = new Map<string, { entry: Entry; sheet: Sheet }>();
+  for (const group of groups) {
+    const places = new Map<string, Place>();
+    for (const sheet of group) {
+      for (const row of sheet.rows) {
+        const tree = standardRow(row, sheet, sheet.kind, context);
+        const id = stringOf(child(tree, "id")) ?? idFromName(firstName(tree, sheet.language));
+        const first = places.get(id);
+        if (id === "") context.problems.push(errorAt(row.at, "this card has no id, and no name to make one from"));
+        else if (first !== undefined) {
+          const other = first.file === row.at.file ? `on line ${first.line}` : `at ${formatPlace(first)}`;
+          context.problems.push(
+            errorAt(row.at, `two cards have the id "${id}": this one on line ${row.at.line}, and the one ${other}`),
+          );
+        } else {
+          places.set(id, row.at);
+          const layers = [...(entries.get(id)?.entry.layers ?? []), { tree, language: sheet.language }];
+          entries.set(id, { entry: new Entry(id, row.at, layers, context), sheet });
+        }
+      }
+    }
+  }
+  return [...entries.values()].map(({ entry, sheet }) => readDefinition(entry, sheet));
+}
+
+function firstName(row: Mapping, language: string): string {
+  const names = child(row, "name");
+  const name = child(names, language) ?? pairsOf(names)[0]?.value;
+  return stringOf(child(name, "one") ?? name) ?? "";
+}
+
+/** The row without its empty cells, under standard headings, with `name` and `name.es` gathered into one map. */
+function standardRow(row: Mapping, sheet: Sheet, kind: Snippet | undefined, { problems }: Context): Mapping {
+  const columns = readHeadings(
+    row.pairs.map(({ key }) => key.text),
+    sheet.headings,
+  );
+  const pairs: Pair[] = [];
+  const translated = new Map<string, { key: Snippet; at: Place; pairs: Pair[] }>();
+  const taken = new Map<string, string>();
+  for (const [index, { key: heading, value }] of row.pairs.entries()) {
+    const { name, language = sheet.language } = columns[index] ?? { name: heading.text };
+    const identity = `${name.toLowerCase()}.${language}`;
+    const other = taken.get(identity);
+    if (other !== undefined)
+      problems.push(errorAt(heading.lines[0], `"${other}" and "${heading.text}" are the same column; keep one`));
+    taken.set(identity, heading.text);
+    if (other !== undefined || isEmpty(value) || name === "") continue;
+    const key = { ...heading, text: name };
+    if (!TRANSLATED.includes(name)) {
+      pairs.push({ key, value });
+      continue;
+    }
+    const group = translated.get(name) ?? { key, at: value.at, pairs: [] };
+    const problem = checkShape({ ...row, pairs: [{ key, value }] }, cardSchema, name);
+    problems.push(...problem);
+    for (const [code, tree] of byLanguage({ tree: value, language }))
+      group.pairs.push({ key: snippetAt(value.at, code), value: tree });
+    translated.set(name, group);
+  }
+  problems.push(...checkShape({ ...row, pairs }, cardSchema, "card"));
+  for (const { key, ...group } of translated.values()) pairs.push({ key, value: { type: "map", ...group } });
+  if (kind !== undefined && !pairs.some(({ key }) => key.text === "kind")) {
+    pairs.push({ key: { ...kind, text: "kind" }, value: scalarOf(kind) });
+  }
+  return { ...row, pairs };
+}
+
+function readDefinition(entry: Entry, sheet: Sheet): DefinitionDeclaration {
+  const others = entry.layers.flatMap(({ tree }) => pairsOf(tree)).filter(({ key }) => !BUILT_IN.includes(key.text));
+  const latest = new Map(others.map((pair) => [pair.key.text.toLowerCase(), pair]));
+  return {
+    id: entry.id,
+    at: entry.at,
+    look: entry.look(),
+    kind: entry.rule("kind"),
+    tags: entry.names("tags"),
+    effect: entry.rule("effect"),
+    text: entry.text("text"),
+    image: readImage(entry),
+    cells: [...latest.values()].map(({ key, value }) => ({
+      heading: key,
+      items: readItems(value, sheet, entry.context),
+    })),
+  };
+}
+
+function readImage(entry: Entry): string | undefined {
+  const written = entry.rule("image");
+  if (written === undefined) return undefined;
+  const path = insideFolder(written.text);
+  if (path === undefined) entry.context.problems.push(errorAt(written.lines[0], outsideFolder(written.text)));
+  return path;
+}
+
+function readItems(cell: Tree, sheet: Sheet, context: Context): Cell["items"] {
+  // A lone scalar may be a note, which is free to run over several lines.
+  if (cell.type === "scalar") return [cell.snippet];
+  return itemsOf(cell).flatMap((item): Cell["items"] => {
+    if (item.type === "scalar") return [ruleOf(item, context) ?? item.snippet];
+    const [first, second] = pairsOf(item);
+    if (item.type === "list" || (first?.key.text.includes(" ") && second === undefined)) {
+      context.problems.push(errorAt(item.at, item.type === "list" ? "a list cannot hold another list" : COLON_TRAP));
+      return [];
+    }
+    const tree = standardRow(item, sheet, undefined, context);
+    // Only the cards that a game lists must have every translation.
+    const lenient = { ...context, translations: new Translations(context.translations.languages) };
+    const layers = [{ tree, language: sheet.language }];
+    return [readDefinition(new Entry(stringOf(child(tree, "id")) ?? "", item.at, layers, lenient), sheet)];
+  });
+}

@@ -1,0 +1,119 @@
+import type { Look, Noun, Snippet, Text } from "../declarations.ts";
+import { errorAt, type Place, type Problem } from "../problems.ts";
+import type { Translations } from "./translations.ts";
+import { child, isEmpty, namesOf, pairsOf, snippetOf, stringOf, type Tree } from "./tree.ts";
+import { JOINED_TRAP } from "./yaml-traps.ts";
+
+/** What one file says about something. */
+export interface Layer {
+  readonly tree: Tree;
+  /** The language of its plain strings. */
+  readonly language: string;
+}
+
+export interface Context {
+  readonly problems: Problem[];
+  readonly translations: Translations;
+}
+
+/**
+ * Something that several files may describe, each later one overriding field by field, and text language by language.
+ * A field of the wrong shape reads as absent: the schema has already reported it.
+ */
+export class Entry {
+  readonly id: string;
+  readonly at: Place;
+  readonly layers: readonly Layer[];
+  readonly context: Context;
+
+  constructor(id: string, at: Place, layers: readonly Layer[], context: Context) {
+    this.id = id;
+    this.at = at;
+    this.layers = layers;
+    this.context = context;
+  }
+
+  /** What each file says in one field, earliest first. */
+  all(key: string): Layer[] {
+    return this.layers.flatMap(({ tree, language }) => {
+      const found = child(tree, key);
+      return found === undefined ? [] : [{ tree: found, language }];
+    });
+  }
+
+  get(key: string): Tree | undefined {
+    return this.all(key).at(-1)?.tree;
+  }
+
+  /** The entry that one of its fields holds. */
+  inside(key: string): Entry {
+    return new Entry(key, this.get(key)?.at ?? this.at, this.all(key), this.context);
+  }
+
+  keys(): string[] {
+    return [...new Set(this.layers.flatMap(({ tree }) => pairsOf(tree).map(({ key }) => key.text)))];
+  }
+
+  string(key: string): string | undefined {
+    return stringOf(this.get(key));
+  }
+
+  flag(key: string): boolean {
+    return this.string(key)?.toLowerCase() === "true";
+  }
+
+  oneOf<Option extends string>(key: string, options: readonly Option[]): Option | undefined {
+    return options.find((option) => option === this.string(key));
+  }
+
+  names(key: string): Snippet[] {
+    return namesOf(this.get(key));
+  }
+
+  rule(key: string): Snippet | undefined {
+    return ruleOf(this.get(key), this.context);
+  }
+
+  text(key: string): Text {
+    return Object.fromEntries(Object.entries(this.noun(key)).map(([language, { one }]) => [language, one]));
+  }
+
+  noun(key: string): Noun {
+    let noun: Noun = {};
+    for (const layer of this.all(key)) noun = isEmpty(layer.tree) ? {} : { ...noun, ...nounOf(layer) };
+    this.context.translations.expect(noun, this.get(key)?.at ?? this.at, `the ${key} of "${this.id}"`);
+    return noun;
+  }
+
+  look(): Look {
+    return {
+      name: this.noun("name"),
+      about: this.text("about"),
+      icon: this.string("icon"),
+      color: this.string("color"),
+    };
+  }
+}
+
+/** A scalar whose line breaks matter. */
+export function ruleOf(tree: Tree | undefined, { problems }: Context): Snippet | undefined {
+  if (tree?.type === "scalar" && tree.joined) problems.push(errorAt(tree.at, JOINED_TRAP));
+  return snippetOf(tree);
+}
+
+/** By language, whether the file names languages or gives just one plain string or set of forms. */
+export function byLanguage({ tree, language }: Layer): [string, Tree][] {
+  if (tree.type !== "map" || child(tree, "one") !== undefined) return [[language, tree]];
+  return tree.pairs.map(({ key, value }) => [key.text, value]);
+}
+
+function nounOf(layer: Layer): Noun {
+  return Object.fromEntries(
+    byLanguage(layer).flatMap(([language, tree]): [string, Noun[string]][] => {
+      const one = stringOf(child(tree, "one") ?? tree);
+      const many = stringOf(child(tree, "many"));
+      const gender = (["m", "f", "n"] as const).find((option) => option === stringOf(child(tree, "gender")));
+      return one === undefined ? [] : [[language, { one, ...(many && { many }), ...(gender && { gender }) }]];
+    }),
+  );
+}

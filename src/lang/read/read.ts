@@ -1,0 +1,67 @@
+import type { Declarations, Sources } from "../declarations.ts";
+import { errorAt, type Problem } from "../problems.ts";
+import { readAbout, readSettings } from "./about.ts";
+import { readDefinitions } from "./definitions.ts";
+import { Entry, type Layer } from "./entry.ts";
+import { readModules, readRuleFile } from "./modules.ts";
+import { LANGUAGE_CODE } from "./schema.ts";
+import { readSections } from "./sections.ts";
+import { readSheets, rowsOf, type Sheet } from "./sheets.ts";
+import { GAME_FILE, own, withExcerpts } from "./source-text.ts";
+import { Translations } from "./translations.ts";
+import { child, namesOf, snippetAt } from "./tree.ts";
+
+export { withExcerpts };
+
+const LIBRARY_LANGUAGE = "en";
+
+/** `declarations` is undefined only where going on would bury the real mistake under its consequences. */
+export function readDeclarations(sources: Sources): { declarations: Declarations | undefined; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const declarations = read(sources, problems);
+  return { declarations, problems: withExcerpts(problems, sources) };
+}
+
+function read(sources: Sources, problems: Problem[]): Declarations | undefined {
+  const text = own(sources.files, GAME_FILE);
+  if (text === undefined) {
+    problems.push(errorAt({ file: GAME_FILE, line: 1, column: 1 }, `the game's folder has no ${GAME_FILE}`));
+    return undefined;
+  }
+  const tree = readRuleFile(GAME_FILE, text, problems);
+  if (tree === undefined) return undefined;
+  const codes = namesOf(child(tree, "languages")).map((code) => code.text);
+  const [language = LIBRARY_LANGUAGE, ...others] = new Set(codes.filter((code) => LANGUAGE_CODE.test(code)));
+  const translations = new Translations([language, ...others]);
+  const modules = readModules(tree, sources, problems);
+  const sheets = readSheets(tree, sources, translations.languages, problems);
+  if (modules === undefined || sheets === undefined) return undefined;
+
+  const context = { problems, translations };
+  const ownLayer = { tree, language };
+  const moduleLayers = modules.map((module) => ({ tree: module, language: LIBRARY_LANGUAGE }));
+  const game = new Entry(GAME_FILE, tree.at, [...moduleLayers, ownLayer], context);
+  const inline = (layer: Layer): Sheet => {
+    const cards = child(layer.tree, "cards");
+    const headings = { columns: new Map<string, string>(), languages: translations.languages };
+    return { rows: cards === undefined ? [] : rowsOf(cards, problems), headings, language: layer.language };
+  };
+  const flow = game.rule("flow");
+  if (flow === undefined && (game.get("flow")?.type ?? "scalar") === "scalar") {
+    problems.push(
+      errorAt(game.get("flow")?.at ?? tree.at, 'the game has no "flow": the steps of a match, from start to end'),
+    );
+  }
+  const declarations = {
+    about: readAbout(new Entry(GAME_FILE, tree.at, [ownLayer], context), game),
+    settings: readSettings(game),
+    ...readSections(game),
+    definitions: readDefinitions(
+      [...moduleLayers.map((layer) => [inline(layer)]), [...sheets, inline(ownLayer)]],
+      context,
+    ),
+    flow: flow ?? snippetAt(tree.at, ""),
+  };
+  problems.push(...translations.warnings());
+  return declarations;
+}

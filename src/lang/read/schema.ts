@@ -1,0 +1,194 @@
+// The shape of game.yaml and of library modules. Editors get it as schema/game.schema.json.
+import * as z from "zod/mini";
+import { tableSchema } from "./table-schema.ts";
+
+export const FORMAT = 1;
+const MOST_PLAYERS = 8;
+export const LANGUAGE_CODE = /^(?!one$)[a-z]{2,3}(-[A-Za-z\d]{2,8})*$/;
+
+/** Every field may be left out or left empty. */
+function field<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniType {
+  return z.optional(z.nullable(schema)).check(z.describe(description));
+}
+
+function section(shape: z.core.$ZodLooseShape): z.ZodMiniType {
+  return z.record(z.string(), z.nullable(z.strictObject(shape)));
+}
+
+function sectionOrNames(shape: z.core.$ZodLooseShape): z.ZodMiniType {
+  return z.union([section(shape), z.array(z.string())]);
+}
+
+/** YAML reads `6` and `true` as a number and a flag, but they are fine as a rule or as a name. */
+const words = z.union([z.string(), z.number(), z.boolean()]).check(z.meta({ id: "words" }));
+const names = z.union([z.string(), z.array(z.string())]).check(z.meta({ id: "names" }));
+const language = z.string().check(z.regex(LANGUAGE_CODE, "expected a language code, such as en, es or pt-BR"));
+const count = z.int().check(z.minimum(1));
+const seats = count.check(z.maximum(MOST_PLAYERS));
+const audience = z.enum(["all", "controller", "none"]);
+
+const textSchema = z.union([words, z.record(language, z.nullable(words))]).check(z.meta({ id: "text" }));
+
+const forms = z.strictObject({
+  one: words.check(z.describe("The singular.")),
+  many: field(words, "The plural, where the language's usual ending is wrong."),
+  gender: field(z.enum(["m", "f", "n"]), "The grammatical gender."),
+});
+
+const nounSchema = z
+  .union([words, z.record(language, z.nullable(z.union([words, forms]))), forms])
+  .check(z.meta({ id: "noun" }));
+
+const look = {
+  name: field(nounSchema, "What players call it: a word, or one for each language, or { one, many, gender }."),
+  about: field(textSchema, "Reminder text."),
+  icon: field(z.string(), "The name of an icon from game-icons.net."),
+  color: field(z.string(), 'A colour. Put one that starts with "#" in quotes.'),
+};
+
+const need = z.union([
+  words,
+  z.strictObject({
+    that: words.check(z.describe("The condition.")),
+    reason: field(textSchema, "What a player is told when it does not hold."),
+  }),
+]);
+const needs = field(z.union([need, z.array(need)]), "What must hold first: a condition, { that, reason }, or a list.");
+
+const kind = {
+  ...look,
+  is: field(z.string(), "The kind that it extends."),
+  acts: field(z.boolean(), 'Whether it can be "you" in a rule, as players always can.'),
+};
+
+const stat = {
+  ...look,
+  of: field(names, "The kinds that have it."),
+  holds: field(z.string(), "A kind, for a stat that points at an entity instead of holding a number."),
+  default: field(words, "Its value where a card gives none: a number, a param, or another stat."),
+  signed: field(z.boolean(), "It may go below 0."),
+  decimal: field(z.boolean(), "It is not rounded down."),
+  kept: field(z.boolean(), "A change to it survives a move to another zone."),
+};
+
+const zone = {
+  ...look,
+  of: field(names, "The kinds that have one. Default: the table."),
+  holds: field(names, "The kinds that it can hold. Default: any."),
+  seen: field(audience, "Who sees each card, in order. Default: all."),
+  contents: field(audience, "Who knows what it holds, though not in what order. Default: as seen."),
+  pile: field(z.boolean(), "Cards leave from known positions, as from a deck."),
+  active: field(z.boolean(), "Standing rules work here."),
+  keeps: field(z.boolean(), "An entity keeps its changes when it enters."),
+  stream: field(z.string(), "The random stream that shuffles it."),
+  exit: field(z.string(), "The owner's zone that its entities go to when they lose their place."),
+  limit: field(words, "The most that it holds."),
+  full: field(words, "The steps to take when something does not fit."),
+  empty: field(words, "The steps to take when something is pulled from it while it is empty."),
+};
+
+const verb = {
+  text: field(textSchema, "Its wording on a card, with {slots}. A part in [ ] is left out when its slot is usual."),
+  when: field(textSchema, 'Its wording in a trigger, as in "{actor} draws a card".'),
+  log: field(textSchema, "Its line in the log."),
+  show: field(z.enum(["silent", "animated", "popup"]), "How the table shows it. Default: animated."),
+  icon: look.icon,
+  usual: field(z.record(z.string(), words), "By slot: the argument that card text leaves unsaid."),
+  needs,
+  does: field(words, "Its steps."),
+  triggers: field(z.enum(["now", "later"]), 'Whether its "after" triggers go ahead of those waiting. Default: later.'),
+};
+
+const value = z.strictObject({
+  is: field(words, "The expression."),
+  text: field(textSchema, "Its wording on a card, with {slots}."),
+});
+
+const action = {
+  ...look,
+  with: field(words, 'What the player picks, one a line, such as "card in hand".'),
+  plays: field(z.string(), "The pick whose own targets, costs and needs apply."),
+  needs,
+  cost: field(words, "A verb that must be possible, and is done first."),
+  does: field(words, "Its steps."),
+  key: field(words, "A keyboard shortcut: one character."),
+};
+
+const keyword = {
+  ...look,
+  of: field(names, "The kinds that can have it. Default: any."),
+  rules: field(words, "The triggers and modifiers that it stands for."),
+};
+
+const measure = z.strictObject({
+  is: field(words, "The expression."),
+  per: field(z.enum(["turn"]), "Divides it by the number of turns."),
+  range: field(z.tuple([z.number(), z.number()]), "The lowest and the highest average that you aim for."),
+});
+
+const sheet = z.strictObject({
+  file: z.string().check(z.describe("A .csv, .tsv or .yaml file in the game's folder.")),
+  kind: field(z.string(), "The kind of its rows. Default: card."),
+  columns: field(z.record(z.string(), z.string()), "By the sheet's own heading: the column that it means."),
+});
+
+export const cardSchema = z.looseObject({
+  id: field(words, "Its name in rules. Default: made from its name."),
+  ...look,
+  kind: field(z.string(), "Its kind. Default: card."),
+  tags: field(z.union([words, z.array(words)]), "Its tags."),
+  effect: field(words, "Its rules."),
+  text: field(textSchema, "Your own card text, in place of the generated one."),
+  image: field(z.string(), "A picture in the game's folder."),
+});
+
+const caps = z.strictObject({
+  resolutions: field(count, "The most resolutions in one action. Default: 10000."),
+  turnActions: field(count, "The most actions in one turn. Default: 1000."),
+  matchActions: field(count, "The most actions in one match. Default: 100000."),
+});
+
+export const gameSchema = z.strictObject({
+  format: z.literal(FORMAT).check(z.describe("The version of the file format.")),
+  id: field(z.string(), "The game's name in saves and addresses. Default: made from its name."),
+  name: field(textSchema, "The game's title."),
+  tagline: field(textSchema, "One line under the title."),
+  help: field(textSchema, "Short rules, in plain text."),
+  credits: field(textSchema, "Who made it."),
+  languages: field(z.union([language, z.array(language)]), "The first is that of plain strings. Default: [en]."),
+  players: field(z.union([seats, z.tuple([seats, seats])]), "A number, or [fewest, most]. Default: 1."),
+  uses: field(names, "Library modules."),
+  sheets: field(z.union([z.string(), z.array(z.union([z.string(), sheet]))]), "Card sheets. Default: cards.csv."),
+  cards: field(
+    z.union([z.array(cardSchema), z.record(z.string(), z.nullable(cardSchema))]),
+    "Cards, as in a YAML sheet.",
+  ),
+  params: field(z.record(z.string(), z.number()), "Numbers that rules read, and that a match or a simulation may set."),
+  resolution: field(z.enum(["queue", "stack"]), "How waiting triggers resolve. Default: queue."),
+  order: field(z.enum(["age", "slot"]), "The order of simultaneous triggers. Default: age."),
+  decks: field(z.enum(["public", "secret"]), "Whether seats know which cards the others brought. Default: public."),
+  caps: field(caps, "Where a rule that never ends is stopped."),
+  streams: field(names, "Named random streams."),
+  scopes: field(sectionOrNames(look), "Spans of time, such as a turn."),
+  tags: field(sectionOrNames(look), "How tags are shown."),
+  kinds: field(sectionOrNames(kind), "The kinds of entity."),
+  stats: field(section(stat), "The numbers that entities carry."),
+  zones: field(section(zone), "The places where entities are."),
+  keywords: field(section(keyword), "Names that stand for rules."),
+  verbs: field(section(verb), 'By pattern, such as "give {amount} to {target as player}".'),
+  values: field(z.record(z.string(), z.nullable(z.union([words, value]))), "Named expressions."),
+  actions: field(section(action), "What a seat may be offered."),
+  weights: field(
+    z.record(z.string(), z.nullable(z.record(z.string(), z.number().check(z.minimum(0))))),
+    "Tables that give each of some cards a weight.",
+  ),
+  rules: field(words, "The game's own triggers and modifiers."),
+  checks: field(words, "Steps that run between resolutions."),
+  flow: field(words, "The steps of a whole match."),
+  score: field(words, 'How good a position is for "you". Bots read it.'),
+  horizon: field(z.string(), "The scope at whose end bots stop looking."),
+  measures: field(z.record(z.string(), z.union([words, measure])), "Figures that a simulation reports."),
+  prompts: field(z.record(z.string(), textSchema), "By the name that a choice binds: the question to ask."),
+  phrases: field(z.record(language, z.record(z.string(), z.string())), "By language: your own phrases for card text."),
+  table: field(tableSchema, "The layout of the table."),
+});
