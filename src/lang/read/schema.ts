@@ -20,14 +20,14 @@ function sectionOrNames(shape: z.core.$ZodLooseShape): z.ZodMiniType {
 }
 
 /** YAML reads `6` and `true` as a number and a flag, but they are fine as a rule or as a name. */
-const words = z.union([z.string(), z.number(), z.boolean()]).check(z.meta({ id: "words" }));
-const names = z.union([z.string(), z.array(z.string())]).check(z.meta({ id: "names" }));
+const words = z.union([z.string(), z.number(), z.boolean()]).register(z.globalRegistry, { id: "words" });
+const names = z.union([z.string(), z.array(z.string())]).register(z.globalRegistry, { id: "names" });
 const language = z.string().check(z.regex(LANGUAGE_CODE, "expected a language code, such as en, es or pt-BR"));
 const count = z.int().check(z.minimum(1));
 const seats = count.check(z.maximum(MOST_PLAYERS));
 const audience = z.enum(["all", "controller", "none"]);
 
-const textSchema = z.union([words, z.record(language, z.nullable(words))]).check(z.meta({ id: "text" }));
+const textSchema = z.union([words, z.record(language, z.nullable(words))]).register(z.globalRegistry, { id: "text" });
 
 const forms = z.strictObject({
   one: words.check(z.describe("The singular.")),
@@ -37,7 +37,7 @@ const forms = z.strictObject({
 
 const nounSchema = z
   .union([words, z.record(language, z.nullable(z.union([words, forms]))), forms])
-  .check(z.meta({ id: "noun" }));
+  .register(z.globalRegistry, { id: "noun" });
 
 const look = {
   name: field(nounSchema, "What players call it: a word, or one for each language, or { one, many, gender }."),
