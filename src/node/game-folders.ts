@@ -1,10 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { nearest } from "../lang/problems.ts";
+import { GAME_FILE } from "../lang/read/source-text.ts";
 import { fileError } from "./file-errors.ts";
 import { packagePath } from "./package-root.ts";
-
-export const GAME_FILE = "game.yaml";
 
 export interface BundledGame {
   readonly id: string;

@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import type { Sources } from "../lang/declarations.ts";
 import { collectSources } from "../lang/read/collect.ts";
 import { findGameFolder } from "./game-folders.ts";
@@ -9,7 +11,8 @@ export async function loadSources(gameIdOrFolder: string): Promise<Sources> {
   const folder = findGameFolder(gameIdOrFolder);
   const library = packagePath("library");
   return collectSources({
-    file: async (path) => readInside(folder, path),
-    module: async (name) => readInside(library, `${name}.yaml`),
+    file: (path) => readInside(folder, path),
+    module: (name) => readInside(library, `${name}.yaml`),
+    moduleNames: () => readdirSync(library).map((file) => basename(file, ".yaml")),
   });
 }

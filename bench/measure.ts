@@ -1,0 +1,44 @@
+// How every contender is timed. Each runs in a process of its own, as `node CONTENDER.js SECONDS`, and prints JSON.
+
+export interface Totals {
+  runs: number;
+  wins: number;
+  decisions: number;
+}
+
+export interface Measurement extends Readonly<Totals> {
+  readonly seconds: number;
+}
+
+/** Plays some runs and adds them to the totals. */
+export type Batch = (totals: Totals) => void;
+
+/** Long enough for the slowest contender to be optimised. */
+const WARM_UP_SECONDS = 1.5;
+
+/** The whole process's, so that collecting garbage on another thread counts, and waiting for a core does not. */
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function measure(playBatch: Batch, budget: number): Measurement {
+  const totals: Totals = { runs: 0, wins: 0, decisions: 0 };
+  const start = cpuSeconds();
+  let seconds = 0;
+  while (seconds < budget) {
+    playBatch(totals);
+    seconds = cpuSeconds() - start;
+  }
+  return { ...totals, seconds };
+}
+
+export function compete(playBatch: Batch): void {
+  const budget = Number(process.argv[2]);
+  if (!(budget > 0 && Number.isFinite(budget))) {
+    console.error("usage: node CONTENDER.js SECONDS");
+    process.exit(2);
+  }
+  measure(playBatch, Math.min(budget, WARM_UP_SECONDS));
+  console.log(JSON.stringify(measure(playBatch, budget)));
+}

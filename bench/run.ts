@@ -1,0 +1,100 @@
+// `npm run bench [-- SECONDS]`. docs/speed.md explains the method. It exits with 1 if a target is missed.
+import { execFileSync } from "node:child_process";
+import { availableParallelism, cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { formatTable } from "../src/cli/output.ts";
+import { formatNumber } from "../src/lab/format.ts";
+import { packagePath } from "../src/node/package-root.ts";
+import type { Measurement } from "./measure.ts";
+
+const SECONDS = Number(process.argv[2] ?? 3);
+const ROUNDS = 3;
+const LEAST_RATIO = 60;
+const MOST_GROWTH = 0.2;
+const MOST_MEGABYTES = 300;
+
+function node(...args: string[]): string {
+  return execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+function speed({ decisions, seconds }: Measurement): number {
+  return decisions / seconds;
+}
+
+function measure(contender: string): Measurement {
+  return JSON.parse(node(fileURLToPath(new URL(`${contender}.js`, import.meta.url)), String(SECONDS)));
+}
+
+function median(measurements: readonly Measurement[]): Measurement {
+  const middle = measurements.toSorted((a, b) => speed(a) - speed(b))[measurements.length >> 1];
+  if (middle === undefined) throw new Error("nothing was measured");
+  return middle;
+}
+
+function verdict(target: string, met: boolean): void {
+  console.log(`Target: ${target}. ${met ? "Met" : "MISSED"}.\n`);
+  if (!met) process.exitCode = 1;
+}
+
+function compareSpeed(): void {
+  console.log(`Skirmish under random play on one core: the median of ${ROUNDS} rounds of ${SECONDS} CPU seconds`);
+  // The contenders take turns, so that a busy spell on the machine does not fall on one alone.
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    rival: measure("boardgame-io"),
+    ours: measure("cardwright"),
+    limit: measure("hard-coded"),
+  }));
+  const rival = median(rounds.map((round) => round.rival));
+  const ours = median(rounds.map((round) => round.ours));
+  const limit = median(rounds.map((round) => round.limit));
+  const rows = Object.entries({ "boardgame.io": rival, Cardwright: ours, "hard-coded": limit }).map(
+    ([name, result]) => [
+      name,
+      formatNumber(speed(result)),
+      formatNumber(speed(result) / speed(rival), 1),
+      (speed(result) / speed(limit)).toFixed(3),
+      `${((100 * result.wins) / result.runs).toFixed(2)}%`,
+      (result.decisions / result.runs).toFixed(1),
+    ],
+  );
+  console.log(formatTable([["", "Decisions/s", "x boardgame.io", "x hard-coded", "Wins", "Decisions/run"], ...rows]));
+  verdict(`at least ${LEAST_RATIO} times boardgame.io`, speed(ours) / speed(rival) >= LEAST_RATIO);
+}
+
+function peakMegabytes(runs: number, workers: number): number {
+  const reporter = new URL("report-memory.js", import.meta.url).href;
+  const sim = ["sim", packagePath("games", "skirmish"), "--runs", String(runs), "--workers", String(workers)];
+  const kilobytes = node("--import", reporter, packagePath("dist", "cli.js"), ...sim)
+    .split("\n")
+    .at(-1);
+  return (Number(kilobytes) * 1024) / 1e6;
+}
+
+function compareMemory(): void {
+  console.log("Peak memory of cardwright sim");
+  const results = [...new Set([1, availableParallelism()])].map((workers) => {
+    const [few, many] = [peakMegabytes(10_000, workers), peakMegabytes(1_000_000, workers)];
+    return { workers, few, many, growth: many / few - 1 };
+  });
+  const rows = results.map(({ workers, few, many, growth }) => [
+    String(workers),
+    `${few.toFixed(0)} MB`,
+    `${many.toFixed(0)} MB`,
+    `${(100 * growth).toFixed(0)}%`,
+  ]);
+  console.log(formatTable([["Workers", "10,000 runs", "1,000,000 runs", "Growth"], ...rows]));
+  verdict(
+    `within ${100 * MOST_GROWTH}% and under ${MOST_MEGABYTES} MB`,
+    results.every(({ many, growth }) => growth <= MOST_GROWTH && many < MOST_MEGABYTES),
+  );
+}
+
+if (!(SECONDS > 0 && Number.isFinite(SECONDS))) {
+  console.error("usage: npm run bench [-- SECONDS]");
+  process.exit(2);
+}
+console.log(
+  `Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}, ${availableParallelism()} cores\n`,
+);
+compareSpeed();
+compareMemory();

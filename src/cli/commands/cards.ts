@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { OptionError } from "../../engine/index.ts";
+import type { Definition, Rules } from "../../lang/rules/rules.ts";
+import { createWording } from "../../lang/wording/wording.ts";
+import { openGame } from "../load.ts";
+import { examples, GAME_HELP } from "../options.ts";
+import { formatTable, type OutputOptions, printResult } from "../output.ts";
+
+interface CardsOptions extends OutputOptions {
+  readonly lang?: string;
+  readonly all?: boolean;
+}
+
+/** The kind of a sheet's rows, unless they say otherwise. */
+const DEFAULT_KIND = "card";
+
+/** A game that has no cards as such, only tiles say, lists all that it has. */
+function listedDefinitions({ definitions, kinds }: Rules, all: boolean): readonly Definition[] {
+  const listed = definitions.filter((definition) => definition.listed);
+  const cardKinds = new Set(kinds.filter(({ lineage }) => lineage.includes(DEFAULT_KIND)).map(({ id }) => id));
+  const cards = listed.filter(({ kind }) => cardKinds.has(kind));
+  return all || cards.length === 0 ? listed : cards;
+}
+
+async function listCards(gameIdOrFolder: string, options: CardsOptions): Promise<void> {
+  const { rules } = await openGame(gameIdOrFolder);
+  const { languages } = rules.about;
+  const language = options.lang ?? languages[0];
+  if (!languages.includes(language)) {
+    throw new OptionError(`the game has no language "${language}" (it has ${languages.join(", ")})`);
+  }
+  const wording = createWording(rules, language);
+  const cards = listedDefinitions(rules, options.all ?? false).map(({ id, kind }) => ({
+    id,
+    name: wording.name("definition", id),
+    kind,
+    text: wording.plainCard(id),
+  }));
+  printResult(options, cards, formatTable(cards.map(({ id, name, text }) => [id, name, text.replaceAll("\n", " ")])));
+}
+
+export function addCards(program: Command): void {
+  program
+    .command("cards")
+    .description("list a game's cards with their generated text")
+    .argument("<game>", GAME_HELP)
+    .option("--lang <code>", "one of the game's languages (default: its first)")
+    .option("--all", "also list the rows that are not cards")
+    .addHelpText("after", examples("cards my-game --lang es"))
+    .action(listCards);
+}

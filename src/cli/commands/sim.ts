@@ -1,0 +1,73 @@
+import { writeFileSync } from "node:fs";
+import type { Command } from "commander";
+import { describeFault } from "../../lab/faults.ts";
+import { formatCount, formatNumber } from "../../lab/format.ts";
+import { simulateOnThreads } from "../../lab/node/pool.ts";
+import type { FaultReport, SimulationReport } from "../../lab/report.ts";
+import { Runner } from "../../lab/runner.ts";
+import { packagePath } from "../../node/index.ts";
+import { attempt, HAS_PROBLEMS } from "../failure.ts";
+import { openGame, titleOf } from "../load.ts";
+import { examples, GAME_HELP } from "../options.ts";
+import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
+import { withProgress } from "../progress.ts";
+import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+
+interface SimOptions extends SimulationOptions, OutputOptions {
+  readonly save?: string;
+}
+
+function percent(rate: number): string {
+  return `${(rate * 100).toFixed(2)}%`;
+}
+
+function formatReport(title: string, report: SimulationReport): string {
+  const { runs, seed, seats, draws, meanTurns, meanDecisions, decisions, seconds, failedRuns, loopedRuns } = report;
+  const ifAny = (label: string, count: number): string[][] =>
+    count === 0 ? [] : [[label, `${formatNumber(count)} (${percent(count / runs)})`]];
+  const rows = [
+    ...seats.map(({ bot, winRate, interval: [low, high] }, seat) => [
+      `Seat ${seat + 1} (${bot})`,
+      `wins ${percent(winRate)}, 95% interval ${percent(low)} to ${percent(high)}`,
+    ]),
+    ...ifAny("Draws", draws),
+    ...ifAny("Failed runs", failedRuns),
+    ...ifAny("Runs with a loop", loopedRuns),
+    ["A run", `${meanTurns.toFixed(2)} turns, ${meanDecisions.toFixed(2)} decisions`],
+    ["Played", `${formatCount(decisions, "decision")} in ${seconds.toFixed(2)} s`],
+    ["Digest", report.digest],
+  ];
+  return `${title}: ${formatCount(runs, "run")} with the seed "${seed}"\n${formatTable(rows)}`;
+}
+
+function formatFault(fault: FaultReport): string {
+  const what = fault.type === "loop" ? "was cut short in" : "ended";
+  return `${describeFault(fault)}\n  This ${what} ${formatCount(fault.runs, "run")}, the first with the seed "${fault.seed}".`;
+}
+
+async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<void> {
+  const game = await openGame(gameIdOrFolder);
+  const runner = new Runner(game, setupFrom(options));
+  const { runs, workers, save: saveFile } = options;
+  if (saveFile !== undefined) {
+    const save = runner.save(0);
+    attempt(`write ${saveFile}`, () => writeFileSync(saveFile, save));
+  }
+  const workerFile = packagePath("dist", "sim-worker.js");
+  const report = await withProgress(runs, (onProgress) =>
+    simulateOnThreads(runner, { runs, workers, workerFile, onProgress }),
+  );
+  const ok = report.faults.length === 0;
+  if (!ok) process.exitCode = HAS_PROBLEMS;
+  printResult(options, { ok, game: game.id, ...report }, formatReport(titleOf(game.rules.about), report));
+  for (const fault of report.faults) tell(formatFault(fault));
+}
+
+export function addSim(program: Command): void {
+  withSimulationOptions(program.command("sim"))
+    .description("have bots play many matches, and report who wins")
+    .argument("<game>", GAME_HELP)
+    .option("--save <file>", "write the save of the first run")
+    .addHelpText("after", examples("sim my-game --runs 1000 --bot greedy --set handSize=4"))
+    .action(simulate);
+}

@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import { runChecks } from "../../lab/checks/checks.ts";
+import type { TestResult } from "../../lab/result.types.ts";
+import { runScenarioFile } from "../../lab/scenarios/run.ts";
+import { GameError } from "../../lang/problems.ts";
+import { loadScenarioFiles } from "../../node/index.ts";
+import { HAS_PROBLEMS } from "../failure.ts";
+import { openGame } from "../load.ts";
+import { examples, GAME_HELP } from "../options.ts";
+import { type OutputOptions, print, printResult, tell } from "../output.ts";
+
+function formatResult({ type, name, passed, detail }: TestResult): string {
+  const heading = `${passed ? "ok  " : "FAIL"}  ${type === "check" ? "Check: " : ""}${name}`;
+  return detail === "" ? heading : `${heading}\n${detail.replace(/^/gm, "        ")}`;
+}
+
+async function* runTests(gameIdOrFolder: string): AsyncGenerator<TestResult> {
+  try {
+    const game = await openGame(gameIdOrFolder);
+    const files = loadScenarioFiles(gameIdOrFolder);
+    for (const [file, text] of Object.entries(files)) yield* runScenarioFile(game, file, text);
+    yield* runChecks(game);
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    // It counts, so that a script that reads only `failed` does not take a broken game for a sound one.
+    tell(error.message);
+    yield { type: "check", name: "the game loads", passed: false, detail: "" };
+  }
+}
+
+async function test(gameIdOrFolder: string, options: OutputOptions): Promise<void> {
+  const results: TestResult[] = [];
+  for await (const result of runTests(gameIdOrFolder)) {
+    results.push(result);
+    if (!options.json) print(formatResult(result));
+  }
+  const passed = results.filter((result) => result.passed).length;
+  const failed = results.length - passed;
+  if (failed > 0) process.exitCode = HAS_PROBLEMS;
+  printResult(options, { ok: failed === 0, passed, failed, results }, `\n${passed} passed, ${failed} failed`);
+}
+
+export function addTest(program: Command): void {
+  program
+    .command("test")
+    .description("run a game's scenarios and the five checks")
+    .argument("<game>", GAME_HELP)
+    .addHelpText("after", examples("test my-game"))
+    .action(test);
+}

@@ -1,0 +1,18 @@
+import type { CompiledGame } from "../engine/api.types.ts";
+import { compileGame } from "../engine/index.ts";
+import type { About } from "../lang/declarations.ts";
+import { formatProblem } from "../lang/problems.ts";
+import { loadSources } from "../node/index.ts";
+import { tell } from "./output.ts";
+
+/** Compiles a game and tells its warnings. Throws `GameError` if it has mistakes. */
+export async function openGame(gameIdOrFolder: string): Promise<CompiledGame> {
+  const game = compileGame(await loadSources(gameIdOrFolder));
+  for (const warning of game.warnings) tell(formatProblem(warning));
+  return game;
+}
+
+/** A game's name in its first language. */
+export function titleOf({ id, name, languages }: About): string {
+  return name[languages[0]] ?? id;
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { packagePath } from "../node/index.ts";
+import { addCards } from "./commands/cards.ts";
+import { addCheck } from "./commands/check.ts";
+import { addGames } from "./commands/games.ts";
+import { addNew } from "./commands/new.ts";
+import { addPlay } from "./commands/play.ts";
+import { addReplay } from "./commands/replay.ts";
+import { addSim } from "./commands/sim.ts";
+import { addTest } from "./commands/test.ts";
+import { examples } from "./options.ts";
+
+interface Manifest {
+  readonly version: string;
+  readonly description: string;
+}
+
+export function createProgram(): Command {
+  const { version, description }: Manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const program = new Command("cardwright")
+    .description(description)
+    .version(version)
+    .addHelpText("after", examples("new my-game", "play my-game"))
+    .showHelpAfterError("(add --help to see the usage and an example)")
+    .exitOverride();
+  for (const add of [addGames, addNew, addPlay, addCheck, addCards, addTest, addSim, addReplay]) add(program);
+  for (const command of program.commands) command.option("--json", "print one JSON value");
+  return program;
+}

@@ -1,0 +1,34 @@
+import { Piscina } from "piscina";
+import { type Batch, type Lane, type Played, playBatch, playRuns } from "../batches.ts";
+import { reportOn, type SimulationReport } from "../report.ts";
+import type { Runner } from "../runner.ts";
+import type { Job } from "./sim-worker.ts";
+
+export interface Workload {
+  readonly runs: number;
+  readonly workers: number;
+  /** The path of the built sim-worker.ts. */
+  readonly workerFile: string;
+  readonly onProgress?: (done: number) => void;
+}
+
+/** Plays on worker threads, or with one worker on this thread, which saves a start-up and a compilation. */
+export async function simulateOnThreads(runner: Runner, workload: Workload): Promise<SimulationReport> {
+  const { runs, workerFile, onProgress } = workload;
+  const threads = Math.min(workload.workers, runs);
+  if (threads === 1) return reportOn(runner, await playRuns(runs, [(batch) => playBatch(runner, batch)], onProgress));
+
+  const job: Job = { sources: runner.game.sources, setup: runner.setup };
+  const pool = new Piscina<Batch, Played>({
+    filename: workerFile,
+    workerData: job,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  try {
+    const lanes = new Array<Lane>(threads).fill((batch) => pool.run(batch));
+    return reportOn(runner, await playRuns(runs, lanes, onProgress));
+  } finally {
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,10 @@
+/** The verdict on one scenario or one check. */
+export interface TestResult {
+  readonly type: "scenario" | "check";
+  readonly name: string;
+  readonly passed: boolean;
+  /** What was measured, or where and why it failed. It may have several lines, or none. */
+  readonly detail: string;
+}
+
+export type Verdict = Pick<TestResult, "passed" | "detail">;

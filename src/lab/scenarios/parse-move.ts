@@ -1,0 +1,47 @@
+// Reads moves such as `cast spark on wolf 2`. Names are checked here, so that a misspelt one cannot pass as "refused".
+import { unknownName } from "../../lang/problems.ts";
+import type { Rules } from "../../lang/rules/rules.ts";
+import type { Move, NamedPick } from "./scenario.types.ts";
+
+/** Is told what is wrong with the text. */
+type Complain = (message: string) => void;
+
+function parsePick(text: string, rules: Rules, complain: Complain): NamedPick {
+  if (text === "nothing") return { is: "nothing" };
+  if (/^-?\d+(\.\d+)?$/.test(text)) return { is: "number", value: Number(text) };
+  const [, id = text, ordinal = "1"] = /^(\S+)\s+([1-9]\d*)$/.exec(text) ?? [];
+  if (id === "player") return { is: "player", seat: Number(ordinal) - 1 };
+  const known = rules.definitions.map((definition) => definition.id);
+  if (!known.includes(id)) complain(unknownName("card", id, known));
+  return { is: "definition", id, nth: Number(ordinal) };
+}
+
+/** An action's id, then its picks, with commas or "on" between them. */
+export function parseAction(text: string, rules: Rules, complain: Complain): Move {
+  const [action = "", ...rest] = text.split(/\s+/);
+  const known = rules.actions.map(({ id }) => id);
+  if (!known.includes(action)) complain(unknownName("action", action, known));
+  const picks = ` ${rest.join(" ")}`.split(/,| on /).map((pick) => pick.trim());
+  return {
+    type: "do",
+    action,
+    picks: picks.filter((pick) => pick !== "").map((pick) => parsePick(pick, rules, complain)),
+  };
+}
+
+/** A pick, `done`, `yes`, `no`, or `branch N`. */
+export function parseAnswer(text: string, rules: Rules, complain: Complain): Move {
+  const isCard = rules.definitions.some(({ id }) => id === text);
+  if (!isCard && (text === "done" || text === "no")) return { type: "done" };
+  if (!isCard && text === "yes") return { type: "branch", index: 0 };
+  const branch = /^branch\s+([1-9]\d*)$/.exec(text)?.[1];
+  return branch === undefined
+    ? { type: "pick", pick: parsePick(text, rules, complain) }
+    : { type: "branch", index: Number(branch) - 1 };
+}
+
+/** What is refused may be an action, or after the word `choose`, an answer. */
+export function parseRefused(text: string, rules: Rules, complain: Complain): Move {
+  const answer = /^choose\s+(.+)$/.exec(text)?.[1];
+  return answer === undefined ? parseAction(text, rules, complain) : parseAnswer(answer, rules, complain);
+}
