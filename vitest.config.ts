@@ -18,7 +18,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "install", include: [`${SLOW}/*.test.ts`], hookTimeout: 480_000, sequence: { groupOrder: 1 } },
+        test: { name: "install", include: [`${SLOW}/*.test.ts`], sequence: { groupOrder: 1 } },
       },
     ],
   },

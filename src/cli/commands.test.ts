@@ -1,0 +1,131 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { temporaryFolder } from "../node/folders.testing.ts";
+import { packagePath } from "../node/package-root.ts";
+import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "./cli.testing.ts";
+
+const COMMANDS = ["games", "new", "play", "check", "cards", "test", "sim", "replay"];
+
+it.each(COMMANDS)("%s --help has an example", (command) => {
+  const { status, stdout } = cardwright([command, "--help"]);
+  expect(status).toBe(0);
+  expect(stdout).toContain(`Example:\n  cardwright ${command}`);
+});
+
+it("games lists the bundled games", () => {
+  const skirmish = { id: "skirmish", name: "Skirmish", players: { min: 1, max: 1 } };
+  expect(cardwrightJson(["games"]).json).toContainEqual(expect.objectContaining(skirmish));
+});
+
+describe("new", () => {
+  it("makes a copy with its own id and name, no problems, and a schema for editors", () => {
+    const folder = join(temporaryFolder(), "games", "Dragón duel");
+    expect(cardwrightJson(["new", folder]).json).toMatchObject({ id: "dragon-duel", name: "Dragón duel" });
+    expect(cardwrightJson(["check", folder]).json).toEqual({ ok: true, problems: [] });
+    const text = readFileSync(join(folder, "game.yaml"), "utf8");
+    expect(text).toContain("id: dragon-duel\nname: { en: Dragón duel, es: Dragón duel }\n");
+    const [, schema] = /^# yaml-language-server: \$schema=(.*)/.exec(text);
+    expect(existsSync(join(folder, schema))).toBe(true);
+    expect(readdirSync(join(folder, "tests"))).toContain("cards.yaml");
+  });
+
+  it("copies any game's folder, even into that folder", () => {
+    const source = copyOfSkirmish({ "cards.csv": (text) => text.replace("Heavy blow", "Hammer") });
+    expect(cardwright(["new", join(source, "variant"), "--from", source]).status).toBe(0);
+    expect(cardwright(["cards", join(source, "variant")]).stdout).toContain("Hammer");
+  });
+
+  it("leaves a folder that is not empty alone", () => {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, "notes.txt"), "mine");
+    expect(cardwright(["new", folder])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("not an empty folder"),
+    });
+    expect(readdirSync(folder)).toEqual(["notes.txt"]);
+  });
+});
+
+it("a row added to cards.csv is a working card, in both languages and in sim", () => {
+  const folder = copyOfSkirmish({ "cards.csv": (text) => `${text}comet,Comet,Cometa,0,10,,deal 60 to enemy\n` });
+  const cardIn = (language: string) => cardwrightJson(["cards", folder, "--lang", language]).json.at(-1);
+  expect(cardIn("en")).toMatchObject({ id: "comet", name: "Comet", text: "Deal 60 damage." });
+  expect(cardIn("es")).toMatchObject({ id: "comet", name: "Cometa", text: "Inflige 60 de daño." });
+  expect(cardwrightJson(["sim", folder, "--runs", "500"]).json.seats[0].winRate).toBeGreaterThan(0.95);
+});
+
+it("cards lists other rows only when asked", () => {
+  const ids = (...flags: string[]) => cardwrightJson(["cards", "skirmish", ...flags]).json.map(({ id }) => id);
+  expect(ids()).toEqual(["strike", "defend", "think", "heavy", "twin", "wall", "guard", "insight", "surge"]);
+  expect(ids("--all")).toContain("blob");
+});
+
+describe("sim", () => {
+  it("gives the same results on 1 and 2 workers", () => {
+    const sim = ["sim", "skirmish", "--runs", "5000", "--seed", "workers", "--set", "maxHp=120", "--set", "heal=0"];
+    const { status, stderr, json } = cardwrightJson([...sim, "--workers", "1"]);
+    const { seconds, ...results } = json;
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(cardwrightJson([...sim, "--workers", "2"]).json).toEqual({ ...results, seconds: expect.any(Number) });
+
+    expect(results).toMatchObject({ runs: 5000, draws: 0, digest: expect.stringMatching(/^[0-9a-f]{32}$/) });
+    const [{ wins, winRate, interval }] = results.seats;
+    expect(winRate).toBe(wins / 5000);
+    expect(winRate).toBeCloseTo(0.31, 1);
+    expect(interval).toEqual([expect.closeTo(winRate - 0.0128, 2), expect.closeTo(winRate + 0.0128, 2)]);
+  });
+
+  it("saves its first run, which replay verifies", () => {
+    const file = join(temporaryFolder(), "first.json");
+    const { decisions } = cardwrightJson(["sim", "skirmish", "--runs", "1", "--bot", "greedy", "--save", file]).json;
+    const { status, json } = cardwrightJson(["replay", file]);
+    expect([status, json.ok, json.actions]).toEqual([0, true, decisions]);
+    expect(readFileSync(file, "utf8")).toContain(json.hash);
+  });
+
+  it("says why it cannot save", () => {
+    const { status, stderr } = cardwright(["sim", "skirmish", "--save", "nowhere/a.json"], temporaryFolder());
+    expect([status, stderr]).toEqual([1, "error: cannot write nowhere/a.json: no such file or folder\n"]);
+  });
+});
+
+it("test counts the scenario that an edit breaks, and runs the five checks", () => {
+  const folder = copyOfSkirmish({ "cards.csv": (text) => text.replace("gain 13 block", "gain 12 block") });
+  const { status, json } = cardwrightJson(["test", folder]);
+  expect([status, json.failed, json.passed]).toEqual([1, 1, json.results.length - 1]);
+  expect(json.results.find(({ passed }) => !passed).detail).toMatch(
+    /^tests\/cards\.yaml:\d+:\d+: .* is 12 and .* is 13$/,
+  );
+  expect(json.results.filter(({ type }) => type === "check")).toHaveLength(5);
+});
+
+describe("play", () => {
+  const listed = async (url: string) => (await (await fetch(`${url}games/index.json`)).json()).map(({ id }) => id);
+
+  it("serves the table and the bundled games on loopback, and says when its port is taken", async () => {
+    const url = await startTable(["--port", "0"]);
+    expect(await (await fetch(url)).text()).toMatch(/<script/);
+    expect(await listed(url)).toContain("skirmish");
+    const { hostname, port } = new URL(url);
+    expect(hostname).toBe("127.0.0.1");
+    const second = cardwright(["play", "--no-open", "--port", port]);
+    expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`port ${port}: it is in use`) });
+  });
+
+  it("serves a folder's game alone", async () => {
+    const folder = copyOfSkirmish({ "game.yaml": (text) => text.replace("id: skirmish", "id: mine") });
+    expect(await listed(await startTable([folder, "--port", "0"]))).toEqual(["mine"]);
+  });
+});
+
+it("the examples in the docs run, in order, and cover every command", async () => {
+  const page = readFileSync(packagePath("docs", "cli.md"), "utf8");
+  const examples = [...page.matchAll(/^cardwright (.*)$/gm)].map(([, line]) => line.split(" "));
+  expect(new Set(examples.map(([command]) => command))).toEqual(new Set(COMMANDS));
+  const cwd = temporaryFolder();
+  for (const [command, ...args] of examples) {
+    if (command === "play") expect(await startTable([...args, "--port", "0"], cwd)).toContain("127.0.0.1");
+    else expect(cardwright([command, ...args], cwd)).toMatchObject({ status: 0, stderr: "" });
+  }
+});
