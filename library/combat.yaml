@@ -122,8 +122,6 @@ verbs:
   begin run:
     show: silent
     does: |
-      set maxHp of you to maxHp
-      set hp of you to maxHp
       for each design in card
         repeat starter of design, create design in deck
 

@@ -7,7 +7,18 @@ export interface Category {
   readonly id: string;
 }
 
-export const LINKS = ["owner", "controller", "holder", "creator", "original", "left", "right", "next", "play", "card"] as const;
+export const LINKS = [
+  "owner",
+  "controller",
+  "holder",
+  "creator",
+  "original",
+  "left",
+  "right",
+  "next",
+  "play",
+  "card",
+] as const;
 export type Link = (typeof LINKS)[number];
 
 export type Arrangement = "sorted" | "distinct" | "grouped" | "largestGroup" | "longestRun" | "weighted";

@@ -70,7 +70,13 @@ export type Standing = {
       readonly item: Local;
       readonly when?: Expression;
     }
-  | { readonly rule: "forbid"; readonly action: string; readonly picks: readonly Local[]; readonly actor: Local; readonly where?: Expression }
+  | {
+      readonly rule: "forbid";
+      readonly action: string;
+      readonly picks: readonly Local[];
+      readonly actor: Local;
+      readonly where?: Expression;
+    }
   /** Its host also has the printed standing rules of another entity. */
   | { readonly rule: "copy"; readonly of: Expression }
 );
@@ -83,7 +89,13 @@ export type Instruction =
   | { readonly do: "let"; readonly local: Local; readonly value: Expression }
   | { readonly do: "assign"; readonly local: Local; readonly stage: Stage; readonly amount: Expression }
   /** In a `before` rule: changes slot `slot` of the event. */
-  | { readonly do: "adjust"; readonly local: Local; readonly slot: number; readonly stage: Stage; readonly amount: Expression }
+  | {
+      readonly do: "adjust";
+      readonly local: Local;
+      readonly slot: number;
+      readonly stage: Stage;
+      readonly amount: Expression;
+    }
   /** `amount` may read `item`, each subject in turn. Giving a keyword sets it to 1, and taking it to 0. */
   | {
       readonly do: "write";
@@ -121,7 +133,7 @@ export type Instruction =
   /** To every seat, unless `to` names a player. */
   | { readonly do: "reveal"; readonly subjects: Expression; readonly to?: Expression }
   /** Runs a play again, or makes a play of any other entity and runs that. `declare` only makes it. */
-  | { readonly do: "resolve" | "declare"; readonly subjects: Expression }
+  | { readonly do: "resolve" | "declare"; readonly subjects: Expression; readonly you: Expression }
   /** `local` is one thing where `max` is the number 1, and otherwise a list in the order picked. */
   | {
       readonly do: "choose";
@@ -144,7 +156,13 @@ export type Instruction =
     }
   | { readonly do: "offer"; readonly actions: readonly string[]; readonly you: Expression }
   /** Starts a standing rule. */
-  | { readonly do: "lasting"; readonly standing: Standing; readonly duration: Duration; readonly self: Expression; readonly you: Expression }
+  | {
+      readonly do: "lasting";
+      readonly standing: Standing;
+      readonly duration: Duration;
+      readonly self: Expression;
+      readonly you: Expression;
+    }
   /** Gives each subject a modifier of its own, for an amount fixed now. `standing` captures that amount. */
   | {
       readonly do: "bonus";

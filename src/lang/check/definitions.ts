@@ -1,0 +1,216 @@
+// Rows of sheets into definitions. All are named first, since any rule may mention any of them.
+import type { Cell, Declarations, DefinitionDeclaration, Snippet, StatDeclaration } from "../declarations.ts";
+import { errorAt, nearest, unknownName, warningAt } from "../problems.ts";
+import type { Definition, Zone } from "../rules/rules.ts";
+import { attempt, mistake } from "../syntax/cursor.ts";
+import { checkAbilities } from "./effects.ts";
+import { describeKinds } from "./fit.ts";
+import { type DefinitionEntry, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
+
+type StatValue = Definition["stats"][string];
+
+export interface Row {
+  readonly entry: DefinitionEntry;
+  readonly declaration: DefinitionDeclaration;
+  /** By zone: definitions that were written in place, and names still to look up. */
+  readonly contents: ReadonlyMap<Zone, readonly (string | Snippet)[]>;
+}
+
+const BUILT_IN_COLUMNS = ["effect", "tags", "kind", "name", "text", "icon", "color", "image"];
+const COUNTED_NAME = /^(?:(\d+)\s*x?\s+)?([\p{L}_][\p{L}\d_]*)$/u;
+const MAX_COPIES = 1000;
+
+function blank(id: string, at: DefinitionDeclaration["at"]): DefinitionDeclaration {
+  return { id, at, look: NO_LOOK, tags: [], text: {}, cells: [] };
+}
+
+/** A plain cell lists a zone's contents one a line, or as names with commas between them. */
+function splitItems(items: Cell["items"]): Cell["items"] {
+  const [only] = items;
+  if (items.length !== 1 || !only || !("lines" in only)) return items;
+  const names = only.text.split(/[,\n]/).filter((piece) => piece.trim());
+  if (names.every((name) => COUNTED_NAME.test(name.trim()))) return names.map((text) => ({ text, lines: only.lines }));
+  if (/^\s/m.test(only.text.trim())) return items;
+  return only.text
+    .split("\n")
+    .flatMap((text, index) => (text.trim() ? [{ text, lines: [only.lines[index] ?? only.lines[0]] as const }] : []));
+}
+
+function nameRow(
+  glossary: Glossary,
+  declaration: DefinitionDeclaration,
+  usualKind: string,
+  listed: boolean,
+  rows: Row[],
+): void {
+  const { id, at, look } = declaration;
+  if (!declaration.kind && !glossary.kinds.find(usualKind)) {
+    throw mistake(
+      at,
+      `this game has no kind "${usualKind}"; declare it, use the module "piles", or give this row a kind`,
+    );
+  }
+  const kind = glossary.kinds.get(declaration.kind ? nameIn(declaration.kind) : { text: usualKind, at }).id;
+  if (listed && ["table", "player", "play"].includes(kind))
+    throw mistake(at, `only the engine makes ${describeKinds([kind])}`);
+  const tags = declaration.tags.map(({ text }) => {
+    if (!glossary.tags.find(text)) glossary.tags.put({ id: text, look: NO_LOOK });
+    return glossary.tags.find(text)?.id ?? text;
+  });
+  const entry = { id, kind, tags, look, listed };
+  glossary.definitions.add(entry, at);
+  const contents = new Map<Zone, (string | Snippet)[]>();
+  rows.push({ entry, declaration, contents });
+  for (const { heading, items } of declaration.cells) {
+    const zone = glossary.zones.find(heading.text);
+    if (!zone?.kinds.includes(kind)) continue;
+    const named = splitItems(items).map((item, index) => {
+      if (
+        "lines" in item &&
+        COUNTED_NAME.test(item.text.trim()) &&
+        !glossary.patterns.has(item.text.trim().toLowerCase())
+      )
+        return item;
+      const inner = "lines" in item ? { ...blank("", item.lines[0]), effect: item } : item;
+      const innerId = inner.id || `${id}.${zone.id}.${index + 1}`;
+      nameRow(glossary, { ...inner, id: innerId }, zone.holds[0] ?? kind, false, rows);
+      return innerId;
+    });
+    contents.set(zone, named);
+  }
+}
+
+export function nameDefinitions(glossary: Glossary, { definitions, flow }: Declarations): Row[] {
+  const rows: Row[] = [];
+  for (const id of ["table", "player", "play"]) nameRow(glossary, blank(id, flow.lines[0]), id, false, rows);
+  for (const row of definitions) attempt(glossary.problems, () => nameRow(glossary, row, "card", true, rows));
+  return rows;
+}
+
+function readNumber(glossary: Glossary, snippet: Snippet, what: string): StatValue {
+  const text = snippet.text.trim().replace("−", "-");
+  if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) && Math.abs(Number(text)) <= 1e300) return Number(text) + 0;
+  if (/^(true|yes|false|no)$/i.test(text)) return /^(true|yes)$/i.test(text) ? 1 : 0;
+  const param = glossary.params.find(text);
+  if (!param) throw mistake(snippet.lines[0], `${what} must be a number or a param, not "${text}"`);
+  return { param: param.id };
+}
+
+function readCells(
+  glossary: Glossary,
+  { entry, declaration, contents }: Row,
+  warned: Set<string>,
+): Pick<Definition, "stats" | "notes"> {
+  const stats: Record<string, StatValue> = {};
+  const notes: [string, string][] = [];
+  for (const { heading, items } of declaration.cells) {
+    const [stat, zone] = [glossary.stats.find(heading.text), glossary.zones.find(heading.text)];
+    const [item] = items;
+    if (!item || (zone && contents.has(zone))) continue;
+    if (!stat) {
+      notes.push([heading.text, items.map((each) => ("lines" in each ? each.text : each.id)).join("\n")]);
+      const guess = nearest(heading.text, [...BUILT_IN_COLUMNS, ...glossary.stats.ids, ...glossary.zones.ids]);
+      const key = `${heading.lines[0].file} ${heading.text}`;
+      if (guess && !warned.has(key))
+        glossary.problems.push(
+          warningAt(heading.lines[0], `no rule reads "${heading.text}" here; did you mean "${guess}"?`),
+        );
+      warned.add(key);
+      continue;
+    }
+    attempt(glossary.problems, () => {
+      if (items.length > 1 || !("lines" in item) || stat.holds)
+        throw mistake(heading.lines[0], `"${stat.id}" takes one number`);
+      const [at] = item.lines;
+      if (!stat.kinds.includes(entry.kind))
+        throw mistake(at, `${describeKinds([entry.kind])} has no stat "${stat.id}"`);
+      const value = readNumber(glossary, item, `"${stat.id}"`);
+      if (typeof value === "number" && value < 0 && !stat.signed)
+        throw mistake(at, `"${stat.id}" cannot be below 0, unless the stat is declared "signed"`);
+      if (typeof value === "number" && value % 1 !== 0 && !stat.decimal)
+        throw mistake(at, `"${stat.id}" must be a whole number, unless the stat is declared "decimal"`);
+      stats[stat.id] = value;
+    });
+  }
+  return { stats, notes: Object.fromEntries(notes) };
+}
+
+function defaultOf(
+  glossary: Glossary,
+  declared: readonly StatDeclaration[],
+  given: Definition["stats"],
+  id: string,
+  depth: number,
+): StatValue {
+  const snippet = declared.find((stat) => stat.id === id)?.default;
+  if (!snippet || depth > declared.length) return 0;
+  const other = glossary.stats.find(snippet.text.trim());
+  const otherValue = other && given[other.id];
+  if (otherValue !== undefined) return otherValue;
+  if (other && !glossary.params.find(other.id)) return defaultOf(glossary, declared, given, other.id, depth + 1);
+  return readNumber(glossary, snippet, "a default");
+}
+
+function readContents(glossary: Glossary, zone: Zone, item: string | Snippet): string[] {
+  if (typeof item === "string") return [item];
+  const [, count = "1", name = ""] = COUNTED_NAME.exec(item.text.trim()) ?? [];
+  const [at] = item.lines;
+  const entry = glossary.definitions.find(name);
+  if (!entry) throw mistake(at, unknownName("definition", name, glossary.definitions.ids));
+  if (!zone.holds.includes(entry.kind))
+    throw mistake(at, `the zone "${zone.id}" cannot hold ${describeKinds([entry.kind])}`);
+  if (Number(count) > MAX_COPIES) throw mistake(at, `a cell can list at most ${MAX_COPIES} copies`);
+  return Array.from({ length: Number(count) }, () => entry.id);
+}
+
+function reportNesting(glossary: Glossary, definitions: readonly Definition[]): void {
+  const byId = new Map(definitions.map((definition) => [definition.id, definition]));
+  const state = new Map<string, "open" | "done">();
+  const visit = (id: string): void => {
+    const definition = byId.get(id);
+    if (!definition || state.get(id) === "done") return;
+    if (state.has(id)) return void glossary.problems.push(errorAt(definition.at, `"${id}" starts out holding itself`));
+    state.set(id, "open");
+    for (const inner of Object.values(definition.contents).flat()) visit(inner);
+    state.set(id, "done");
+  };
+  for (const { id } of definitions) visit(id);
+}
+
+export function checkDefinitions(
+  glossary: Glossary,
+  rows: readonly Row[],
+  declared: readonly StatDeclaration[],
+): Definition[] {
+  const { problems } = glossary;
+  const warned = new Set<string>();
+  const defaulted = declared.filter((stat) => stat.default).flatMap(({ id }) => glossary.stats.find(id) ?? []);
+  const definitions = rows.map((row): Definition => {
+    const { id, kind } = row.entry;
+    const { at, text, image, effect: snippet } = row.declaration;
+    const { stats: given, notes } = readCells(glossary, row, warned);
+    const abilities = snippet && checkAbilities(glossary, id, kind, snippet);
+    const stats = { ...given, ...Object.fromEntries(abilities?.keywords ?? []) };
+    for (const stat of defaulted.filter(({ kinds }) => kinds.includes(kind))) {
+      stats[stat.id] ??= attempt(problems, () => defaultOf(glossary, declared, given, stat.id, 0)) ?? 0;
+    }
+    const contents = [...row.contents].map(([zone, items]): [string, string[]] => [
+      zone.id,
+      items.flatMap((item) => attempt(problems, () => readContents(glossary, zone, item)) ?? []),
+    ]);
+    return {
+      ...row.entry,
+      at,
+      text,
+      stats,
+      notes,
+      keywords: Object.keys(stats).filter((stat) => stats[stat] && glossary.stats.find(stat)?.standings),
+      contents: Object.fromEntries(contents),
+      standings: abilities?.standings ?? [],
+      ...(abilities?.effect && { effect: abilities.effect }),
+      ...(image && { image }),
+    };
+  });
+  reportNesting(glossary, definitions);
+  return definitions;
+}

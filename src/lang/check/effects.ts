@@ -1,0 +1,90 @@
+// A definition's effect cell: its keywords, its standing rules, what it settles before it is played, and its steps.
+import type { Snippet } from "../declarations.ts";
+import type { Call } from "../rules/expressions.ts";
+import type { Effect, Need, Pick } from "../rules/rules.ts";
+import type { Standing, Step } from "../rules/steps.ts";
+import { BOOLEAN, listOf } from "../rules/types.ts";
+import { attempt, mistake } from "../syntax/cursor.ts";
+import { parseSteps } from "../syntax/parse.ts";
+import type { Statement, StatementOf } from "../syntax/tree.ts";
+import { checkCall } from "./calls.ts";
+import { Context } from "./context.ts";
+import { checkAs, checkExpression } from "./expressions.ts";
+import { asList, describeKinds, itemOf } from "./fit.ts";
+import type { Glossary } from "./glossary.ts";
+import { checkStandings, isStanding } from "./standings.ts";
+import { checkBlock } from "./steps.ts";
+
+export interface Abilities {
+  readonly keywords: ReadonlyMap<string, number>;
+  readonly standings: readonly Standing[];
+  readonly effect?: Effect;
+}
+
+const MAX_PICKS = 6;
+
+export function checkPicks(context: Context, statements: readonly StatementOf<"pick">[]): Pick[] {
+  const { glossary } = context;
+  return statements.flatMap(({ name, options: node, optional, target, at }, index) => {
+    const pick = attempt(glossary.problems, () => {
+      if (index >= MAX_PICKS) throw mistake(at, `a play has at most ${MAX_PICKS} picks`);
+      const found = checkExpression(context.inner({ pure: true }), node, "list");
+      const lone = found.type.is === "number" && !target;
+      const options = lone
+        ? ({ op: "list", items: [found], type: listOf(itemOf(found)), at } as const)
+        : asList(glossary, found);
+      return {
+        local: context.declare(name, itemOf(options)),
+        options,
+        optional,
+        target: target && itemOf(options).is === "entity",
+      };
+    });
+    if (!pick) context.spoil(name.text);
+    return pick ?? [];
+  });
+}
+
+export function checkAbilities(glossary: Glossary, id: string, kind: string, snippet: Snippet): Abilities {
+  const { problems } = glossary;
+  const [at] = snippet.lines;
+  const block = parseSteps(snippet, glossary.vocabulary, problems);
+  const context = new Context(glossary);
+  const inputs = context.begin("this", [kind], at);
+  for (const statement of block) if (statement.is === "broken") for (const name of statement.names) context.spoil(name);
+  const picks = checkPicks(
+    context,
+    block.flatMap((statement) => (statement.is === "pick" ? [statement] : [])),
+  );
+  const pure = context.inner({ pure: true });
+  const keywords = new Map<string, number>();
+  const needs: Need[] = [];
+  const payment: (Step & { call: Call })[] = [];
+  const steps: Statement[] = [];
+  const sort = (statement: Statement): void => {
+    if (statement.is === "needs") needs.push({ that: checkAs(pure, statement.operand, BOOLEAN), reason: {} });
+    else if (statement.is === "costs")
+      payment.push({ do: "call", call: checkCall(pure, statement.call), at: statement.at });
+    else if (statement.is === "keyword") {
+      const keyword = glossary.stats.get(statement.name);
+      if (!keyword.kinds.includes(kind))
+        throw mistake(statement.at, `${describeKinds([kind])} cannot have the keyword "${keyword.id}"`);
+      keywords.set(keyword.id, statement.amount);
+    } else if (statement.is !== "pick" && !isStanding(statement)) steps.push(statement);
+  };
+  for (const statement of block) attempt(problems, () => sort(statement));
+  const standings = checkStandings(new Context(glossary), { kinds: [kind] }, block.filter(isStanding));
+  if (steps.length + picks.length + needs.length + payment.length === 0) return { keywords, standings };
+  const add = (part: string, body: readonly Step[]): string => {
+    glossary.routines.push({
+      id: `${part} of ${id}`,
+      at,
+      inputs: [...inputs, ...picks.map(({ local }) => local)],
+      body,
+    });
+    return `${part} of ${id}`;
+  };
+  const routine = add("effect", checkBlock(context.inner(), steps));
+  const paid = payment.length > 0 && { payment: add("payment", payment) };
+  return { keywords, standings, effect: { picks, needs, costs: payment.map(({ call }) => call), routine, ...paid } };
+}

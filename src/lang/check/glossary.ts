@@ -1,0 +1,95 @@
+// Every name that a game declares, gathered before any rule is checked.
+import type { ActionDeclaration, Look, Snippet, ValueDeclaration, VerbDeclaration } from "../declarations.ts";
+import type { Place, Problem } from "../problems.ts";
+import type { Kind, Named, Pick, Routine, Stat, Tally, Value, Zone } from "../rules/rules.ts";
+import type { Type } from "../rules/types.ts";
+import type { Pattern, Vocabulary } from "../syntax/patterns.ts";
+import type { Name } from "../syntax/tree.ts";
+import { Registry } from "./registry.ts";
+
+export interface TypedSlot {
+  readonly name: string;
+  readonly type: Type;
+  readonly decimal: boolean;
+}
+
+export interface VerbEntry {
+  readonly id: string;
+  readonly slots: readonly TypedSlot[];
+  readonly declaration: VerbDeclaration;
+}
+
+export interface ValueEntry {
+  readonly id: string;
+  readonly slots: readonly TypedSlot[];
+  readonly declaration: ValueDeclaration;
+  /** A value is checked when first used, since its type is that of its body. */
+  state: "unchecked" | "checking" | "broken" | Value;
+}
+
+export interface ActionEntry {
+  readonly id: string;
+  readonly declaration: ActionDeclaration;
+  picks: readonly Pick[];
+}
+
+export interface DefinitionEntry {
+  readonly id: string;
+  readonly kind: string;
+  readonly tags: readonly string[];
+  readonly look: Look;
+  readonly listed: boolean;
+}
+
+export const NO_LOOK: Look = { name: {}, about: {} };
+
+export function nameIn({ text, lines }: Snippet): Name {
+  return { text: text.trim(), at: lines[0] };
+}
+
+export class Glossary {
+  readonly problems: Problem[] = [];
+  readonly params = new Registry<{ readonly id: string; readonly value: number }>("param");
+  readonly kinds = new Registry<Kind>("kind");
+  readonly stats = new Registry<Stat>("stat");
+  readonly zones = new Registry<Zone>("zone");
+  readonly scopes = new Registry<Named>("scope");
+  readonly tags = new Registry<Named>("tag");
+  readonly streams = new Registry<{ readonly id: string }>("stream");
+  readonly verbs = new Registry<VerbEntry>("verb");
+  readonly values = new Registry<ValueEntry>("value");
+  readonly actions = new Registry<ActionEntry>("action");
+  readonly definitions = new Registry<DefinitionEntry>("definition");
+  readonly weights = new Registry<{ readonly id: string; readonly entries: Record<string, number> }>(
+    "table of weights",
+  );
+  readonly patterns = new Map<string, Pattern[]>();
+  readonly routines: Routine[] = [];
+  readonly tallies = new Map<string, Tally>();
+  private words: Vocabulary | undefined;
+
+  get vocabulary(): Vocabulary {
+    const lower = (entries: readonly { id: string }[]): Set<string> =>
+      new Set(entries.map(({ id }) => id.toLowerCase()));
+    this.words ??= {
+      verbs: this.patterns,
+      scopes: lower(this.scopes.all),
+      keywords: lower(this.stats.all.filter((stat) => stat.standings)),
+    };
+    return this.words;
+  }
+
+  get actors(): string[] {
+    return this.kinds.all.filter((kind) => kind.acts).map(({ id }) => id);
+  }
+
+  /** A kind and all that extend it. */
+  family(name: Name): string[] {
+    const { id } = this.kinds.get(name);
+    return this.kinds.all.filter((kind) => kind.lineage.includes(id)).map((kind) => kind.id);
+  }
+
+  verb(id: string, at: Place): VerbEntry {
+    return this.verbs.get({ text: id, at });
+  }
+}
