@@ -13,6 +13,9 @@ const LAYERS = {
   cli: ["lang", "engine", "bots", "lab", "node", "site"],
 };
 
+/** Files of types alone, which describe plain JSON that a layer is handed: views to word, and the server's answers. */
+const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: "^src/site/site\\.types\\.ts$" };
+
 const IN_BROWSERS = { path: "^src/(lang|engine|bots|lab|web)/", pathNot: [TESTS, "^src/lab/node/"] };
 
 /** @type {import("dependency-cruiser").IConfiguration} */
@@ -22,7 +25,7 @@ export default {
       name: `layer-${layer}`,
       severity: "error",
       from: { path: `^src/${layer}/`, pathNot: TESTS },
-      to: { path: "^src/", pathNot: `^src/(${[layer, ...below].join("|")})/` },
+      to: { path: "^src/", pathNot: [`^src/(${[layer, ...below].join("|")})/`, HANDED_TYPES[layer] ?? []].flat() },
     })),
     { name: "no-node-builtins", severity: "error", from: IN_BROWSERS, to: { dependencyTypes: ["core"] } },
     {
