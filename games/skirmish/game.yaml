@@ -75,7 +75,7 @@ table:
     emblem: crossed-swords
     scenery: [pine-tree, dead-wood, stone-tower, pine-tree]
   scopes:
-    fight: { total: 3, sound: gong }
+    fight: { total: 3 }
   tags:
     reward: { frame: gold }
   results:

@@ -3,7 +3,9 @@
 import * as z from "zod/mini";
 
 function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
-  return z.optional(schema).register(z.globalRegistry, { description });
+  const optional = z.optional(schema);
+  z.globalRegistry.add(optional, { description });
+  return optional;
 }
 
 /** A hex colour or a colour's name. Nothing else can reach a style sheet. */

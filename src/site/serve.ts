@@ -1,0 +1,83 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { gameFile, listing, type ServedGame } from "./game-files.ts";
+import { type Content, PAGE_TYPES, PICTURE_TYPES, readInside } from "./static-files.ts";
+
+export { unknownIcons } from "./icons.ts";
+
+interface ServeOptions {
+  readonly games: readonly ServedGame[];
+  /** The built table. */
+  readonly webRoot: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+}
+
+const LOOPBACK = "127.0.0.1";
+/** Any other name is a web page that has pointed its own domain at this machine. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+// The engine compiles rules to functions, which needs eval.
+const PAGE_POLICY =
+  "default-src 'self'; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
+// A game's SVG may hold a script, which must not run if the picture is opened by itself.
+const GAME_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'";
+
+function json(value: unknown): Content {
+  return { type: "application/json; charset=utf-8", body: JSON.stringify(value) };
+}
+
+async function find({ games, webRoot }: ServeOptions, path: string): Promise<Content | undefined> {
+  if (path === "/games/index.json") return json(await Promise.all(games.map(listing)));
+  const [, top, id, part, ...rest] = path.split("/");
+  if (top !== "games") return readInside(webRoot, path === "/" ? "index.html" : path, PAGE_TYPES);
+  const game = games.find((candidate) => candidate.id === id);
+  if (game === undefined) return undefined;
+  if (part === "game.json" && rest.length === 0) return json(await gameFile(game));
+  return part === "files" ? readInside(game.folder, rest.join("/"), PICTURE_TYPES) : undefined;
+}
+
+function pathOf(request: IncomingMessage): string | undefined {
+  try {
+    return decodeURIComponent(new URL(request.url ?? "/", `http://${LOOPBACK}`).pathname);
+  } catch {
+    return undefined;
+  }
+}
+
+async function answer(options: ServeOptions, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const refuse = (status: number, why: string): void => {
+    response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${why}\n`);
+  };
+  if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(403, "This table is served only to this machine.");
+  if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "Only GET and HEAD are answered.");
+  const path = pathOf(request);
+  if (path === undefined) return refuse(400, "That address is malformed.");
+  const content = await find(options, path);
+  if (content === undefined) return refuse(404, "Not found.");
+  response.writeHead(200, {
+    "content-type": content.type,
+    "cache-control": "no-cache",
+    "x-content-type-options": "nosniff",
+    "content-security-policy": path.startsWith("/games/") ? GAME_POLICY : PAGE_POLICY,
+  });
+  response.end(content.body);
+}
+
+/** Serves the table and these games on loopback. Rejects if the port is taken. */
+export async function serveTable(options: ServeOptions): Promise<{ url: string; close(): Promise<void> }> {
+  const server = createServer((request, response) => {
+    answer(options, request, response).catch(() => response.destroy());
+  });
+  await once(server.listen(options.port, LOOPBACK), "listening");
+  const address = server.address();
+  const port = typeof address === "object" && address !== null ? address.port : options.port;
+  return {
+    url: `http://${LOOPBACK}:${port}/`,
+    async close(): Promise<void> {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

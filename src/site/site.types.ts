@@ -1,0 +1,15 @@
+// The JSON files that the table fetches. A static host can serve them as they are.
+import type { About, Sources } from "../lang/declarations.ts";
+
+/** SVG path data on a 512 by 512 grid, by icon name. */
+export type Icons = Readonly<Record<string, string>>;
+
+/** `games/<id>/game.json`. A game that does not load has `error`: each mistake with its place. */
+export type GameFile = { readonly sources: Sources; readonly icons: Icons } | { readonly error: string };
+
+/** One entry of `games/index.json`. A game that does not load has no `about`. */
+export interface Listing {
+  readonly id: string;
+  readonly about?: About;
+  readonly icons: Icons;
+}

@@ -1,0 +1,23 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { loadPage, type Page } from "./load-page.ts";
+import { Gallery } from "./screens/gallery.tsx";
+import { GamePage } from "./screens/game-page.tsx";
+import { LoadError } from "./screens/load-error.tsx";
+
+export function App(): ReactNode {
+  const [page, setPage] = useState<Page>();
+  useEffect(() => {
+    loadPage().then(setPage);
+  }, []);
+
+  switch (page?.type) {
+    case undefined:
+      return null;
+    case "gallery":
+      return <Gallery listings={page.listings} />;
+    case "game":
+      return <GamePage loaded={page} />;
+    case "error":
+      return <LoadError message={page.message} />;
+  }
+}

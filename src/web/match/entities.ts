@@ -1,0 +1,24 @@
+import type { EntityView, View, ZoneView } from "../../engine/view.types.ts";
+
+/** The entity, and all that its zones hold at any depth. */
+export function withDescendants(entity: EntityView): EntityView[] {
+  return [entity, ...Object.values(entity.zones).flatMap(({ entities }) => entities.flatMap(withDescendants))];
+}
+
+export function playersOf(view: View): readonly EntityView[] {
+  return view.table.zones.players?.entities ?? [];
+}
+
+export function ownPlayer(view: View): EntityView | undefined {
+  return playersOf(view).find(({ seat }) => seat === view.seat);
+}
+
+/** The chance that the top entity of a zone whose order is secret has this definition. */
+export function chanceOnTop(zone: ZoneView, definition: string): number {
+  const top = zone.entities.at(-1);
+  if (top?.definition !== undefined) return top.definition === definition ? 1 : 0;
+  // A card whose position is known, and is not the top, cannot be the one.
+  const placed = zone.entities.filter((entity) => entity.definition === definition).length;
+  const unplaced = zone.entities.filter((entity) => entity.definition === undefined).length;
+  return unplaced === 0 ? 0 : ((zone.contents?.[definition] ?? 0) - placed) / unplaced;
+}

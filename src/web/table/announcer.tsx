@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { GameEvent } from "../../engine/view.types.ts";
+import { resultFor } from "../match/summary.ts";
+import { questionOf } from "./choosing/tray.tsx";
+import { useChoosing } from "./choosing/use-choosing.ts";
+import { nameOf, sentences } from "./descriptions.ts";
+import { useFrame } from "./frame-context.ts";
+import { useKit } from "./kit.ts";
+
+/** Tells a screen reader what has just happened, where the numbers ended up, and what is asked next. */
+export function Announcer(): ReactNode {
+  const kit = useKit();
+  const frame = useFrame();
+  const { view, events } = frame;
+  const told = (event: GameEvent, index: number): string | undefined => {
+    if (event.type === "end") return kit.words.results[resultFor(view.seat, event.outcome)];
+    if (event.type !== "stat") return kit.wording.event(event, view.seat);
+    const changesAgain = events
+      .slice(index + 1)
+      .some((later) => later.type === "stat" && later.entity.id === event.entity.id && later.stat === event.stat);
+    if (changesAgain || kit.layout.stat(event.stat).widget === "hidden") return undefined;
+    return `${nameOf(kit, view, event.entity)}: ${kit.wording.name("stat", event.stat)} ${event.to}`;
+  };
+  return (
+    <div className="visually-hidden" role="log">
+      {/* The key makes a new element, so that the same news twice is heard twice. */}
+      <p key={frame.serial}>{sentences(events.map(told))}</p>
+      <p>{questionOf(kit, frame, useChoosing())}</p>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Definition, Rules, Verb } from "../../lang/rules/rules.ts";
+import type { Step } from "../../lang/rules/steps.ts";
+import { safeColor } from "../ui/theme.ts";
+import type { Layout } from "./layout.ts";
+
+export interface Art {
+  readonly icon: string | undefined;
+  readonly color: string;
+  readonly frame: string;
+}
+
+const SPARE_COLORS = ["#b5483a", "#2f6fb5", "#2c8a6b", "#7d4fc2", "#b9772a", "#a83d73", "#3a7f9e", "#6d8a2c"] as const;
+
+export function spareColor(seed: string): string {
+  const hash = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
+  return SPARE_COLORS[hash % SPARE_COLORS.length] ?? SPARE_COLORS[0];
+}
+
+function calledVerbs(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) => {
+    if (step.do === "call") return [step.call.verb];
+    if ("body" in step) return calledVerbs(step.body);
+    if ("branches" in step) return step.branches.flatMap(calledVerbs);
+    return "yes" in step ? calledVerbs([...step.yes, ...step.no]) : [];
+  });
+}
+
+function leadingVerb(rules: Rules, definition: Definition): Verb | undefined {
+  const routine = rules.routines.find(({ id }) => id === definition.effect?.routine);
+  return calledVerbs(routine?.body ?? [])
+    .map((called) => rules.verbs.find(({ id }) => id === called))
+    .find((verb) => verb?.look.icon !== undefined);
+}
+
+/** A definition with no icon or colour borrows those of the first thing it does, or else those of its kind. */
+export function artOf(rules: Rules, layout: Layout, definition: Definition): Art {
+  const verb = leadingVerb(rules, definition);
+  const lineage = rules.kinds.find(({ id }) => id === definition.kind)?.lineage ?? [];
+  const looks = [
+    definition.look,
+    { icon: verb?.look.icon, color: verb && layout.verb(verb.id).color },
+    ...lineage.map((kind) => rules.kinds.find(({ id }) => id === kind)?.look),
+  ];
+  return {
+    icon: looks.map((look) => look?.icon).find(Boolean),
+    color: looks.map((look) => safeColor(look?.color)).find(Boolean) ?? spareColor(definition.id),
+    frame: definition.tags.map((tag) => rules.about.table.tags?.[tag]?.frame).find(Boolean) ?? "iron",
+  };
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { ownPlayer } from "../match/entities.ts";
+import { ActionButtons } from "./choosing/step-button.tsx";
+import { useFrame } from "./frame-context.ts";
+import { useKit } from "./kit.ts";
+import type { Place } from "./layout.ts";
+import type { PlacedZone } from "./placement.ts";
+import { readingsOf } from "./readings.ts";
+import { Orb } from "./widgets/stats.tsx";
+import { Zone } from "./widgets/zone.tsx";
+
+interface ZonesProps {
+  readonly zones: readonly PlacedZone[];
+  onOpen(pile: PlacedZone): void;
+}
+
+export function ZonesAt({ place, zones, onOpen }: ZonesProps & { readonly place: Place }): ReactNode {
+  return zones
+    .filter((placed) => placed.place === place)
+    .map((placed) => {
+      // Each player's figure is placed by itself, though they share one zone.
+      const part = placed.id === "players" ? placed.zone.entities[0]?.seat : placed.holder.seat;
+      return <Zone key={`${part}/${placed.id}`} placed={placed} onOpen={onOpen} />;
+    });
+}
+
+/** Every place but the header. `covered` takes it out of reach while something lies over it. */
+export function Board({ covered, ...zones }: ZonesProps & { readonly covered: boolean }): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const player = ownPlayer(view);
+  const orbs = player ? readingsOf(kit, view.params, player).filter(({ widget }) => widget === "orb") : [];
+  const at = (place: Place): ReactNode => (
+    <div className={`place-${place}`}>
+      <ZonesAt place={place} {...zones} />
+    </div>
+  );
+  return (
+    <div className="board" inert={covered}>
+      {at("far")}
+      <div className="stage">
+        {at("left")}
+        {at("center")}
+        {at("right")}
+      </div>
+      {at("near")}
+      <div className="dock">
+        {at("bottom")}
+        <ActionButtons />
+        <div className="orbs">
+          {orbs.map((reading) => (
+            <Orb key={reading.stat} reading={reading} />
+          ))}
+        </div>
+        {at("bottom-left")}
+        {at("bottom-right")}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { centerOf, type Point } from "../motion/geometry.ts";
+import { isPiece } from "./routes.ts";
+import { useChoosing } from "./use-choosing.ts";
+
+function stepCenter(key: string | undefined): Point | undefined {
+  const element = key === undefined ? null : document.querySelector(`[data-step="${CSS.escape(key)}"]`);
+  return element === null ? undefined : centerOf(element);
+}
+
+function Aim({ source }: { readonly source: string }): ReactNode {
+  const { pointed, stateOf } = useChoosing();
+  const [pointer, setPointer] = useState<Point>();
+  useEffect(() => {
+    const track = ({ clientX, clientY }: PointerEvent): void => setPointer({ x: clientX, y: clientY });
+    addEventListener("pointermove", track);
+    return () => removeEventListener("pointermove", track);
+  }, []);
+
+  const locked = pointed !== undefined && stateOf(pointed) === "ready";
+  const from = stepCenter(source);
+  const to = locked ? stepCenter(pointed) : pointer;
+  if (from === undefined || to === undefined || (pointed === source && !locked)) return null;
+  const bend = { x: from.x + (to.x - from.x) * 0.15, y: Math.min(from.y, to.y) - 70 };
+  const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+  return (
+    <svg className="arrow" data-locked={locked} aria-hidden="true">
+      <path className="arrow-shaft" d={`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`} />
+      <path
+        className="arrow-head"
+        d="M16 0l-38 21 9-21-9-21z"
+        transform={`translate(${to.x} ${to.y}) rotate(${heading})`}
+      />
+    </svg>
+  );
+}
+
+/** Runs from the piece being played to the pointer, and snaps to a legal target. */
+export function Arrow(): ReactNode {
+  const { taken, next, pieces } = useChoosing();
+  const [source] = taken;
+  return source !== undefined && next.some((step) => isPiece(step, pieces)) ? <Aim source={source.key} /> : null;
+}

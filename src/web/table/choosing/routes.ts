@@ -1,0 +1,68 @@
+// The engine lists whole actions. A player reaches one by steps: a card, perhaps what to do with it, then its targets.
+import type { Action, Argument, Option } from "../../../engine/view.types.ts";
+
+/** Steps with the same key are the same step. */
+export type Step = { readonly key: string } & (
+  | { readonly type: "argument"; readonly argument: Argument }
+  | { readonly type: "action"; readonly action: string }
+  | { readonly type: "branch"; readonly index: number }
+  | { readonly type: "done" }
+);
+
+export interface Route {
+  readonly steps: readonly Step[];
+  readonly option: Option;
+}
+
+export interface Progress {
+  readonly taken: readonly Step[];
+  readonly next: readonly Step[];
+  /** The option that the steps amount to, once they are all taken. */
+  readonly option: Option | undefined;
+}
+
+export function argumentStep(argument: Argument): Step {
+  const step = { type: "argument", argument } as const;
+  if (argument === null || typeof argument === "number") return { ...step, key: `value:${argument}` };
+  return { ...step, key: argument.id === undefined ? `definition:${argument.definition}` : `entity:${argument.id}` };
+}
+
+export function actionStep(action: string): Step {
+  return { type: "action", action, key: `action:${action}` };
+}
+
+/** Whether the step is taken by pointing at one of these entities. */
+export function isPiece(step: Step, pieces: ReadonlySet<number>): boolean {
+  if (step.type !== "argument" || step.argument === null || typeof step.argument === "number") return false;
+  return step.argument.id !== undefined && pieces.has(step.argument.id);
+}
+
+export function stepsOf(action: Action, pieces: ReadonlySet<number>): Step[] {
+  switch (action.type) {
+    case "do": {
+      const picks = action.picks.map(argumentStep);
+      // An action starts from its subject where that can be pointed at, and otherwise from a button.
+      const startsFromPiece = picks[0] !== undefined && isPiece(picks[0], pieces);
+      return picks.toSpliced(startsFromPiece ? 1 : 0, 0, actionStep(action.action));
+    }
+    case "pick":
+      return [argumentStep(action.pick)];
+    case "branch":
+      return [{ type: "branch", index: action.index, key: `branch:${action.index}` }];
+    case "done":
+      return [{ type: "done", key: "done" }];
+  }
+}
+
+export function routesOf(options: readonly Option[], pieces: ReadonlySet<number>): Route[] {
+  return options.map((option) => ({ option, steps: stepsOf(option.action, pieces) }));
+}
+
+export function follow(routes: readonly Route[], taken: readonly Step[]): Progress {
+  const open = routes.filter(({ steps }) => taken.every(({ key }, index) => steps[index]?.key === key));
+  const following = open.flatMap(({ steps }) => steps[taken.length] ?? []);
+  const next = [...new Map(following.map((step) => [step.key, step])).values()];
+  // Where only one thing can be done with a card, nobody is asked what to do with it.
+  if (taken.length > 0 && next.length === 1 && next[0]?.type === "action") return follow(routes, [...taken, next[0]]);
+  return { taken, next, option: open.find(({ steps }) => steps.length === taken.length)?.option };
+}

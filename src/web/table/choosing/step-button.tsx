@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import { actionStep, type Step } from "./routes.ts";
+import { stepLabel } from "./step-label.ts";
+import { useChoosing } from "./use-choosing.ts";
+
+export function StepButton({ step, primary = false }: { readonly step: Step; readonly primary?: boolean }): ReactNode {
+  const kit = useKit();
+  const choosing = useChoosing();
+  const shortcut = step.type === "action" ? kit.rules.actions.find(({ id }) => id === step.action)?.key : undefined;
+  const reason = choosing.whyRefused(step.key);
+  return (
+    <button
+      type="button"
+      className={primary ? "button primary" : "button"}
+      data-step={step.key}
+      data-state={choosing.stateOf(step.key)}
+      data-hinted={choosing.isHinted(step.key)}
+      aria-disabled={reason !== undefined}
+      aria-keyshortcuts={shortcut}
+      title={reason}
+      onClick={() => choosing.take(step.key)}
+    >
+      {stepLabel(kit, useFrame(), step)}
+      {shortcut !== undefined && (
+        <span aria-hidden="true">
+          <kbd>{shortcut.toUpperCase()}</kbd>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The actions that start from a button and not from a piece. */
+export function ActionButtons(): ReactNode {
+  const { rules } = useKit();
+  const { first, whyRefused } = useChoosing();
+  const steps = rules.actions
+    .map(({ id }) => actionStep(id))
+    .filter(({ key }) => first.some((step) => step.key === key) || whyRefused(key) !== undefined);
+  return (
+    <div className="actions">
+      {steps.map((step) => (
+        <StepButton key={step.key} step={step} primary />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Frame } from "../../match/frame.ts";
+import { nameOf } from "../descriptions.ts";
+import type { Kit } from "../kit.ts";
+import type { Step } from "./routes.ts";
+
+export function stepLabel(kit: Kit, { view }: Frame, step: Step): string {
+  const { choice } = view;
+  switch (step.type) {
+    case "action":
+      return kit.label("action", step.action);
+    case "branch":
+      return kit.wording.branch(choice?.site ?? "", step.index);
+    case "done":
+      if (choice?.type === "branch") return kit.words.decline;
+      return choice?.picked.length ? kit.words.done : kit.words.skip;
+    case "argument":
+      if (step.argument === null) return kit.words.noTarget;
+      return typeof step.argument === "number" ? String(step.argument) : nameOf(kit, view, step.argument);
+  }
+}

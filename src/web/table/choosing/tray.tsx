@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import type { Frame } from "../../match/frame.ts";
+import { shownFor } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { type Kit, useKit } from "../kit.ts";
+import { CardFace } from "../widgets/card-face.tsx";
+import { Piece } from "../widgets/piece.tsx";
+import { isPiece, type Step } from "./routes.ts";
+import { StepButton } from "./step-button.tsx";
+import { stepLabel } from "./step-label.ts";
+import { type Choosing, useChoosing } from "./use-choosing.ts";
+
+function isCard(step: Step): boolean {
+  return step.type === "argument" && step.argument !== null && typeof step.argument !== "number";
+}
+
+/** Whether the next step is among cards that are nowhere on the table, which then cover it. */
+export function isOffering({ next, pieces }: Choosing): boolean {
+  return next.some(isCard) && !next.some((step) => isPiece(step, pieces));
+}
+
+/** What the player is being asked. The everyday choice among actions needs no question. */
+export function questionOf(kit: Kit, frame: Frame, { taken, next, pieces }: Choosing): string | undefined {
+  const { choice } = frame.view;
+  if (taken[0] !== undefined) {
+    const aiming = next.some((step) => isPiece(step, pieces));
+    return `${stepLabel(kit, frame, taken[0])}: ${aiming ? kit.words.chooseTarget : kit.words.chooseOne}`;
+  }
+  return choice === undefined || choice.type === "offer" ? undefined : kit.wording.prompt(choice);
+}
+
+interface TrayProps {
+  /** The player has put an offer aside to see the table. */
+  readonly peeking: boolean;
+  onPeek(peeking: boolean): void;
+}
+
+/** The open question, with every answer that is not a piece on the table. */
+export function Tray({ peeking, onPeek }: TrayProps): ReactNode {
+  const kit = useKit();
+  const frame = useFrame();
+  const choosing = useChoosing();
+  const question = questionOf(kit, frame, choosing);
+  const { choice } = frame.view;
+  if (question === undefined || choice === undefined) return null;
+  const offering = isOffering(choosing);
+  const steps = peeking ? [] : choosing.next.filter((step) => !isPiece(step, choosing.pieces));
+
+  return (
+    <section className={offering && !peeking ? "tray overlay" : "tray strip"} aria-label={question}>
+      <h2>{question}</h2>
+      {choice.type === "pick" && choice.max > 1 && <p>{kit.words.pickedSoFar(choice.picked.length, choice.max)}</p>}
+      {steps.some(isCard) && (
+        <div className="offer" data-many={steps.filter(isCard).length > 4}>
+          {steps.map((step, index) => {
+            const shown = step.type === "argument" ? shownFor(kit, frame, step.argument) : undefined;
+            return (
+              shown && (
+                <div key={step.key} style={{ "--index": index }}>
+                  <Piece shown={shown} stepKey={step.key}>
+                    <CardFace shown={shown} />
+                  </Piece>
+                </div>
+              )
+            );
+          })}
+        </div>
+      )}
+      <div className="button-row">
+        {steps.map((step) => !isCard(step) && <StepButton key={step.key} step={step} />)}
+        {choosing.taken.length > 0 && (
+          <button type="button" className="button quiet" onClick={choosing.cancel}>
+            {kit.words.cancel}
+          </button>
+        )}
+        {offering && (
+          <button type="button" className="button quiet" onClick={() => onPeek(!peeking)}>
+            {peeking ? kit.words.backToChoice : kit.words.peek}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

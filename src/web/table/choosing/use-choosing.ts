@@ -1,0 +1,104 @@
+import { createContext, use, useMemo, useState } from "react";
+import type { Action, Refusal, StatChange } from "../../../engine/view.types.ts";
+import type { Frame } from "../../match/frame.ts";
+import { useKit } from "../kit.ts";
+import { actionStep, argumentStep, follow, type Progress, routesOf, type Step, stepsOf } from "./routes.ts";
+
+/** `ready` can be taken now, `taken` has been, and `refused` is on offer but not legal. */
+export type StepState = "ready" | "taken" | "refused" | "idle";
+
+export interface Choosing extends Progress {
+  /** The steps that a choice starts with. Taking one of them starts over. */
+  readonly first: readonly Step[];
+  readonly pieces: ReadonlySet<number>;
+  /** What would change if the step that is pointed at were taken. */
+  readonly preview: readonly StatChange[];
+  readonly pointed: string | undefined;
+  stateOf(key: string): StepState;
+  whyRefused(key: string): string | undefined;
+  isHinted(key: string): boolean;
+  /** Where taking a step would lead. Undefined if it cannot be taken. */
+  after(key: string): Progress | undefined;
+  /** Takes a step, or takes it back if it is already taken, or says why it is refused. */
+  take(key: string): void;
+  point(key: string | undefined): void;
+  cancel(): void;
+}
+
+interface ChoosingInputs {
+  readonly frame: Frame;
+  readonly pieces: ReadonlySet<number>;
+  readonly hint: Action | undefined;
+  onAct(action: Action): void;
+  onRefuse(reason: string): void;
+}
+
+function refusedKey({ action, pick }: Refusal): string {
+  return (pick === undefined ? actionStep(action) : argumentStep(pick)).key;
+}
+
+/** The steps taken towards an action. The match hears nothing until the last, so cancelling is free. */
+export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: ChoosingInputs): Choosing {
+  const { wording } = useKit();
+  const { choice } = frame.view;
+  const routes = useMemo(() => routesOf(choice?.options ?? [], pieces), [choice, pieces]);
+  const [begun, setBegun] = useState<{ frame: Frame; steps: readonly Step[] }>();
+  const [pointed, point] = useState<string>();
+
+  const progress = follow(routes, begun?.frame === frame ? begun.steps : []);
+  const first = follow(routes, []).next;
+  const has = (steps: readonly Step[], key: string): boolean => steps.some((step) => step.key === key);
+  const cancel = (): void => setBegun(undefined);
+
+  function after(key: string): Progress | undefined {
+    const onward = progress.next.find((step) => step.key === key);
+    if (onward !== undefined) return follow(routes, [...progress.taken, onward]);
+    const afresh = first.find((step) => step.key === key);
+    return afresh === undefined || has(progress.taken, key) ? undefined : follow(routes, [afresh]);
+  }
+
+  function whyRefused(key: string): string | undefined {
+    if (has(first, key) || has(progress.next, key)) return undefined;
+    const refusal = choice?.refusals.find((candidate) => refusedKey(candidate) === key);
+    return refusal && wording.reason(refusal.reason);
+  }
+
+  function stateOf(key: string): StepState {
+    if (has(progress.next, key)) return "ready";
+    if (has(progress.taken, key) || has(choice?.picked.map(argumentStep) ?? [], key)) return "taken";
+    return whyRefused(key) === undefined ? "idle" : "refused";
+  }
+
+  function take(key: string): void {
+    const reached = after(key);
+    const reason = whyRefused(key);
+    if (reached?.option !== undefined) onAct(reached.option.action);
+    else if (reached !== undefined) setBegun({ frame, steps: reached.taken });
+    else if (reason !== undefined) onRefuse(reason);
+    else if (has(progress.taken, key)) cancel();
+  }
+
+  return {
+    ...progress,
+    first,
+    pieces,
+    pointed,
+    preview: (pointed === undefined ? undefined : after(pointed)?.option?.preview) ?? [],
+    isHinted: (key) =>
+      hint !== undefined && has(progress.next, key) && stepsOf(hint, pieces)[progress.taken.length]?.key === key,
+    stateOf,
+    whyRefused,
+    after,
+    take,
+    point,
+    cancel,
+  };
+}
+
+export const ChoosingContext = createContext<Choosing | undefined>(undefined);
+
+export function useChoosing(): Choosing {
+  const choosing = use(ChoosingContext);
+  if (choosing === undefined) throw new Error("useChoosing needs a ChoosingContext.");
+  return choosing;
+}

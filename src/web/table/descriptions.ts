@@ -1,0 +1,94 @@
+// Entities in words: for a screen reader, and for the notes beside an enlarged card.
+import type { Argument, EntityView, View } from "../../engine/view.types.ts";
+import type { Frame } from "../match/frame.ts";
+import { capitalized } from "../words/languages.ts";
+import type { Kit } from "./kit.ts";
+import type { ZoneWidget } from "./layout.ts";
+import { isWorthShowing, printed, type Reading, readingsOf, type Shown } from "./readings.ts";
+
+export interface Note {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** What to draw for an argument. Numbers, and nothing, have no picture. */
+export function shownFor(kit: Kit, frame: Frame, argument: Argument): Shown | undefined {
+  if (argument === null || typeof argument === "number") return undefined;
+  const entity = argument.id === undefined ? undefined : frame.entities.get(argument.id);
+  if (entity?.definition !== undefined || argument.definition === undefined) return entity;
+  return { ...printed(kit, frame.view.params, argument.definition), id: argument.id };
+}
+
+export function nameOf({ words, label }: Kit, view: View, shown: Pick<Shown, "seat" | "definition">): string {
+  if (shown.seat !== undefined) return shown.seat === view.seat ? words.you : words.seat(shown.seat + 1);
+  return shown.definition === undefined ? words.faceDown : label("definition", shown.definition);
+}
+
+/** Its text, with live numbers. */
+export function textOf({ wording }: Kit, { definition, forecast }: Shown): string {
+  if (definition === undefined) return "";
+  return wording
+    .card(definition, forecast)
+    .map(({ text }) => text)
+    .join("");
+}
+
+export function describeReading(kit: Kit, { stat, value, max }: Reading): string {
+  return `${kit.label("stat", stat)} ${max === undefined ? value : kit.words.outOf(value, max)}`;
+}
+
+/** The entities that are drawn on their holder, with the zone of each. */
+export function attached(kit: Kit, holder: Shown, widget: ZoneWidget): { zone: string; entity: EntityView }[] {
+  return Object.entries(holder.zones)
+    .filter(([zone]) => kit.layout.zone(zone).widget === widget)
+    .flatMap(([zone, { entities }]) => entities.map((entity) => ({ zone, entity })));
+}
+
+function shownReadings(kit: Kit, view: View, shown: Shown): Reading[] {
+  return readingsOf(kit, view.params, shown).filter(({ widget, value }) => isWorthShowing(widget, value));
+}
+
+function attachedNotes(kit: Kit, view: View, shown: Shown): Note[] {
+  return [
+    ...attached(kit, shown, "forecast").map(({ zone, entity }) => ({
+      title: kit.label("zone", zone),
+      text: textOf(kit, entity),
+    })),
+    ...attached(kit, shown, "badges").map(({ entity }) => ({
+      title: nameOf(kit, view, entity),
+      text: textOf(kit, entity),
+    })),
+  ];
+}
+
+export function sentences(parts: readonly (string | undefined)[]): string {
+  return parts
+    .flatMap((part) => (part ? [/[.!?…:]$/.test(part.trim()) ? part.trim() : `${part.trim()}.`] : []))
+    .join(" ");
+}
+
+/** All that can be seen of it. */
+export function describeWhole(kit: Kit, view: View, shown: Shown): string {
+  return sentences([
+    nameOf(kit, view, shown),
+    ...shownReadings(kit, view, shown).map((reading) => describeReading(kit, reading)),
+    textOf(kit, shown),
+    ...attachedNotes(kit, view, shown).map(({ title, text }) => `${title}: ${text}`),
+  ]);
+}
+
+/** Reminder text for what it says, has and holds. */
+export function notesOf(kit: Kit, view: View, shown: Shown): Note[] {
+  const { definition } = shown;
+  const parts = definition === undefined ? [] : kit.wording.card(definition, shown.forecast);
+  const notes = [
+    ...attachedNotes(kit, view, shown),
+    { title: nameOf(kit, view, shown), text: (definition && kit.wording.reminder("definition", definition)) ?? "" },
+    ...parts.flatMap((part) => (part.type === "term" ? [{ title: capitalized(part.text), text: part.reminder }] : [])),
+    ...shownReadings(kit, view, shown).map(({ stat }) => ({
+      title: kit.label("stat", stat),
+      text: kit.wording.reminder("stat", stat) ?? "",
+    })),
+  ];
+  return notes.filter(({ text }, index) => text !== "" && notes.findIndex((note) => note.text === text) === index);
+}

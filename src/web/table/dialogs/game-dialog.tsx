@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useWords } from "../../keeping/settings.tsx";
+import type { KeptMatch } from "../../keeping/use-kept-match.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { History } from "./history.tsx";
+import { Menu } from "./menu.tsx";
+import { HowToPlay, Log, Shortcuts } from "./reference.tsx";
+
+/** Each is also the key of its title among the table's words. */
+export type GameDialogName = "menu" | "settings" | "rules" | "log" | "shortcuts" | "history";
+
+/** Undefined closes the one that is open. */
+export type OpenDialog = (name: GameDialogName | undefined) => void;
+
+interface GameDialogProps {
+  readonly name: GameDialogName;
+  readonly kept: KeptMatch;
+  readonly openDialog: OpenDialog;
+}
+
+function Contents({ name, kept, openDialog }: GameDialogProps): ReactNode {
+  switch (name) {
+    case "menu":
+    case "settings":
+      return <Menu kept={kept} openDialog={openDialog} />;
+    case "rules":
+      return <HowToPlay />;
+    case "log":
+      return kept.sitting && <Log view={kept.sitting.frame.view} />;
+    case "shortcuts":
+      return <Shortcuts />;
+    case "history":
+      return <History />;
+  }
+}
+
+export function GameDialog(props: GameDialogProps): ReactNode {
+  const words = useWords();
+  return (
+    <Panel title={words[props.name]} onClose={() => props.openDialog(undefined)}>
+      <Contents {...props} />
+    </Panel>
+  );
+}

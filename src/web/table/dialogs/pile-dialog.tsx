@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useSettings } from "../../keeping/settings.tsx";
+import { chanceOnTop } from "../../match/entities.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { describeWhole } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import type { PlacedZone } from "../placement.ts";
+import { printed, type Shown } from "../readings.ts";
+import { CardFace } from "../widgets/card-face.tsx";
+import { zoneLabel } from "../widgets/zone.tsx";
+
+interface Entry {
+  readonly key: string | number;
+  readonly shown: Shown;
+  readonly caption?: string;
+}
+
+/** What a pile holds: from the top where the seat sees it, and counted, with odds, where its order is secret. */
+export function PileDialog({ pile, onClose }: { readonly pile: PlacedZone; onClose(): void }): ReactNode {
+  const kit = useKit();
+  const { words, language } = useSettings();
+  const { view, entities } = useFrame();
+  // Another seat may move while it is open.
+  const zone = entities.get(pile.holder.id)?.zones[pile.id] ?? pile.zone;
+  const counted = zone.contents !== undefined && zone.entities.some(({ definition }) => definition === undefined);
+  const contents = Object.entries(zone.contents ?? {}).sort(([, first], [, second]) => second - first);
+  const percent = new Intl.NumberFormat(language, { style: "percent" });
+  const entries: Entry[] = counted
+    ? contents.map(([definition, count]) => ({
+        key: definition,
+        shown: printed(kit, view.params, definition),
+        caption: `×${count} · ${percent.format(chanceOnTop(zone, definition))}`,
+      }))
+    : zone.entities
+        .flatMap((entity) => (entity.definition === undefined ? [] : [{ key: entity.id, shown: entity }]))
+        .reverse();
+
+  return (
+    <Panel wide title={`${zoneLabel(kit, view, pile)}: ${zone.entities.length}`} onClose={onClose}>
+      {counted && <p className="muted">{words.secretOrder}</p>}
+      {entries.length === 0 && <p>{zone.entities.length === 0 ? words.emptyPile : words.hiddenPile}</p>}
+      <ul className="spread">
+        {entries.map(({ key, shown, caption }) => (
+          <li key={key}>
+            <div role="img" aria-label={describeWhole(kit, view, shown)}>
+              <CardFace shown={shown} />
+            </div>
+            {caption && <p>{caption}</p>}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { useSettings } from "../keeping/settings.tsx";
+import { ToolButton } from "../ui/tool-button.tsx";
+import type { Command } from "./choosing/use-keyboard.ts";
+import { useFrame } from "./frame-context.ts";
+import { useKit } from "./kit.ts";
+import { readingsOf } from "./readings.ts";
+import { Badges } from "./widgets/stats.tsx";
+
+interface HeaderProps {
+  /** The zones that are placed here. */
+  readonly children: ReactNode;
+  run(command: Command | "menu"): void;
+}
+
+export function Header({ children, run }: HeaderProps): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const { words, muted } = useSettings();
+  const canUndo = view.canUndo && view.outcome === undefined;
+  return (
+    <div className="header">
+      <h1>{kit.name}</h1>
+      <div className="counters">
+        {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
+          const count = view.scopes[scope]?.count ?? 0;
+          return (
+            <p key={scope} className="counter" style={{ "--progress": total && count / total }}>
+              {`${kit.label("scope", scope)} ${total === undefined ? count : words.outOf(count, total)}`}
+            </p>
+          );
+        })}
+        <Badges holder={view.table} readings={readingsOf(kit, view.params, view.table)} />
+      </div>
+      <div className="tools">
+        {children}
+        <ToolButton glyph="undo" label={words.undo} aria-disabled={!canUndo} onClick={() => run("undo")} />
+        <ToolButton glyph="hint" label={words.hint} aria-disabled={!view.choice} onClick={() => run("hint")} />
+        <ToolButton className="roomy" glyph="log" label={words.log} onClick={() => run("log")} />
+        <ToolButton className="roomy" glyph="rules" label={words.rules} onClick={() => run("rules")} />
+        <ToolButton
+          className="roomy"
+          glyph={muted ? "muted" : "sound"}
+          label={words.sound}
+          aria-pressed={!muted}
+          onClick={() => run("sound")}
+        />
+        <ToolButton glyph="menu" label={words.menu} onClick={() => run("menu")} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { createContext, type ReactNode, useLayoutEffect, useRef } from "react";
+import { useChoosing } from "./choosing/use-choosing.ts";
+import { notesOf } from "./descriptions.ts";
+import { useFrame } from "./frame-context.ts";
+import { useKit } from "./kit.ts";
+import type { Shown } from "./readings.ts";
+import { CardFace } from "./widgets/card-face.tsx";
+
+export interface Inspected {
+  readonly shown: Shown;
+  /** The key of its step. */
+  readonly key: string;
+  readonly element: HTMLElement;
+}
+
+export const InspectContext = createContext<(inspected: Inspected | undefined) => void>(() => undefined);
+
+/** A card this wide is legible once it has grown in place. A narrower one is shown again, larger. */
+const LEGIBLE_WIDTH = 125;
+const MARGIN = 8;
+
+/** Beside the element where there is room, and otherwise above or below it. */
+function position(box: HTMLElement, element: HTMLElement): void {
+  const target = element.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = box;
+  const middle = target.left + target.width / 2;
+  const reach = element.offsetWidth * (element.closest(".fan") ? 0.68 : 0.55) + MARGIN;
+  const sides = [middle + reach, middle - reach - width];
+  const beside = sides.find((left) => left >= MARGIN && left + width <= innerWidth - MARGIN);
+  const above = target.top - height - 4 * MARGIN;
+  const top =
+    beside === undefined
+      ? above >= MARGIN
+        ? above
+        : target.bottom + MARGIN
+      : target.top - (element.closest(".fan") ? 90 : 0);
+  const within = (value: number, limit: number): string => `${Math.max(MARGIN, Math.min(value, limit - MARGIN))}px`;
+  box.style.left = within(beside ?? middle - width / 2, innerWidth - width);
+  box.style.top = within(top, innerHeight - height);
+}
+
+/** The larger card, and the reminders, for the piece that is hovered, focused or held. */
+export function Inspector({
+  inspected: { shown: atFirst, key, element },
+}: {
+  readonly inspected: Inspected;
+}): ReactNode {
+  const kit = useKit();
+  const { view, entities } = useFrame();
+  const { whyRefused, taken } = useChoosing();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (box.current !== null) position(box.current, element);
+  });
+
+  const live = atFirst.id === undefined ? atFirst : entities.get(atFirst.id);
+  if (live === undefined || taken.length > 0 || !element.isConnected) return null;
+  const shown = live.definition === undefined ? atFirst : live;
+  const reason = whyRefused(key);
+  const enlarge = element.offsetWidth < LEGIBLE_WIDTH && element.querySelector(".card:not(.back)") !== null;
+  // The piece's own label says all this to a screen reader.
+  return (
+    <div className="inspector" ref={box} aria-hidden="true">
+      {enlarge && <CardFace shown={shown} />}
+      {reason !== undefined && <p className="note refusal">{reason}</p>}
+      {notesOf(kit, view, shown).map(({ title, text }) => (
+        <p key={text} className="note">
+          <strong>{title}</strong>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

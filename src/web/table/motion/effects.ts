@@ -1,0 +1,108 @@
+// What is seen at the moment of one event.
+import type { Argument, GameEvent, StatChange } from "../../../engine/view.types.ts";
+import { safeColor } from "../../ui/theme.ts";
+import type { Kit } from "../kit.ts";
+import { anchorOf } from "../placement.ts";
+import type { Change } from "./flights.ts";
+import { centerOf } from "./geometry.ts";
+import { prop, type Stage } from "./stage.ts";
+
+export interface Performance extends Change {
+  readonly kit: Kit;
+  readonly stage: Stage;
+  readonly ghosts: ReadonlyMap<number, HTMLElement>;
+}
+
+const SHAKE: Keyframe[] = [0, -14, 11, -8, 5, 0].map((x, index) => ({
+  translate: `${x}px 0`,
+  filter: index === 1 ? "brightness(2.6)" : "none",
+}));
+
+function elementOf({ frame, after, ghosts }: Performance, argument: Argument): HTMLElement | undefined {
+  if (argument === null || typeof argument === "number" || argument.id === undefined) return undefined;
+  const key = frame.keys.get(argument.id);
+  return key === undefined ? undefined : (after.poses.get(key)?.element ?? ghosts.get(key));
+}
+
+function bodyOf(element: HTMLElement): Element {
+  return element.querySelector(".figure-body, .card") ?? element;
+}
+
+function proclaim(stage: Stage, text: string): void {
+  const keyframes = [
+    { opacity: 0, scale: 1.3 },
+    { opacity: 1, scale: 1, offset: 0.15 },
+    { opacity: 1, offset: 0.75 },
+    { opacity: 0, scale: 0.97 },
+  ];
+  stage.show(prop("proclamation", text), { x: innerWidth / 2, y: innerHeight * 0.2 }, keyframes, 0, 6);
+}
+
+function showVerb(performance: Performance, event: Extract<GameEvent, { type: "verb" }>): void {
+  const { kit, stage, frame } = performance;
+  if (kit.rules.verbs.find(({ id }) => id === event.verb)?.look.show === "popup") {
+    proclaim(stage, kit.wording.event(event, frame.view.seat) ?? "");
+  }
+  const actor = elementOf(performance, event.actor);
+  if (actor === undefined) return;
+  const { motion } = kit.layout.verb(event.verb);
+  if (motion === "pulse")
+    stage.animate(bodyOf(actor), [{ scale: 1.1, filter: "brightness(1.5)", offset: 0.4 }], 0, 1.4);
+  if (motion !== "lunge") return;
+  const victim = Object.values(event.args)
+    .map((argument) => elementOf(performance, argument))
+    .find((element) => element !== undefined && element !== actor);
+  const [from, to] = [centerOf(actor), centerOf(victim ?? actor)];
+  stage.animate(
+    bodyOf(actor),
+    [{ translate: `${(to.x - from.x) * 0.22}px ${(to.y - from.y) * 0.22}px`, offset: 0.5 }],
+    0,
+    1.4,
+  );
+}
+
+function showStat(performance: Performance, { entity, stat, from, to }: StatChange): void {
+  const { kit, stage, frame } = performance;
+  const element = elementOf(performance, entity);
+  const { widget } = kit.layout.stat(stat);
+  if (element === undefined || widget === "hidden" || widget === "orb" || from === to) return;
+  // Setting up a match changes numbers too, but nobody was hit or healed.
+  if (frame.serial === 0) return;
+  if (element.classList.contains("ghost")) {
+    const meter = element.querySelector<HTMLElement>(`[data-stat="${CSS.escape(stat)}"]`);
+    meter?.style.setProperty("--value", String(to));
+    meter?.querySelector("[data-value]")?.replaceChildren(String(to));
+  }
+  const hit = widget === "bar" && to < from;
+  if (hit) stage.animate(bodyOf(element), SHAKE, 0, 1.5);
+  const number = prop(hit ? "floater hit" : "floater", `${to > from ? "+" : "−"}${Math.abs(to - from)}`);
+  if (widget !== "bar") number.append(prop("floater-name", kit.wording.name("stat", stat)));
+  const color = safeColor(kit.rules.stats.find(({ id }) => id === stat)?.look.color);
+  if (color !== undefined && (widget !== "bar" || hit)) number.style.setProperty("--stat", color);
+  const drift = (Math.random() - 0.5) * 90;
+  const keyframes = [
+    { opacity: 0, scale: 0.4, translate: "0 0", easing: "ease-out" },
+    { opacity: 1, scale: 1.15, translate: `${drift * 0.4}px -30px`, offset: 0.15 },
+    { opacity: 1, scale: 1, offset: 0.7 },
+    { opacity: 0, scale: 0.9, translate: `${drift}px -95px` },
+  ];
+  stage.show(number, centerOf(bodyOf(element)), keyframes, 0, 4);
+}
+
+export function showEvent(performance: Performance, event: GameEvent): void {
+  const { kit, stage } = performance;
+  if (event.type === "verb") showVerb(performance, event);
+  else if (event.type === "stat") showStat(performance, event);
+  else if (event.type === "scope" && kit.rules.about.table.scopes?.[event.scope] !== undefined) {
+    proclaim(stage, `${kit.label("scope", event.scope)} ${event.count}`);
+  } else if (event.type === "shuffle") {
+    const pile = document.querySelector(`[data-anchor="${CSS.escape(anchorOf(event.zone))}"]`);
+    if (pile !== null)
+      stage.animate(
+        pile,
+        [0, -12, 10, -6, 0].map((angle) => ({ rotate: `${angle}deg` })),
+        0,
+        1.5,
+      );
+  }
+}

@@ -1,0 +1,50 @@
+import type { EntityView, View, ZoneRef, ZoneView } from "../../engine/view.types.ts";
+import { playersOf } from "../match/entities.ts";
+import { type Layout, opposite, PASSING_ZONES, type Place, type ZoneWidget } from "./layout.ts";
+
+export interface PlacedZone {
+  readonly id: string;
+  readonly holder: EntityView;
+  readonly zone: ZoneView;
+  readonly widget: ZoneWidget;
+  readonly place: Place;
+  /** It belongs to another seat. */
+  readonly foreign: boolean;
+}
+
+/** Names a zone in the page, so that a card can fly to it. */
+export function anchorOf({ zone, holder }: ZoneRef): string {
+  return `${holder}/${zone}`;
+}
+
+/** Whether the widget draws each entity by itself, so that one can be pointed at. */
+export function showsPieces(widget: ZoneWidget): boolean {
+  return widget === "fan" || widget === "row" || widget === "figures";
+}
+
+/** Every zone that has a place of its own. The rest are drawn on the entities that have them. */
+export function placeZones(layout: Layout, view: View): PlacedZone[] {
+  return [view.table, ...playersOf(view)].flatMap((holder) =>
+    Object.entries(holder.zones).flatMap(([id, zone]): PlacedZone[] => {
+      const { widget, place } = layout.zone(id);
+      if (widget !== "pile" && !showsPieces(widget)) return [];
+      if (PASSING_ZONES.includes(id) && zone.entities.length === 0) return [];
+      const placed = (foreign: boolean, shown: ZoneView): PlacedZone => {
+        return { id, holder, widget, foreign, zone: shown, place: foreign ? opposite(place) : place };
+      };
+      if (id !== "players") return [placed(holder.seat !== undefined && holder.seat !== view.seat, zone)];
+      return zone.entities.map((player) => placed(player.seat !== view.seat, { entities: [player] }));
+    }),
+  );
+}
+
+/** Another seat's fan, of which nothing is known. It is drawn small, as one picture. */
+export function isConcealed({ widget, foreign, zone }: PlacedZone): boolean {
+  return widget === "fan" && foreign && zone.entities.every(({ definition }) => definition === undefined);
+}
+
+/** The ids of the entities that can be pointed at where they are. */
+export function piecesOf(zones: readonly PlacedZone[]): Set<number> {
+  const open = zones.filter((placed) => showsPieces(placed.widget) && !isConcealed(placed));
+  return new Set(open.flatMap(({ zone }) => zone.entities.map(({ id }) => id)));
+}

@@ -1,0 +1,47 @@
+import type { EntityView, View } from "../../engine/view.types.ts";
+import type { Definition } from "../../lang/rules/rules.ts";
+import { safeColor } from "../ui/theme.ts";
+import type { Kit } from "./kit.ts";
+import type { StatWidget } from "./layout.ts";
+
+/** Something to draw: an entity in the view, or a definition as it is printed, which has no id. */
+export type Shown = Omit<EntityView, "id"> & { readonly id?: number };
+
+/** One stat of one entity, ready to draw. */
+export interface Reading {
+  readonly entity: number | undefined;
+  readonly stat: string;
+  readonly widget: StatWidget;
+  readonly value: number;
+  readonly max: number | undefined;
+  readonly icon: string | undefined;
+  readonly color: string | undefined;
+}
+
+export function printed(kit: Kit, params: View["params"], id: string): Shown {
+  const definition = kit.definition(id);
+  const resolve = (given: Definition["stats"][string]): number =>
+    typeof given === "number" ? given : (params[given.param] ?? 0);
+  const stats = Object.entries(definition?.stats ?? {}).map(([stat, given]) => [stat, resolve(given)]);
+  return { definition: id, kind: definition?.kind, stats: Object.fromEntries(stats), zones: {} };
+}
+
+/** Every stat of it that the layout shows, those at 0 included. Printed keywords are left to its text. */
+export function readingsOf(kit: Kit, params: View["params"], shown: Shown): Reading[] {
+  const lineage = kit.rules.kinds.find(({ id }) => id === shown.kind)?.lineage ?? [];
+  const keywords = kit.definition(shown.definition)?.keywords ?? [];
+  return kit.rules.stats
+    .filter(({ id, kinds }) => Object.hasOwn(shown.stats, id) || kinds.some((kind) => lineage.includes(kind)))
+    .filter(({ id }) => kit.layout.stat(id).widget !== "hidden" && !keywords.includes(id))
+    .map(({ id, look }) => {
+      const { widget, max } = kit.layout.stat(id);
+      const fullAt = max === undefined ? undefined : ((max === id ? undefined : shown.stats[max]) ?? params[max]);
+      const value = shown.stats[id] ?? 0;
+      return { entity: shown.id, stat: id, widget, value, max: fullAt, icon: look.icon, color: safeColor(look.color) };
+    });
+}
+
+/** Badges and shields come and go with their values. */
+export function isWorthShowing(widget: StatWidget, value: number): boolean {
+  return value !== 0 || (widget !== "badge" && widget !== "shield");
+}

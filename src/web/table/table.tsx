@@ -1,0 +1,141 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import type { Action } from "../../engine/view.types.ts";
+import { useSettings } from "../keeping/settings.tsx";
+import { messageOf } from "../load-page.ts";
+import type { Frame } from "../match/frame.ts";
+import type { Sitting } from "../match/sitting.ts";
+import { useNotify } from "../ui/notices.tsx";
+import { Announcer } from "./announcer.tsx";
+import { Board, ZonesAt } from "./board.tsx";
+import { Arrow } from "./choosing/arrow.tsx";
+import { stepsOf } from "./choosing/routes.ts";
+import { stepLabel } from "./choosing/step-label.ts";
+import { isOffering, Tray } from "./choosing/tray.tsx";
+import { ChoosingContext, useChoosingState } from "./choosing/use-choosing.ts";
+import { type Command, useKeyboard } from "./choosing/use-keyboard.ts";
+import type { OpenDialog } from "./dialogs/game-dialog.tsx";
+import { PileDialog } from "./dialogs/pile-dialog.tsx";
+import { FrameContext } from "./frame-context.ts";
+import { Header } from "./header.tsx";
+import { InspectContext, type Inspected, Inspector } from "./inspector.tsx";
+import { useKit } from "./kit.ts";
+import { UnplayedContext } from "./motion/unplayed.ts";
+import { usePlayback } from "./motion/use-playback.ts";
+import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
+import { useSpeaker } from "./sound/use-speaker.ts";
+
+interface TableProps {
+  readonly sitting: Sitting;
+  readonly openDialog: OpenDialog;
+  /** Shown over the board once the match has ended. */
+  readonly children: ReactNode;
+}
+
+/** State that lasts only as long as the frame in which it was set. */
+function useFrameState<Value>(frame: Frame): [Value | undefined, (value: Value) => void] {
+  const [state, setState] = useState<{ frame: Frame; value: Value }>();
+  return [state?.frame === frame ? state.value : undefined, (value) => setState({ frame, value })];
+}
+
+/** Lets the bot move for other seats, each time after the last move has been shown. */
+function useBotSeats(sitting: Sitting, frame: Frame, delay: number): void {
+  const { words } = useSettings();
+  const notify = useNotify();
+  useEffect(() => {
+    const { waitingFor, seat } = frame.view;
+    if (waitingFor === undefined || waitingFor === seat) return undefined;
+    let wanted = true;
+    Promise.all([sitting.suggest(), new Promise((resolve) => setTimeout(resolve, delay))])
+      .then(([action]) => wanted && action !== undefined && sitting.act(action))
+      .catch((error: unknown) => notify(words.botFailed(messageOf(error))));
+    return () => {
+      wanted = false;
+    };
+  }, [sitting, frame, delay, notify, words]);
+}
+
+export function Table({ sitting, openDialog, children }: TableProps): ReactNode {
+  const kit = useKit();
+  const { words, muted, change } = useSettings();
+  const notify = useNotify();
+  const speak = useSpeaker();
+  const root = useRef<HTMLElement>(null);
+  const frame = useSyncExternalStore(sitting.subscribe, () => sitting.frame);
+  const { view } = frame;
+  const zones = useMemo(() => placeZones(kit.layout, view), [kit, view]);
+  const pieces = useMemo(() => piecesOf(zones), [zones]);
+  const playback = usePlayback(sitting, frame, root);
+  useBotSeats(sitting, frame, playback.duration);
+
+  const [inspected, setInspected] = useState<Inspected>();
+  const [hint, setHint] = useFrameState<Action>(frame);
+  const [remark, setRemark] = useFrameState<{ text: string; at: number }>(frame);
+  const [peeking = false, setPeeking] = useFrameState<boolean>(frame);
+  const [openPile, setOpenPile] = useState<PlacedZone>();
+  const say = (text: string): void => setRemark({ text, at: performance.now() });
+  const refuse = (reason: string): void => {
+    speak("buzz");
+    say(reason);
+  };
+  const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
+
+  async function showHint(): Promise<void> {
+    const action = view.choice && (await sitting.suggest());
+    if (action === undefined) return;
+    // What is done with a card goes without saying when it can be pointed at.
+    const steps = stepsOf(action, pieces).filter(({ type }, index) => type !== "action" || index === 0);
+    choosing.cancel();
+    setHint(action);
+    say(words.hintIs(steps.map((step) => stepLabel(kit, frame, step)).join(" → ")));
+  }
+
+  function run(command: Command | "menu"): void {
+    if (command === "hint") showHint().catch((error: unknown) => notify(words.botFailed(messageOf(error))));
+    else if (command === "sound") change({ muted: !muted });
+    else if (command !== "undo") openDialog(command);
+    else if (view.canUndo && view.outcome === undefined) sitting.undo();
+    else refuse(words.cannotUndo);
+  }
+  useKeyboard(root, choosing, run);
+
+  const ended = view.outcome !== undefined;
+  const thinker = view.waitingFor === view.seat ? undefined : view.waitingFor;
+  return (
+    <FrameContext value={frame}>
+      <ChoosingContext value={choosing}>
+        <InspectContext value={setInspected}>
+          <UnplayedContext value={playback.unplayed}>
+            <main
+              className="table"
+              ref={root}
+              tabIndex={-1}
+              aria-label={words.table}
+              data-aiming={choosing.taken.length > 0}
+              style={{ "--settle": `${playback.duration}ms` }}
+            >
+              <Header run={run}>
+                <ZonesAt place="header" zones={zones} onOpen={setOpenPile} />
+              </Header>
+              <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
+              <Tray peeking={peeking} onPeek={setPeeking} />
+              {ended && children}
+              <output className="remarks">
+                {thinker !== undefined && <span className="remark">{words.thinking(words.seat(thinker + 1))}</span>}
+                {remark && (
+                  <span key={remark.at} className="remark passing">
+                    {remark.text}
+                  </span>
+                )}
+              </output>
+              <Arrow />
+              {inspected && <Inspector inspected={inspected} />}
+              <div className="effects" aria-hidden="true" inert />
+              <Announcer />
+            </main>
+            {openPile && <PileDialog pile={openPile} onClose={() => setOpenPile(undefined)} />}
+          </UnplayedContext>
+        </InspectContext>
+      </ChoosingContext>
+    </FrameContext>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import type { TextPart } from "../../../lang/wording/wording.types.ts";
+import { pictureUrl } from "../../address.ts";
+import { Icon, Illustration } from "../../ui/icon.tsx";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import { readingsOf, type Shown } from "../readings.ts";
+import { Badges, Gem } from "./stats.tsx";
+
+function CardText({ parts }: { readonly parts: readonly TextPart[] }): ReactNode {
+  return parts.map((part, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text are never reordered
+    <span key={index} className={part.type} data-trend={part.type === "number" ? part.trend : undefined}>
+      {part.text}
+    </span>
+  ));
+}
+
+/** How much to shrink a text so that it fits where `roomy` characters do. */
+function shrinkage(length: number, roomy: number, lines: "one" | "many"): number {
+  const share = Math.min(1, roomy / Math.max(length, 1));
+  return Math.max(0.58, lines === "one" ? share : Math.sqrt(share));
+}
+
+/** The author's own picture of a definition, or else its icon. */
+export function Portrait({ definition }: { readonly definition: string }): ReactNode {
+  const kit = useKit();
+  const picture = pictureUrl(kit.siteId, kit.definition(definition)?.image);
+  return picture === undefined ? (
+    <Illustration name={kit.art(definition).icon} />
+  ) : (
+    <img src={picture} alt="" draggable={false} />
+  );
+}
+
+export function CardBack(): ReactNode {
+  return (
+    <span className="card back">
+      <Icon name={useKit().layout.theme.emblem} />
+    </span>
+  );
+}
+
+export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const { definition } = shown;
+  if (definition === undefined) return <CardBack />;
+  const { color, frame } = kit.art(definition);
+  const name = kit.label("definition", definition);
+  const parts = kit.wording.card(definition, shown.forecast);
+  const textLength = parts.reduce((length, { text }) => length + text.length, 0);
+  const readings = readingsOf(kit, view.params, shown);
+  const gem = readings.find(({ widget }) => widget === "gem");
+
+  return (
+    <span className="card" data-frame={frame} style={{ "--tint": color }}>
+      <span className="card-art">
+        <Portrait definition={definition} />
+        <Badges holder={shown} readings={readings.filter((reading) => reading !== gem)} />
+      </span>
+      <span className="card-name" style={{ "--fit": shrinkage(name.length, 13, "one") }}>
+        <span>{name}</span>
+      </span>
+      <span className="card-text" style={{ "--fit": shrinkage(textLength, 44, "many") }}>
+        <span>
+          <CardText parts={parts} />
+        </span>
+      </span>
+      {gem && <Gem reading={gem} />}
+    </span>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import type { EntityView, Forecast } from "../../../engine/view.types.ts";
+import { Icon, Illustration } from "../../ui/icon.tsx";
+import { safeColor } from "../../ui/theme.ts";
+import { spareColor } from "../art.ts";
+import { attached, nameOf } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import { type Reading, readingsOf } from "../readings.ts";
+import { Portrait } from "./card-face.tsx";
+import { Badges, Bar, Shield } from "./stats.tsx";
+
+function Omen({ forecast: { verb, numbers, times } }: { readonly forecast: Forecast }): ReactNode {
+  const { rules, layout } = useKit();
+  const [amount] = Object.values(numbers);
+  return (
+    <span className="omen" style={{ "--tint": safeColor(layout.verb(verb).color) }}>
+      <Illustration name={rules.verbs.find(({ id }) => id === verb)?.look.icon} />
+      {amount}
+      {times > 1 && <small>{`×${times}`}</small>}
+    </span>
+  );
+}
+
+/** What an entity is about to do: an icon and a live number for each verb. */
+function ForecastSign({ entity }: { readonly entity: EntityView }): ReactNode {
+  const { keys } = useFrame();
+  const forecasts = entity.forecast ?? [];
+  return (
+    <span className="forecast" data-key={keys.get(entity.id)}>
+      {forecasts.map((forecast, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: one verb of the source can be forecast twice
+        <Omen key={index} forecast={forecast} />
+      ))}
+      {forecasts.length === 0 && (
+        <span className="omen">
+          <Icon name={undefined} />?
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Figure({ entity }: { readonly entity: EntityView }): ReactNode {
+  const kit = useKit();
+  const { view, keys } = useFrame();
+  const { definition = "", seat } = entity;
+  // The seat's own orbs are beside its cards.
+  const readings = readingsOf(kit, view.params, entity).filter(({ widget }) => widget !== "orb" || seat !== view.seat);
+  const drawnAs = (wanted: Reading["widget"]): Reading[] => readings.filter(({ widget }) => widget === wanted);
+  const tint = seat === undefined || seat === view.seat ? kit.art(definition).color : spareColor(String(seat));
+
+  return (
+    <span className="figure" style={{ "--tint": tint }}>
+      <span className="forecasts">
+        {attached(kit, entity, "forecast").map(({ entity: planned }) => (
+          <ForecastSign key={keys.get(planned.id)} entity={planned} />
+        ))}
+      </span>
+      <span className="figure-body">
+        <Portrait definition={definition} />
+      </span>
+      <span className="vitals">
+        {drawnAs("shield").map((reading) => (
+          <Shield key={reading.stat} reading={reading} />
+        ))}
+        {drawnAs("bar").map((reading) => (
+          <Bar key={reading.stat} reading={reading} />
+        ))}
+      </span>
+      <span className="figure-name">{nameOf(kit, view, entity)}</span>
+      <Badges holder={entity} readings={readings.filter(({ widget }) => widget !== "bar" && widget !== "shield")} />
+    </span>
+  );
+}

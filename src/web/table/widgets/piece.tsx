@@ -1,0 +1,61 @@
+import { type ReactNode, use } from "react";
+import { useChoosing } from "../choosing/use-choosing.ts";
+import { useGesture } from "../choosing/use-gesture.ts";
+import { describeWhole, sentences } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { InspectContext } from "../inspector.tsx";
+import { useKit } from "../kit.ts";
+import type { Shown } from "../readings.ts";
+
+interface PieceProps {
+  readonly shown: Shown;
+  /** Only for a piece in the tray. One on the table is the step of its own entity. */
+  readonly stepKey?: string;
+  readonly children: ReactNode;
+}
+
+/** Makes a card or a figure something that can be pointed at, read aloud, enlarged, picked and dragged. */
+export function Piece({ shown, stepKey, children }: PieceProps): ReactNode {
+  const kit = useKit();
+  const { view, keys } = useFrame();
+  const choosing = useChoosing();
+  const setInspected = use(InspectContext);
+  const onTable = stepKey === undefined;
+  const key = stepKey ?? `entity:${shown.id}`;
+  const state = choosing.stateOf(key);
+  const inspect = (element: HTMLElement | undefined): void => setInspected(element && { shown, key, element });
+  const gesture = useGesture(key, onTable, inspect);
+  const attend = (element: HTMLElement | undefined): void => {
+    choosing.point(element && key);
+    inspect(element);
+  };
+
+  return (
+    <button
+      type="button"
+      className="piece"
+      data-key={onTable && shown.id !== undefined ? keys.get(shown.id) : undefined}
+      data-step={key}
+      data-state={state}
+      data-hinted={choosing.isHinted(key)}
+      data-pointed={choosing.pointed === key}
+      aria-label={sentences([describeWhole(kit, view, shown), choosing.whyRefused(key)])}
+      aria-disabled={state === "refused"}
+      aria-pressed={state === "taken" || undefined}
+      onPointerDown={gesture.onPointerDown}
+      onPointerEnter={(event) => event.pointerType === "mouse" && event.buttons === 0 && attend(event.currentTarget)}
+      onPointerLeave={(event) => event.pointerType === "mouse" && attend(undefined)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && attend(event.currentTarget)}
+      onBlur={() => attend(undefined)}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={(event) => {
+        // A click that a key made has no detail, and ends no gesture.
+        if (event.detail > 0 && gesture.usedUpClick()) return;
+        if (state === "idle" && choosing.after(key) === undefined) inspect(event.currentTarget);
+        else choosing.take(key);
+      }}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactNode } from "react";
+import { Icon } from "../../ui/icon.tsx";
+import { useChoosing } from "../choosing/use-choosing.ts";
+import { attached, describeReading } from "../descriptions.ts";
+import { useKit } from "../kit.ts";
+import { useShownStat } from "../motion/unplayed.ts";
+import { isWorthShowing, type Reading, type Shown } from "../readings.ts";
+
+interface StatProps {
+  readonly reading: Reading;
+}
+
+/** The value as far as the animation has got, and what the step that is pointed at would make it. */
+function useValues({ entity, stat, value }: Reading): { readonly now: number; readonly next: number | undefined } {
+  const now = useShownStat(entity, stat, value);
+  const next = useChoosing().preview.findLast((change) => change.entity.id === entity && change.stat === stat)?.to;
+  return { now, next: next === value ? undefined : next };
+}
+
+function Next({ value }: { readonly value: number | undefined }): ReactNode {
+  return value !== undefined && <span className="next">{`→ ${value}`}</span>;
+}
+
+export function Gem({ reading }: StatProps): ReactNode {
+  return <span className="gem">{reading.value}</span>;
+}
+
+export function Bar({ reading }: StatProps): ReactNode {
+  const { now, next } = useValues(reading);
+  const { max, stat, color } = reading;
+  return (
+    <span
+      className="bar"
+      data-stat={stat}
+      style={{ "--stat": color, "--value": now, "--next": next, "--max": Math.max(max ?? now, 1) }}
+    >
+      <span className="bar-trail" />
+      <span className="bar-fill" />
+      <span className="bar-label">
+        <span data-value>{now}</span>
+        {max !== undefined && `/${max}`}
+        <Next value={next} />
+      </span>
+    </span>
+  );
+}
+
+export function Shield({ reading }: StatProps): ReactNode {
+  const { now, next } = useValues(reading);
+  if (now === 0 && next === undefined) return null;
+  return (
+    <span className="shield" data-stat={reading.stat} style={{ "--stat": reading.color }}>
+      <Icon name={reading.icon} />
+      <span data-value>{now}</span>
+      <Next value={next} />
+    </span>
+  );
+}
+
+export function Orb({ reading }: StatProps): ReactNode {
+  const kit = useKit();
+  const { now, next } = useValues(reading);
+  return (
+    <div
+      className="orb"
+      role="img"
+      aria-label={describeReading(kit, reading)}
+      title={kit.wording.reminder("stat", reading.stat)}
+      data-empty={now === 0}
+      style={{ "--stat": reading.color }}
+    >
+      <Icon name={reading.icon} />
+      <span key={now} className="orb-value">
+        {now}
+        {reading.max !== undefined && <small>{`/${reading.max}`}</small>}
+      </span>
+      <Next value={next} />
+    </div>
+  );
+}
+
+function Badge({ reading }: StatProps): ReactNode {
+  const kit = useKit();
+  const { now, next } = useValues(reading);
+  if (!isWorthShowing(reading.widget, now) && next === undefined) return null;
+  return (
+    <span className="badge" data-stat={reading.stat} style={{ "--stat": reading.color }}>
+      {reading.icon === undefined ? (
+        <span className="badge-name">{kit.label("stat", reading.stat)}</span>
+      ) : (
+        <Icon name={reading.icon} />
+      )}
+      <span data-value>{now}</span>
+      <Next value={next} />
+    </span>
+  );
+}
+
+/** Small marks for stats, and for the entities in the holder's `badges` zones. */
+export function Badges({
+  holder,
+  readings,
+}: {
+  readonly holder: Shown;
+  readonly readings: readonly Reading[];
+}): ReactNode {
+  const kit = useKit();
+  return (
+    <span className="badges">
+      {readings.map((reading) => (
+        <Badge key={reading.stat} reading={reading} />
+      ))}
+      {attached(kit, holder, "badges").map(({ entity: { id, definition, stats } }) => {
+        const art = definition === undefined ? undefined : kit.art(definition);
+        const amount = Object.entries(stats).find(
+          ([stat, value]) => value !== 0 && kit.layout.stat(stat).widget !== "hidden",
+        );
+        return (
+          <span key={id} className="badge" style={{ "--stat": art?.color }}>
+            <Icon name={art?.icon} />
+            {amount?.[1]}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

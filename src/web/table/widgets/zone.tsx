@@ -1,0 +1,104 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { View } from "../../../engine/view.types.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useMediaQuery } from "../../ui/use-media-query.ts";
+import { nameOf } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { type Kit, useKit } from "../kit.ts";
+import { useShownCount } from "../motion/unplayed.ts";
+import { anchorOf, isConcealed, type PlacedZone } from "../placement.ts";
+import { CardBack, CardFace } from "./card-face.tsx";
+import { Figure } from "./figure.tsx";
+import { Piece } from "./piece.tsx";
+
+interface ZoneProps {
+  readonly placed: PlacedZone;
+  onOpen(pile: PlacedZone): void;
+}
+
+export function zoneLabel(kit: Kit, view: View, { id, holder }: PlacedZone): string {
+  const foreign = holder.seat !== undefined && holder.seat !== view.seat;
+  return foreign ? `${kit.label("zone", id)} (${nameOf(kit, view, holder)})` : kit.label("zone", id);
+}
+
+/** On a phone the cards lie in rows: overlapping would leave too little of each to read or to touch. */
+function rowsOnPhone(count: number): number {
+  return count <= 3 ? 1 : Math.max(2, Math.ceil(count / 5));
+}
+
+/** Its distance, in cards, from the middle of its row, and that of its row from the middle of the fan. */
+function fanPosition(index: number, count: number, rows: number): CSSProperties {
+  const columns = Math.ceil(count / rows);
+  const row = Math.floor(index / columns);
+  const inRow = Math.min(columns, count - row * columns);
+  return {
+    "--offset": (index % columns) - (inRow - 1) / 2,
+    "--row": row - (rows - 1) / 2,
+    "--gaps": Math.max(inRow - 1, 1),
+    "--columns": columns,
+  };
+}
+
+function Pile({ placed, onOpen }: ZoneProps): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const anchor = anchorOf({ zone: placed.id, holder: placed.holder.id });
+  const { length } = placed.zone.entities;
+  const count = useShownCount(anchor, length);
+  const icon = kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon;
+  return (
+    <button
+      type="button"
+      className="pile"
+      data-empty={count === 0}
+      aria-label={`${zoneLabel(kit, view, placed)}: ${length}`}
+      aria-haspopup="dialog"
+      onClick={() => onOpen(placed)}
+    >
+      <span className="pile-cards" data-anchor={anchor}>
+        <Icon name={icon ?? kit.layout.theme.emblem} />
+      </span>
+      <span className="pile-count">{count}</span>
+      <span className="pile-name">{kit.label("zone", placed.id)}</span>
+    </button>
+  );
+}
+
+export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
+  const kit = useKit();
+  const { view, keys } = useFrame();
+  const narrow = useMediaQuery("(max-width: 700px)");
+  const { id, holder, zone, widget, foreign } = placed;
+  if (widget === "pile") return <Pile placed={placed} onOpen={onOpen} />;
+  const { length } = zone.entities;
+  const rows = widget === "fan" && narrow && !foreign ? rowsOnPhone(length) : 1;
+  const anchor = anchorOf({ zone: id, holder: holder.id });
+  const label = zoneLabel(kit, view, placed);
+
+  if (isConcealed(placed)) {
+    return (
+      <div className="backs" role="img" aria-label={`${label}: ${length}`} data-anchor={anchor}>
+        {zone.entities.map((entity) => (
+          <CardBack key={entity.id} />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <ul
+      className={foreign && widget === "fan" ? "row" : widget}
+      aria-label={label}
+      data-name={label}
+      data-anchor={anchor}
+      style={{ "--rows": rows, "--count": length }}
+    >
+      {zone.entities.map((entity, index) => (
+        <li key={keys.get(entity.id)} style={fanPosition(index, length, rows)}>
+          <Piece shown={entity}>
+            {widget === "figures" ? <Figure entity={entity} /> : <CardFace shown={entity} />}
+          </Piece>
+        </li>
+      ))}
+    </ul>
+  );
+}

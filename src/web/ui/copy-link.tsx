@@ -1,0 +1,23 @@
+import { type ReactNode, useState } from "react";
+import { useWords } from "../keeping/settings.tsx";
+
+export function CopyLink({ link }: { readonly link: string }): ReactNode {
+  const words = useWords();
+  const [report, setReport] = useState("");
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setReport(words.linkCopied);
+    } catch {
+      setReport(words.copyThisLink(link));
+    }
+  }
+  return (
+    <>
+      <button type="button" className="button" onClick={copy}>
+        {words.copyLink}
+      </button>
+      <output className="copy-report">{report}</output>
+    </>
+  );
+}

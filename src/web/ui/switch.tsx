@@ -1,0 +1,41 @@
+import { type ReactNode, useId } from "react";
+import { useSettings } from "../keeping/settings.tsx";
+import { LANGUAGES } from "../words/languages.ts";
+
+interface SwitchProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [value: Value, label: string])[];
+  onChange(value: Value): void;
+}
+
+/** Radio buttons, drawn side by side. */
+export function Switch<Value>({ label, value, options, onChange }: SwitchProps<Value>): ReactNode {
+  const group = useId();
+  return (
+    <fieldset className="switch">
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, name]) => (
+          <label key={name}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            {name}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function LanguageSwitch(): ReactNode {
+  const { words, language, change } = useSettings();
+  const options = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name] as const);
+  return (
+    <Switch<string>
+      label={words.language}
+      value={language}
+      options={options}
+      onChange={(code) => change({ language: code })}
+    />
+  );
+}

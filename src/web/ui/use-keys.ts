@@ -1,0 +1,16 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Hears keys anywhere on the page, except those meant for a dialog, a field or the browser. */
+export function useKeys(onKey: (event: KeyboardEvent) => void): void {
+  const hear = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (event.target instanceof HTMLInputElement || document.querySelector("[role=dialog]") !== null) return;
+    onKey(event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => hear(event);
+    // While capturing, a dialog that this very key closes is still there to be seen.
+    addEventListener("keydown", listener, true);
+    return () => removeEventListener("keydown", listener, true);
+  }, []);
+}

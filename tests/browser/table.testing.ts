@@ -1,0 +1,106 @@
+// What the browser tests share: a served site, and the ways in which a player acts on it.
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { loadSources, packagePath } from "../../src/node/index.ts";
+import { serveTable } from "../../src/site/serve.ts";
+
+export const SKIRMISH = packagePath("games", "skirmish");
+export const ORCHARD = packagePath("tests", "browser", "orchard");
+
+interface Fixtures {
+  /** Serves the built table with these games, by id, and returns its address. */
+  serve(games: Readonly<Record<string, string>>): Promise<string>;
+  /** A copy of Skirmish's folder that lasts for this test. */
+  copy: string;
+  /** The address of Skirmish alone. */
+  skirmish: string;
+}
+
+export const test = base.extend<Fixtures>({
+  serve: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    const closers: (() => Promise<void>)[] = [];
+    await use(async (folders) => {
+      const games = Object.entries(folders).map(([id, folder]) => ({ id, folder, load: () => loadSources(folder) }));
+      const { url, close } = await serveTable({ games, webRoot: packagePath("dist", "web"), port: 0 });
+      closers.push(close);
+      return url;
+    });
+    await Promise.all(closers.map((close) => close()));
+    expect(errors).toEqual([]);
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  copy: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
+    cpSync(SKIRMISH, folder, { recursive: true });
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true });
+  },
+  skirmish: async ({ serve }, use) => use(await serve({ skirmish: SKIRMISH })),
+});
+
+export function edit(folder: string, file: string, change: (text: string) => string): void {
+  writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function hand(page: Page): Locator {
+  return page.locator(".fan .piece");
+}
+
+export function card(page: Page, name: string): Locator {
+  return button(page, new RegExp(`^${name}\\.`)).first();
+}
+
+export function labels(pieces: Locator): Promise<(string | null)[]> {
+  return pieces.evaluateAll((elements) => elements.map((element) => element.getAttribute("aria-label")));
+}
+
+/** With this seed, Skirmish opens with Strike, Defend and Think in hand, and the greedy bot wins. */
+export const SEED = "tuesday";
+
+export async function start(page: Page, url: string, seed = SEED): Promise<void> {
+  await page.goto(`${url}?seed=${seed}`);
+  await page.locator(".title-start").click();
+  await expect(hand(page).first()).toBeVisible();
+}
+
+/** Asks for hints and follows them, until `goal` is on the page. */
+export async function followHints(page: Page, goal: Locator): Promise<void> {
+  while ((await goal.count()) === 0) {
+    await page.keyboard.press("h");
+    await page.locator("[data-hinted=true]").click();
+  }
+}
+
+export async function loseOnPurpose(page: Page): Promise<void> {
+  while ((await page.locator(".ending").count()) === 0) await page.keyboard.press("e");
+}
+
+/** No axe violation, no control under 44 px, and no sideways scroll. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`)).toEqual([]);
+  const small = await page.locator("button:visible, a:visible, input:visible").evaluateAll((controls) =>
+    controls
+      .filter((control) => Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 44)
+      // React Aria's dialogs hold a button that only a screen reader can reach.
+      .filter((control) => control.getAttribute("tabindex") !== "-1")
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+export async function centerOf(locator: Locator): Promise<[x: number, y: number]> {
+  const box = await locator.boundingBox();
+  if (box === null) throw new Error("It is not on the page.");
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
