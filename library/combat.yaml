@@ -5,6 +5,10 @@ uses: [piles]
 params: { maxHp: 50, energy: 3 }
 streams: [enemy]
 
+phrases:
+  en: { param.maxHp: starting health, param.energy: the energy of each turn }
+  es: { param.maxHp: la salud inicial, param.energy: la energía de cada turno }
+
 scopes:
   fight: { name: { en: fight, es: { one: combate, gender: m } } }
   turn: { name: { en: turn, es: { one: turno, gender: m } } }
@@ -82,7 +86,15 @@ values:
 
 verbs:
   deal {amount} to {victim as fighter}:
-    text: { en: "Deal {amount} damage[ to {victim}]", es: "Inflige {amount} de daño[ a {victim}]" }
+    text:
+      en: "Deal {amount} damage[ to {victim, select, you {yourself} other {{victim}}}]"
+      es: "{victim, select, you {Recibe {amount} de daño} other {Inflige {amount} de daño[ a {victim}]}}"
+    when:
+      en: "{actor, select, anyone {{victim} {victim, select, you {are} other {is}} dealt {amount} damage} other {{actor} {actor, select, you {deal} other {deals}} {amount} damage[ to {victim}]}}"
+      es: "{actor, select, anyone {{victim, select, you {recibes} other {{victim} recibe}} {amount} de daño} other {{actor, select, you {infliges} other {{actor} inflige}} {amount} de daño[ a {victim}]}}"
+    log:
+      en: "{actor, select, you {You deal {amount} damage to {victim, select, you {yourself} other {{victim}}}} other {{actor} deals {amount} damage to {victim}}}"
+      es: "{victim, select, you {{actor, select, you {Te infliges} other {{actor} te inflige}} {amount} de daño} other {{actor, select, you {Infliges} other {{actor} inflige}} {amount} de daño a {victim}}}"
     usual: { victim: enemy }
     icon: broadsword
     does: |
@@ -91,7 +103,15 @@ verbs:
       drain amount - soaked from victim
 
   drain {amount} from {victim as fighter}:
-    text: { en: "Drain {amount} health from {victim}", es: "Quita {amount} de salud a {victim}" }
+    text:
+      en: "{victim, select, you {Lose {amount} health} other {Drain {amount} health from {victim}}}"
+      es: "{victim, select, you {Pierde {amount} de salud} other {Quita {amount} de salud a {victim}}}"
+    when:
+      en: "{victim} {victim, select, you {lose} other {loses}} {amount} health"
+      es: "{victim, select, you {pierdes} other {{victim} pierde}} {amount} de salud"
+    log:
+      en: "{amount, plural, =0 {} other {{victim} {victim, select, you {lose} other {loses}} # health}}"
+      es: "{amount, plural, =0 {} other {{victim, select, you {Pierdes} other {{victim} pierde}} # de salud}}"
     icon: broken-heart
     does: lower hp of victim by amount
 
@@ -115,17 +135,22 @@ verbs:
 
   restore {amount} to {patient as fighter}:
     text: { en: "Restore {amount} health[ to {patient}]", es: "Restaura {amount} de salud[ a {patient}]" }
+    when:
+      en: "{patient} {patient, select, you {recover} other {recovers}} {amount} health"
+      es: "{patient, select, you {recuperas} other {{patient} recupera}} {amount} de salud"
     usual: { patient: you }
     icon: hearts
     does: set hp of patient to min(hp of patient + amount, maxHp of patient)
 
   begin run:
+    when: { en: the run begins, es: empieza la partida }
     show: silent
     does: |
       for each design in card
         repeat starter of design, create design in deck
 
   fight {foe as enemy definition}:
+    text: { en: "Fight {foe}", es: "Lucha contra {foe}" }
     show: silent
     does: |
       create foe in enemies
@@ -142,6 +167,9 @@ verbs:
       remove [draw, hand, discard, enemies]
 
   start turn:
+    when:
+      en: "{actor, select, you {your} anyone {a} other {{actor}’s}} turn starts"
+      es: "empieza {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}"
     show: silent
     does: |
       set block of you to 0
@@ -149,15 +177,22 @@ verbs:
       draw handSize
 
   finish turn:
+    when:
+      en: "{actor, select, you {your} anyone {a} other {{actor}’s}} turn ends"
+      es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}"
     show: silent
     does: move hand to discard
 
   # Intents come round in a cycle. Define this verb again to choose them another way.
   plan {enemy}:
+    text: { en: "Choose the next intent of {enemy}", es: "Elige la siguiente intención de {enemy}" }
+    when: { en: "{enemy} chooses an intent", es: "{enemy} elige una intención" }
     show: silent
     does: move first of intents of enemy to intent of enemy
 
   activate {enemy}:
+    text: { en: "Make {enemy} act", es: "Haz actuar a {enemy}" }
+    when: { en: "{enemy} acts", es: "{enemy} actúa" }
     does: |
       set block of enemy to 0
       resolve intent of enemy

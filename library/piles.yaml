@@ -4,6 +4,10 @@ format: 1
 params: { handSize: 5, handLimit: 10 }
 streams: [deck]
 
+phrases:
+  en: { param.handSize: the number of cards drawn each turn, param.handLimit: the hand limit }
+  es: { param.handSize: el número de cartas robadas por turno, param.handLimit: el límite de la mano }
+
 kinds:
   card:
     name:
@@ -49,6 +53,9 @@ verbs:
 
   # Changes nothing: it lets rules answer each drawn card, as in "after receive this".
   receive {card}:
+    when:
+      en: "{actor} {actor, select, you {draw} other {draws}} {card}"
+      es: "{actor, select, you {robas} other {{actor} roba}} {card}"
     show: silent
 
   discard {card}:
@@ -56,7 +63,9 @@ verbs:
     does: move card to discard of owner of card
 
   reshuffle:
-    text: { en: Shuffle your discard pile into your draw pile, es: Baraja tus descartes en tu pila de robo }
+    text:
+      en: "Shuffle {actor, select, you {your discard pile into your} other {their discard pile into their}} draw pile"
+      es: "Baraja {actor, select, you {tus descartes en tu} other {sus descartes en su}} pila de robo"
     needs: any discard
     does: |
       move discard to draw

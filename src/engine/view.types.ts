@@ -1,25 +1,7 @@
 // All that leaves the engine for a seat. It is plain JSON in no human language: `Wording` puts it into words.
+import type { Argument, EntityRef, Forecast, GameEvent, Outcome, Reason, StatChange } from "../lang/events.types.ts";
 
-/**
- * Ids are public and say nothing of what a card is: an entity gets a new one whenever it changes zone or is shuffled.
- * Move events link the old id to the new.
- */
-export interface EntityRef {
-  readonly id: number;
-  /** Absent when the seat may not know it. A player's is `player`. */
-  readonly definition?: string;
-  /** Present for players. */
-  readonly seat?: number;
-}
-
-/** `null` is nothing, as when an optional target is left out. */
-export type Argument = number | null | EntityRef | { readonly definition: string; readonly id?: undefined };
-
-export interface ZoneRef {
-  readonly zone: string;
-  /** The id of the entity that has the zone. */
-  readonly holder: number;
-}
+export type * from "../lang/events.types.ts";
 
 export interface EntityView extends EntityRef {
   readonly kind?: string;
@@ -32,15 +14,6 @@ export interface EntityView extends EntityRef {
   readonly forecast?: readonly Forecast[];
   /** For a play that waits on a stack: its card and its targets. */
   readonly play?: { readonly card: Argument; readonly picks: readonly Argument[] };
-}
-
-/** One verb of an effect, with its numbers after all modifiers. */
-export interface Forecast {
-  readonly verb: string;
-  /** The verb's place in the source, which ties it to a part of the card's text. */
-  readonly site: string;
-  readonly numbers: Readonly<Record<string, number>>;
-  readonly times: number;
 }
 
 export interface ZoneView {
@@ -60,24 +33,11 @@ export type Action = { readonly step: number } & (
   | { readonly type: "branch"; readonly index: number }
 );
 
-export interface StatChange {
-  readonly entity: EntityRef;
-  readonly stat: string;
-  readonly from: number;
-  readonly to: number;
-}
-
 export interface Option {
   readonly action: Action;
   /** What it would change, up to the first random or hidden step. */
   readonly preview: readonly StatChange[];
 }
-
-export type Reason =
-  /** Entry `index` of the `needs` of an action or a verb, or of a definition's own. */
-  | { readonly type: "need"; readonly of: "action" | "verb" | "definition"; readonly id: string; readonly index: number }
-  | { readonly type: "noTarget" }
-  | { readonly type: "forbidden" };
 
 /** An action that is on offer but not legal now, for its first pick if it has one. */
 export interface Refusal {
@@ -99,42 +59,6 @@ export interface Choice {
   readonly min: number;
   readonly max: number;
 }
-
-/** A rule that was stopped, and the definitions that were resolving when it was. */
-export interface Fault {
-  readonly message: string;
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly cards: readonly string[];
-}
-
-/** No winner and no loser is a draw. A match that a faulty rule ended has `fault`. */
-export interface Outcome {
-  readonly winners: readonly number[];
-  readonly losers: readonly number[];
-  readonly fault?: Fault;
-}
-
-export type GameEvent =
-  /** Comes before the changes that the verb makes. */
-  | {
-      readonly type: "verb";
-      readonly verb: string;
-      readonly actor: Argument;
-      readonly source: Argument;
-      readonly args: Readonly<Record<string, Argument>>;
-    }
-  | { readonly type: "move"; readonly was: number; readonly entity: EntityRef; readonly from: ZoneRef; readonly to: ZoneRef }
-  | { readonly type: "create"; readonly entity: EntityRef; readonly to: ZoneRef }
-  | { readonly type: "remove"; readonly entity: EntityRef; readonly from: ZoneRef }
-  | { readonly type: "reveal"; readonly entity: EntityRef }
-  | { readonly type: "shuffle"; readonly zone: ZoneRef }
-  | ({ readonly type: "stat" } & StatChange)
-  | { readonly type: "scope"; readonly scope: string; readonly count: number; readonly actor: Argument }
-  /** A runaway chain of rules was cut short, and the match goes on. */
-  | { readonly type: "loop"; readonly fault: Fault }
-  | { readonly type: "end"; readonly outcome: Outcome };
 
 export interface View {
   readonly seat: number;

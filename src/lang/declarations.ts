@@ -214,6 +214,8 @@ export interface About {
   readonly phrases: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** By the name that a choice binds: the question to ask. */
   readonly prompts: Readonly<Record<string, Text>>;
+  /** By the text of a phrase or a template: where it is written. */
+  readonly templatePlaces: Readonly<Record<string, Place>>;
   readonly table: TableLayout;
 }
 

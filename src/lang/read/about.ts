@@ -1,10 +1,10 @@
 import type { About, Settings } from "../declarations.ts";
-import { errorAt } from "../problems.ts";
+import { errorAt, type Place } from "../problems.ts";
 import type { Entry } from "./entry.ts";
 import { idFromName } from "./ids.ts";
 import { readRange } from "./sections.ts";
 import { type TableLayout, tableSchema } from "./table-schema.ts";
-import { numberOf, toPlain } from "./tree.ts";
+import { numberOf, pairsOf, type Tree, toPlain } from "./tree.ts";
 
 /** `own` is game.yaml alone, and `game` has its modules too. A module does not name the game. */
 export function readAbout(own: Entry, game: Entry): About {
@@ -33,6 +33,9 @@ export function readAbout(own: Entry, game: Entry): About {
       }),
     ),
     prompts: mapFields(game.inside("prompts"), (prompts, key) => prompts.text(key)),
+    templatePlaces: Object.fromEntries(
+      ["verbs", "values", "phrases"].flatMap((key) => game.all(key).flatMap(({ tree }) => placesIn(tree))),
+    ),
     table: readTable(game),
   };
 }
@@ -47,6 +50,11 @@ function overlay(entry: Entry): unknown {
   const last = entry.layers.at(-1)?.tree;
   if (last?.type !== "map") return last && toPlain(last);
   return mapFields(entry, (parent, key) => overlay(parent.inside(key)));
+}
+
+function placesIn(tree: Tree): [string, Place][] {
+  if (tree.type === "scalar") return [[tree.snippet.text.trim(), tree.at]];
+  return pairsOf(tree).flatMap(({ key, value }) => (key.text === "does" ? [] : placesIn(value)));
 }
 
 function mapFields<Value>(entry: Entry, read: (entry: Entry, key: string) => Value): Record<string, Value> {

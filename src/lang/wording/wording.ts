@@ -1,22 +1,48 @@
-import type { Text } from "../declarations.ts";
+import type { Forecast } from "../events.types.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Wording } from "./wording.types.ts";
+import { wordCard, wordStandings } from "./card.ts";
+import { Language } from "./language.ts";
+import { byId, Lexicon } from "./lexicon.ts";
+import { wordEvent } from "./log.ts";
+import { partsOf } from "./parts.ts";
+import { withoutMarks } from "./phrase.ts";
+import { wordBranch, wordPrompt, wordReason } from "./questions.ts";
+import type { NameGroup, Wording } from "./wording.types.ts";
 
 export type { Wording };
 
-export function createWording(rules: Rules, language: string): Wording {
-  const text = (texts: Text): string => texts[language] ?? Object.values(texts)[0] ?? "";
-  const plainCard = (id: string): string => text(rules.definitions.find((card) => card.id === id)?.text ?? {});
+export function createWording(rules: Rules, code: string): Wording {
+  const language = new Language(rules.about, code);
+  const lexicon = new Lexicon(rules, language);
+  const reminder = (group: NameGroup, id: string): string | undefined => {
+    const written = language.pick(lexicon.look(group, id)?.about ?? {});
+    const standings = group === "stat" ? byId(rules.stats, id)?.standings : undefined;
+    return written ?? (standings?.length ? withoutMarks(wordStandings(lexicon, standings)) : undefined);
+  };
+  const reminders = new Map(
+    (["definition", "tag", "stat"] as const).flatMap((group) =>
+      lexicon.groups[group].flatMap(({ id }) => {
+        const text = reminder(group, id);
+        if (text === undefined) return [];
+        const { one, many } = lexicon.noun(group, id);
+        return [one, many].map((term): [string, string] => [term.toLowerCase(), text]);
+      }),
+    ),
+  );
+  const marked = (id: string, forecast: readonly Forecast[] = []): string => {
+    const definition = byId(rules.definitions, id);
+    return definition ? wordCard(lexicon, definition, forecast) : "";
+  };
   return {
-    language,
-    name: (_group, id) => rules.definitions.find((card) => card.id === id)?.look.name[language]?.one ?? id,
-    reminder: () => undefined,
-    text,
-    card: (id) => [{ type: "plain", text: plainCard(id) }],
-    plainCard,
-    event: (event) => (event.type === "verb" ? event.verb : undefined),
-    reason: (reason) => reason.type,
-    prompt: (choice) => choice.type,
-    branch: (_site, index) => String(index + 1),
+    language: language.code,
+    name: (group, id, count = 1) => lexicon.noun(group, id)[count === 1 ? "one" : "many"],
+    reminder,
+    text: (text) => language.pick(text) ?? "",
+    card: (id, forecast) => partsOf(marked(id, forecast), reminders),
+    plainCard: (id) => withoutMarks(marked(id)),
+    event: (event, seat) => wordEvent(lexicon, event, seat),
+    reason: (reason) => wordReason(lexicon, reason),
+    prompt: (choice) => wordPrompt(lexicon, choice),
+    branch: (site, index) => wordBranch(lexicon, site, index),
   };
 }

@@ -1,5 +1,5 @@
-import type { Choice, Forecast, GameEvent, Reason } from "../../engine/view.types.ts";
 import type { Text } from "../declarations.ts";
+import type { Forecast, GameEvent, Reason } from "../events.types.ts";
 
 /** A run of card text. Anything that shows it treats `text` as text, never as markup. */
 export type TextPart =
@@ -10,6 +10,14 @@ export type TextPart =
   | { readonly type: "term"; readonly text: string; readonly reminder: string };
 
 export type NameGroup = "definition" | "kind" | "stat" | "zone" | "scope" | "tag" | "action";
+
+/** As much of a view's `Choice` as its wording needs. */
+export interface Question {
+  readonly type: "offer" | "pick" | "branch";
+  readonly site: string;
+  readonly min: number;
+  readonly max: number;
+}
 
 /** Puts one game into one language. Whatever lacks that language falls back to the game's first. */
 export interface Wording {
@@ -25,7 +33,7 @@ export interface Wording {
   event(event: GameEvent, seat: number): string | undefined;
   reason(reason: Reason): string;
   /** The question that a choice asks. */
-  prompt(choice: Choice): string;
+  prompt(choice: Question): string;
   /** A branch of the `either` at `site`, or (at index 0) what the `may` there offers. */
   branch(site: string, index: number): string;
 }

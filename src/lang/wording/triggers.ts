@@ -1,0 +1,62 @@
+import type { Expression } from "../rules/expressions.ts";
+import type { EventPattern, StandingOf } from "../rules/steps.ts";
+import type { Local } from "../rules/types.ts";
+import { wordCondition } from "./conditions.ts";
+import { wordExpression } from "./expressions.ts";
+import { type Group, groupOf, narrow, oneOf } from "./groups.ts";
+import { byId, form } from "./lexicon.ts";
+import { type Clause, GAP, humanised, type Phrase, phrase } from "./phrase.ts";
+import { contains, isLocal, mentions, type Scene } from "./scene.ts";
+import { wordBody } from "./steps.ts";
+import { fillVerb, templateOf } from "./verbs.ts";
+
+export function wordTrigger(scene: Scene, { pattern, phase, once, routine }: StandingOf<"trigger">): Clause {
+  const event = wordPattern(scene, pattern);
+  const steps = scene.lexicon.body(routine);
+  const scope = once?.scope === undefined ? undefined : scene.lexicon.name("scope", once.scope);
+  const when = scope
+    ? scene.say("trigger.first", { event, scope })
+    : scene.say(once ? "trigger.next" : "trigger.every", { event });
+  if (phase === "instead" && steps.length === 0) return { text: scene.say("trigger.prevent", { when }), open: true };
+  // A rule that changes the event itself plainly comes before it.
+  const adjusts = contains(steps, (part) => "do" in part && part.do === "adjust");
+  return {
+    text: scene.say(`trigger.${adjusts ? "after" : phase}`, { when, body: wordBody(scene, steps).text }),
+    open: true,
+  };
+}
+
+/** The event as a statement, such as "you discard a card". It also settles how later words refer to the event's parts. */
+export function wordPattern(scene: Scene, pattern: EventPattern, by?: Phrase): string {
+  const { language, lexicon } = scene;
+  const verb = byId(lexicon.rules.verbs, pattern.verb);
+  if (verb === undefined) return pattern.verb;
+  const narrowed = pattern.by && [pattern.actor, pattern.source].find((local) => mentions(pattern.by, local));
+  const test = pattern.by?.op === "logic" ? pattern.by.left : pattern.by;
+  scene.bind(pattern.source, () => phrase(scene.say("ref.source")));
+  const actor = by ?? (narrowed ? wordSlot(scene, narrowed, test) : phrase(scene.say("ref.someone"), "anyone", "one"));
+  const slots: Record<string, Phrase> = { actor };
+  const numbers = pattern.slots.filter(({ type }) => type.is === "number");
+  for (const slot of pattern.slots) {
+    slots[slot.name] = wordSlot(scene, slot, pattern.filters[slot.name]);
+    if (numbers.includes(slot))
+      scene.bind(slot, () => phrase(numbers.length > 1 ? humanised(slot.name) : scene.say("ref.amount"), "that"));
+  }
+  const needed = [...Object.keys(pattern.filters), ...(by || narrowed ? ["actor"] : [])];
+  const omitted = ["actor", ...pattern.slots.map(({ name }) => name)].filter((name) => !needed.includes(name));
+  const event = fillVerb(language, templateOf(language, verb, "when"), slots, omitted, needed);
+  return pattern.where ? scene.say("trigger.where", { event, test: wordCondition(scene, pattern.where) }) : event;
+}
+
+function wordSlot(scene: Scene, slot: Local, test: Expression | undefined): Phrase {
+  if (test?.op === "compare" && isLocal(test.left, slot) && test.right.type.is !== "definition") {
+    scene.inlined.set(slot.id, test.right);
+    return wordExpression(scene, test.right);
+  }
+  if (slot.type.is === "number" && test === undefined) return phrase(GAP, "any");
+  let group: Group = { noun: scene.lexicon.typeNoun(slot.type), limits: [] };
+  if (test?.op === "within" && test.list.op !== "list") group = groupOf(scene, test.list);
+  else if (test) group = narrow(scene, group, slot, test);
+  scene.meet(slot, group.noun);
+  return slot.type.is === "list" ? form(group.noun, true) : oneOf(scene, group);
+}

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { readRules } from "../index.ts";
+import { GameError } from "../problems.ts";
+import { collectSources } from "../read/collect.ts";
+import type { Rules } from "../rules/rules.ts";
+
+const ROOT = new URL("../../../", import.meta.url);
+
+/** Combat, plus a board of creatures and a keyword. */
+const ARENA = `format: 1
+languages: [en, es]
+uses: [combat]
+flow: win
+kinds:
+  creature: { is: card, name: { en: creature, es: criatura } }
+stats:
+  attack: { of: creature, name: { en: attack, es: ataque } }
+  armour: { of: creature, name: { en: armour, es: armadura } }
+zones:
+  board: { of: player, holds: creature, active: true, name: { en: board, es: tablero } }
+tags:
+  goblin: { name: { en: goblin, es: trasgo } }
+keywords:
+  thorns:
+    name: { en: Thorns, es: Espinas }
+    rules: after deal to you, gain 1 block
+`;
+
+function readText(path: string): string | undefined {
+  try {
+    return readFileSync(new URL(path, ROOT), "utf8");
+  } catch {
+    return undefined;
+  }
+}
+
+function checked(file: (path: string) => string | undefined): Rules {
+  const { rules, problems } = readRules(collectSources({ file, module: (name) => readText(`library/${name}.yaml`) }));
+  if (rules === undefined) throw new GameError(problems);
+  return rules;
+}
+
+/** By its folder in the repository. */
+export function rulesIn(folder: string): Rules {
+  return checked((path) => readText(`${folder}/${path}`));
+}
+
+/** The arena with more YAML, a creature `imp`, and a card `sample` that has the effect. */
+export function arenaWith(effect: string, yaml = ""): Rules {
+  const cards = [
+    { id: "imp", name: { en: "Imp", es: "Diablillo" }, kind: "creature", tags: "goblin" },
+    { id: "sample", kind: "creature", effect },
+  ];
+  return checked((path) => (path === "game.yaml" ? `${ARENA}cards: ${JSON.stringify(cards)}\n${yaml}` : undefined));
+}
