@@ -45,14 +45,14 @@ describe("a sheet as people save it", () => {
   });
 
   it("reads decimal commas, guarded cells and real dates in notes", () => {
-    expect(cards("name;odds;bonus;edited\nJab;-1,5;'+2;2024-03-04")).toEqual([
+    expect(cards("name;odds;bonus;edited\nJab;-１,5;'+2;2024-03-04")).toEqual([
       { id: "jab", name: "Jab", odds: "-1.5", bonus: "+2", edited: "2024-03-04" },
     ]);
   });
 
   it("gathers translations and splits tags", () => {
     const [card] = declarationsOf(
-      sheet('Name,Name (ES),tags\nJab,Toque,"a, b;c d"', "languages: [en, es]"),
+      sheet('Name,Name (ES),tags\nJab,Toque,"a, b;c ｄ."', "languages: [en, es]"),
     ).definitions;
     expect(card?.look.name).toEqual({ en: { one: "Jab" }, es: { one: "Toque" } });
     expect(card?.tags.map((tag) => `${tag.text} ${startsOf(tag)}`)).toEqual(["a 2:12", "b 2:15", "c 2:17", "d 2:19"]);
@@ -86,6 +86,9 @@ describe("a sheet that cannot be read for sure", () => {
     ["name;cost\nA;1,000", '2:3 error: "1,000" could be thousands or a decimal; write 1000, or 1.0000 for the decimal'],
     ["name,,cost\nA,x,1", "2:3 warning: this column has no heading, so it is not read"],
     ["name,cost,effect\nAttacks,,", '2:1 warning: this row holds only "Attacks", and is read as a card'],
+    ["name,cost,effect\nA,1,win\nTotal,1,", "3:1 warning: this looks like a row of totals, so it is not read"],
+    ["name,cost", "1:1 warning: this sheet has a header, but no cards"],
+    ["name,cost\nA\0,1", "2:2 error: there is an invisible NUL character here"],
     ["Jab,1\nHook,2", "1:1 error: this sheet has no header"],
     ["", "1:1 error: this sheet is empty"],
     ["PK\x03\x04", "1:1 error: this is not a text file"],

@@ -24,8 +24,12 @@ interface Table {
 export function readCsv(file: string, source: string, rules: HeadingRules, problems: Problem[]): Mapping[] | undefined {
   const text = normalise(source).replace(/\cZ\n?$/, "");
   const place = locator(file, text);
-  if (text.startsWith("PK\x03\x04") || text.includes("\0")) {
+  if (text.startsWith("PK\x03\x04") || text.split("\0", 10).length === 10) {
     problems.push({ ...errorAt(place(0), "this is not a text file; save the sheet as CSV"), excerpt: "" });
+    return undefined;
+  }
+  if (text.includes("\0")) {
+    problems.push(errorAt(place(text.indexOf("\0")), "there is an invisible NUL character here; type the cell again"));
     return undefined;
   }
   const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
@@ -48,6 +52,15 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
     }
   }
   const rows = table.body.filter((row) => !isRemark(row) && !sameCells(row, header));
+  const total = totalsLabel(rows.at(-1) ?? [], columns);
+  if (total !== undefined) {
+    problems.push(
+      warningAt(total.lines[0], 'this looks like a row of totals, so it is not read; start it with "# " to say so'),
+    );
+    rows.pop();
+  }
+  if (rows.length === 0)
+    problems.push(warningAt(header[0]?.lines[0] ?? place(0), "this sheet has a header, but no cards"));
   const usualLength = Math.max(
     header.length,
     rows.reduce((least, row) => Math.min(least, row.length), Number.POSITIVE_INFINITY),
@@ -90,7 +103,14 @@ function filled(row: Row): SheetCell[] {
 
 function isRemark(row: Row): boolean {
   const [first, second] = filled(row);
-  return /^(#|\/\/)\s/.test(first?.text ?? "") || (second === undefined && /^(#|\/\/)/.test(first?.text ?? ""));
+  return /^(#|\/\/)\s/.test(first?.text ?? "") || (second === undefined && /^(#|\/\/|```)/.test(first?.text ?? ""));
+}
+
+/** A card may be called Total, but it would have more than numbers in its row. */
+function totalsLabel(row: Row, columns: readonly Column[]): SheetCell | undefined {
+  const [label, ...others] = filled(row);
+  const sums = others.every(({ text }) => /^[-\d.,]+$/.test(text)) && columns.some(({ name }) => name === "effect");
+  return sums && /^((grand )?totals?|totales|sum|suma|summe):?$/i.test(label?.text ?? "") ? label : undefined;
 }
 
 /** Sheets that were pasted together repeat their header. */

@@ -104,7 +104,8 @@ function readDefinition(entry: Entry, sheet: Sheet): DefinitionDeclaration {
     at: entry.at,
     look: entry.look(),
     kind: entry.rule("kind"),
-    tags: entry.names("tags"),
+    // A stray full stop, or full-width letters, would make a new tag that no rule knows.
+    tags: entry.names("tags").map((tag) => ({ ...tag, text: tag.text.normalize("NFKC").replace(/(?<=.)\.$/, "") })),
     effect: entry.rule("effect"),
     text: entry.text("text"),
     image: readImage(entry),

@@ -98,6 +98,8 @@ function badKey(key: string, cause: string | undefined): string {
 function wrongType(name: string, types: readonly string[], tree: Tree): string {
   const isText = types.includes("string");
   if (isText && tree.type === "map" && tree.pairs.some(({ key }) => key.text.includes(" "))) return COLON_TRAP;
+  const quoted = tree.type === "scalar" && typeof tree.value === "string" && /^-?\d+(\.\d+)?$/.test(tree.value);
+  if (quoted && (types.includes("number") || types.includes("int"))) return `"${name}" is a number; remove the quotes`;
   const named = types.filter((type) => !isText || (type !== "number" && type !== "boolean"));
   const hint =
     isText && tree.type === "list"

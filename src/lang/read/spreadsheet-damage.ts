@@ -13,6 +13,12 @@ const FULL_DATE = new RegExp(
 );
 const NUMBER_OR_PAIR = /^[-+]?\d+([.,/-]\d+)?$/;
 
+/** A number with a decimal comma or full-width digits, spelt plainly. Other text is left alone. */
+function plainNumber(text: string): string {
+  const narrow = text.normalize("NFKC");
+  return /^[-+−]?[\d０-９]+([.,][\d０-９]+)?$/.test(text) ? narrow.replace(",", ".") : text;
+}
+
 /** The cells of one column as their author typed them. Where that cannot be known, it is an error and the cell is empty. */
 export function cleanColumn(
   cells: readonly (Snippet | undefined)[],
@@ -43,6 +49,6 @@ export function cleanColumn(
     }
     // An apostrophe, or ="...", is how a cell is kept from being read as a formula or a number.
     const text = cell.text.replace(/^'(?=[-=+@])/, "").replace(/^="(.*)"$/, "$1");
-    return { lines: cell.lines, text: builtIn ? text : text.replace(/^([-+−]?\d+),(\d+)$/, "$1.$2") };
+    return { lines: cell.lines, text: builtIn ? text : plainNumber(text) };
   });
 }

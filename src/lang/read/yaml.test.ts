@@ -48,6 +48,8 @@ describe("YAML's traps", () => {
     ['name: "A', "1:7 error: this quote is never closed"],
     ["name: *Star*", '1:7 error: "*" starts an alias in YAML'],
     ["name: !Bang it", '1:7 error: "!" starts a tag in YAML'],
+    ["name:\u00A0A", '1:1 error: ":" must be followed by a plain space'],
+    ['players: "2"', '1:11 error: "players" is a number; remove the quotes'],
     ["name:A", '1:1 error: expected "key: value" here'],
   ])("%s", (yaml, expected) => {
     expect(messages(gameWith(yaml))).toEqual([expect.stringContaining(expected)]);
