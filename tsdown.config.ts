@@ -14,6 +14,7 @@ export function singleFile(name: string, source: string): UserConfig {
     // The builds share a folder, with each other and with the table.
     clean: false,
     logLevel: "warn",
+    checks: { pluginTimings: false },
     outputOptions: { codeSplitting: false, topLevelVar: false },
   };
 }

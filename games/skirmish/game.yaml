@@ -29,9 +29,10 @@ prompts:
 
 # How good a position is, for the bots.
 score: |
-  let progress = 200 * number of fight - 12 * number of turn
-  let danger = sum of hp + block / 2 in enemies
-  progress + hp of you + block of you * 0.7 - danger + count of deck
+  let progress = 200 * number of fight - 100 * count of enemies - 20 * number of turn
+  let danger = sum of hp + block / 4 in enemies
+  let means = 3 * energy of you + count of hand + count of deck
+  progress + hp of you + block of you / 2 - danger + means
 
 measures:
   damage: { is: total amount of deal by you this fight, per: turn }

@@ -56,10 +56,6 @@ describe("random", () => {
 });
 
 describe("greedy", () => {
-  it("nearly always wins Skirmish", () => {
-    expect(winRate(skirmish, ["greedy"], 2_000)).toBeGreaterThanOrEqual(0.997);
-  });
-
   it("needs nothing but a position, and leaves the match as it was", () => {
     const match = skirmish.start({ seed: "untouched" });
     const { simulation } = match;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../node/folders.testing.ts";
-import { packagePath } from "../node/package-root.ts";
+import { bundledGames, packagePath } from "../node/index.ts";
 import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "./cli.testing.ts";
 
 const COMMANDS = ["games", "new", "play", "check", "cards", "test", "sim", "replay"];
@@ -88,6 +88,12 @@ describe("sim", () => {
     const { status, stderr } = cardwright(["sim", "skirmish", "--save", "nowhere/a.json"], temporaryFolder());
     expect([status, stderr]).toEqual([1, "error: cannot write nowhere/a.json: no such file or folder\n"]);
   });
+});
+
+it.each(bundledGames())("test passes on $id", ({ folder }) => {
+  const { status, json } = cardwrightJson(["test", folder]);
+  expect(json.results.filter(({ passed }) => !passed)).toEqual([]);
+  expect([status, json.failed]).toEqual([0, 0]);
 });
 
 it("test counts the scenario that an edit breaks, and runs the five checks", () => {

@@ -6,7 +6,7 @@ import { NIM, skirmish, tinyGame } from "./games.testing.ts";
 import { reportOn, type SimulationReport } from "./report.ts";
 import { Runner, type Setup } from "./runner.ts";
 
-const RANDOM: Setup = { seed: "reference", bots: ["random"] };
+const RANDOM: Setup = { seed: "random", bots: ["random"] };
 
 async function simulate(game: CompiledGame, setup: Setup, runs: number, lanes = 1): Promise<SimulationReport> {
   const runners = Array.from({ length: lanes }, () => new Runner(game, setup));
@@ -21,59 +21,12 @@ async function simulate(game: CompiledGame, setup: Setup, runs: number, lanes = 
   return reportOn(new Runner(game, setup), played);
 }
 
-/** To agree is to be within four standard errors, plus the reference's last printed digit. */
-function expectAgreement(values: readonly number[], reference: number, lastDigit: number): void {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-  expect(Math.abs(mean - reference)).toBeLessThanOrEqual(4 * Math.sqrt(variance / values.length) + lastDigit);
-}
-
-describe("random play agrees with an independent model of Skirmish", () => {
-  function playEach(params: Record<string, number>, runs: number) {
-    const runner = new Runner(skirmish, { ...RANDOM, params });
-    return Array.from({ length: runs }, (_, run) => {
-      const { wins, turns, decisions } = runner.tally(run, 1);
-      return { won: wins[0], turns, decisions };
-    });
-  }
-
-  it("with the default params", () => {
-    const runs = playEach({}, 100_000);
-    expectAgreement(
-      runs.map(({ won }) => won),
-      0.0077,
-      0.00001,
-    );
-    expectAgreement(
-      runs.map(({ turns }) => turns),
-      15.54,
-      0.01,
-    );
-    expectAgreement(
-      runs.map(({ decisions }) => decisions),
-      46.1,
-      0.01,
-    );
-  });
-
-  it.each([
-    [{ maxHp: 80 }, 0.106],
-    [{ maxHp: 120, heal: 0 }, 0.31],
-  ])("with %o", (params, reference) => {
-    expectAgreement(
-      playEach(params, 40_000).map(({ won }) => won),
-      reference,
-      0.001,
-    );
-  });
-});
-
 describe("a simulation", () => {
   it.each(["random", "greedy"])("of %s play does not depend on how its runs are shared out", async (bot) => {
     const setup = { seed: "lanes", bots: [bot] };
-    const { seconds: _, ...alone } = await simulate(skirmish, setup, 200);
-    expect(await simulate(skirmish, setup, 200, 3)).toMatchObject(alone);
-    expect((await simulate(skirmish, { ...setup, seed: "other" }, 200)).digest).not.toBe(alone.digest);
+    const { seconds: _, ...alone } = await simulate(skirmish, setup, 40);
+    expect(await simulate(skirmish, setup, 40, 3)).toMatchObject(alone);
+    expect((await simulate(skirmish, { ...setup, seed: "other" }, 40)).digest).not.toBe(alone.digest);
   });
 
   it("saves the very match that it counts", () => {

@@ -1,4 +1,4 @@
-// Each check passes on Skirmish, and fails on a fault planted for it.
+// Each check fails on a fault planted for it. The command line's tests show that they pass on the bundled games.
 import { describe, expect, it } from "vitest";
 import type { CompiledGame, MatchOptions } from "../../engine/api.types.ts";
 import { createRandom, replayMatch, resumeMatch } from "../../engine/index.ts";
@@ -23,7 +23,6 @@ function failure(detail: RegExp) {
 }
 
 it.each([
-  ["Skirmish", skirmish],
   ["a game of two seats", tinyGame(NIM)],
   ["a game with no turns and no choices", tinyGame("flow: win")],
 ])("all five pass on %s", (_, game) => {
