@@ -168,7 +168,7 @@ verbs:
 
   start turn:
     when:
-      en: "{actor, select, you {your} anyone {a} other {{actor}’s}} turn starts"
+      en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} starts"
       es: "empieza {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}"
     show: silent
     does: |
@@ -178,7 +178,7 @@ verbs:
 
   finish turn:
     when:
-      en: "{actor, select, you {your} anyone {a} other {{actor}’s}} turn ends"
+      en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends"
       es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}"
     show: silent
     does: move hand to discard

@@ -36,6 +36,10 @@ describe("a sheet as people save it", () => {
     expect(cards("NOMBRE,maná\nJab,3", yaml)).toEqual([{ id: "jab", name: "Jab", cost: "3" }]);
   });
 
+  it("drops terminal codes from a name", () => {
+    expect(cards("id,name\na,\x1b[32mJab\x1b[0m\x07")).toEqual([{ id: "a", name: "Jab" }]);
+  });
+
   it("makes ids from names", () => {
     expect(cards("name\nDragón’s  Lair!\nÆther-Bolt\n火球").map(({ id }) => id)).toEqual([
       "dragons_lair",

@@ -107,11 +107,16 @@ export function byLanguage({ tree, language }: Layer): [string, Tree][] {
   return tree.pairs.map(({ key, value }) => [key.text, value]);
 }
 
+/** A stranger's text is printed to terminals, which obey control characters. Line breaks and tabs stay. */
+function withoutControls(text: string | undefined): string | undefined {
+  return text?.replace(/\p{Cc}\[[\d;]*m|(?![\n\t])\p{Cc}/gu, (found) => (/^[\n\t]/.test(found) ? found : ""));
+}
+
 function nounOf(layer: Layer): Noun {
   return Object.fromEntries(
     byLanguage(layer).flatMap(([language, tree]): [string, Noun[string]][] => {
-      const one = stringOf(child(tree, "one") ?? tree);
-      const many = stringOf(child(tree, "many"));
+      const one = withoutControls(stringOf(child(tree, "one") ?? tree));
+      const many = withoutControls(stringOf(child(tree, "many")));
       const gender = (["m", "f", "n"] as const).find((option) => option === stringOf(child(tree, "gender")));
       return one === undefined ? [] : [[language, { one, ...(many && { many }), ...(gender && { gender }) }]];
     }),

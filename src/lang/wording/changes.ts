@@ -9,7 +9,7 @@ import { form } from "./lexicon.ts";
 import { asRate } from "./numbers.ts";
 import { flag, humanised, type Phrase, phrase } from "./phrase.ts";
 import type { Scene } from "./scene.ts";
-import { wordOwned, wordValue } from "./things.ts";
+import { wordAllOwned, wordItems, wordValue } from "./things.ts";
 
 interface Change {
   readonly subjects: Expression;
@@ -39,29 +39,23 @@ export function wordChange(
   scene.bind(item, () => ({ ...scene.around("ref.that", form(lexicon.typeNoun(item.type), false)), traits: ["its"] }));
   const names = stats.map((stat) => lexicon.name("stat", stat));
   const joined = (word: (name: Phrase) => string): string => language.list("list.and", names.map(word));
-  const [first = phrase("")] = names;
-  const all =
-    names.length === 1
-      ? first
-      : phrase(
-          joined(({ text }) => text),
-          "both",
-          "mp",
-          "many",
-        );
   if (
     stage === "set" &&
     change.amount.op === "number" &&
     change.amount.value <= 1 &&
     stats.every((stat) => lexicon.isKeyword(stat))
   ) {
-    return scene.say(`${mood}.keyword`, { subject, keyword: all, not: flag(change.amount.value === 0) });
+    return scene.say(`${mood}.keyword`, {
+      subject,
+      keyword: wordItems(scene, names),
+      not: flag(change.amount.value === 0),
+    });
   }
   const adds = (stage === "raise" || stage === "lower") && subjects.op !== "table";
   const rate = adds ? asRate(scene, change.amount) : undefined;
   const amount = rate?.each ?? wordExpression(scene, change.amount);
   if (!adds || !isShort(amount) || (amount.value ?? 0) < 0) {
-    const what = subjects.op === "table" ? scene.around("some.the", all) : wordOwned(scene, all, subject);
+    const what = wordAllOwned(scene, names, subjects.op === "table" ? undefined : subject);
     return scene.say(`${mood}.${stage}`, { what, amount });
   }
   const own = mood === "change" && (subject.traits.includes("you") || subject.traits.includes("their"));

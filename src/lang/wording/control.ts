@@ -58,7 +58,7 @@ export function wordEach(scene: Scene, { item, list, body }: StepOf<"each">): Cl
     return inside();
   }
   const [only, second] = body;
-  if (acting && second === undefined && (only?.do === "call" || only?.do === "move" || only?.do === "finish")) {
+  if (acting && second === undefined && ["call", "move", "finish", "may"].includes(only?.do ?? "")) {
     scene.defer(item, () => wordExpression(scene, list));
     return inside();
   }

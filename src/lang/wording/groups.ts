@@ -20,8 +20,8 @@ function limited(group: Group, key: PhraseKey, slots: Slots = {}): Group {
 }
 
 /** A narrowing that sits right against the noun, as an adjective does. */
-export function qualified(group: Group, key: "group.target" | "group.random"): Group {
-  return { ...group, limits: [{ key, slots: {} }, ...group.limits] };
+export function qualified(group: Group, key: PhraseKey, slots: Slots = {}): Group {
+  return { ...group, limits: [{ key, slots }, ...group.limits] };
 }
 
 /** `counting` is for things that are counted where they lie, not picked out: some languages use another preposition. */
@@ -47,9 +47,9 @@ export function isShort({ value, traits }: Phrase): boolean {
   return value !== undefined || traits.includes("symbol");
 }
 
-export function inCategory(scene: Scene, group: Group, category: Category): Group {
+function inCategory(scene: Scene, group: Group, category: Category): Group {
   const { lexicon } = scene;
-  if (category.by === "keyword") return limited(group, "group.with", { keyword: lexicon.name("stat", category.id) });
+  if (category.by === "keyword") return qualified(group, "group.with", { keyword: lexicon.name("stat", category.id) });
   return { ...group, noun: lexicon.categoryNoun(category) };
 }
 
@@ -97,10 +97,19 @@ export function groupOf(scene: Scene, list: Expression): Group {
         ? inCategory(scene, plain, list.category)
         : limited(plain, "group.among", { list: word(list) });
     case "filter":
+      if (isRemainder(scene, list)) return limited(plain, "group.remaining");
       return narrow(scene, groupOf(scene, list.list), list.item, list.test);
     default:
       return limited(plain, "group.among", { list: word(list) });
   }
+}
+
+/** `seen except kept`, where the text has already spoken of both. */
+function isRemainder(scene: Scene, { list, item, test }: ExpressionOf<"filter">): boolean {
+  if (!scene.hasMet(list) || test.op !== "not") return false;
+  const { operand } = test;
+  if (operand.op === "within") return isLocal(operand.subject, item) && scene.hasMet(operand.list);
+  return operand.op === "compare" && isLocal(operand.left, item) && scene.hasMet(operand.right);
 }
 
 /** The group's members that pass a test, in which each is `item`. */
@@ -153,6 +162,10 @@ function byComparison(
   }
   if (left.op === "link" && isLocal(left.of, item) && (left.link === "controller" || left.link === "owner")) {
     return limited(group, `group.${left.link}`, { not, who: wordExpression(scene, right) });
+  }
+  if (left.op === "link" && isLocal(left.of, item) && (left.link === "creator" || left.link === "holder") && holds) {
+    const stat = form(scene.lexicon.ownNoun(left.link), false);
+    return limited(group, "group.whose", { stat, bound: wordExpression(scene, right) });
   }
   if (left.op !== "stat" || !isLocal(left.of, item) || left.type.is !== "number") return undefined;
   return limited(group, "group.whose", {

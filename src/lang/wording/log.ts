@@ -51,14 +51,13 @@ export function wordEvent(lexicon: Lexicon, event: GameEvent, seat: number): str
 
 function wordArgument(scene: Scene, argument: Argument, type: Type, reader: number): Phrase {
   const { lexicon } = scene;
+  // An event does not carry a list or a cost, so only its sort can be told.
+  if (type.is === "list" || type.is === "cost") return scene.around("some.all", lexicon.typeName(type));
   if (argument === null) return phrase(scene.say("ref.nothing"), "none");
-  if (typeof argument === "number")
-    return type.is === "list"
-      ? scene.around("some.count", lexicon.typeName(type), { count: scene.language.number(argument) })
-      : scene.language.number(argument);
+  if (typeof argument === "number") return scene.language.number(argument);
   if ("seat" in argument && argument.seat !== undefined) return wordSeat(scene, argument.seat, reader);
   if (argument.definition !== undefined) return lexicon.name("definition", argument.definition);
-  return scene.around("some.a", lexicon.typeName(type.is === "list" ? type.of : type));
+  return scene.around("some.a", lexicon.typeName(type));
 }
 
 function wordSeat(scene: Scene, seat: number, reader: number): Phrase {

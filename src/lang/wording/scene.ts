@@ -19,7 +19,7 @@ export class Scene {
   private readonly references = new Map<string, () => Phrase>();
   private readonly introductions = new Map<string, () => Phrase>();
   /** In the order met, to tell apart two that go by one noun. */
-  private readonly met: { readonly id: string; readonly noun: string }[] = [];
+  private readonly met: { readonly id: string; readonly noun: string; contrasted: boolean }[] = [];
   private symbols = 0;
   private speaker: Local | undefined;
 
@@ -49,13 +49,20 @@ export class Scene {
   /** From now on it is "that card", or "the first card" once there is a second. */
   meet(local: Local, noun: Noun = this.lexicon.typeNoun(local.type)): void {
     const words = form(noun, local.type.is === "list");
-    this.met.push({ id: local.id, noun: words.text });
+    this.met.push({ id: local.id, noun: words.text, contrasted: false });
     this.bind(local, () => {
       const alike = this.met.filter((other) => other.noun === words.text);
       const rank = alike.findIndex(({ id }) => id === local.id) + 1;
-      if (alike.length === 1) return this.around("ref.that", words);
+      const latest = alike.at(-1);
+      // The latest is "that card" until an earlier one has been called "the first".
+      if (latest?.id === local.id && !latest.contrasted) return this.around("ref.that", words);
+      if (latest) latest.contrasted = true;
       return this.around("ref.ranked", words, { rank: { ...phrase(String(rank)), value: rank } });
     });
+  }
+
+  hasMet(expression: Expression): boolean {
+    return this.met.some(({ id }) => expression.op === "local" && expression.local.id === id);
   }
 
   /** Its first mention will spell it out, in place of a sentence of its own. */

@@ -11,8 +11,28 @@ import { settleOptions } from "./template.ts";
 const LONGEST_POSSESSOR = 3;
 
 export function wordOwned(scene: Scene, noun: Phrase, owner: Phrase): Phrase {
-  const long = owner.text.split(" ").length > LONGEST_POSSESSOR;
-  return scene.around(long ? "owned.long" : "owned", noun, { owner });
+  const long = owner.text.split(" ").length > LONGEST_POSSESSOR || owner.traits.includes("owned");
+  const words = scene.around(long ? "owned.long" : "owned", noun, { owner });
+  return isPronoun(owner) ? words : { ...words, traits: [...words.traits, "owned"] };
+}
+
+function isPronoun({ traits }: Phrase): boolean {
+  return traits.some((trait) => trait === "you" || trait === "their" || trait === "its");
+}
+
+/** "the attack and the health of that creature". With no owner they are the table's. */
+export function wordAllOwned(scene: Scene, nouns: readonly Phrase[], owner: Phrase | undefined): Phrase {
+  if (owner && (nouns.length === 1 || isPronoun(owner))) {
+    return wordItems(
+      scene,
+      nouns.map((noun) => wordOwned(scene, noun, owner)),
+    );
+  }
+  const all = wordItems(
+    scene,
+    nouns.map((noun) => scene.around("some.the", noun)),
+  );
+  return owner ? scene.around("group.of", all, { of: owner }) : all;
 }
 
 /** "your block", or "the market" for what is the table's. */

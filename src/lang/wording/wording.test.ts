@@ -139,6 +139,18 @@ describe("a game's own words", () => {
     expect(textOf("zap enemy; zap you", verbs)).toEqual(["Zap. Zap (victim: you).", "Fulmina. Fulmina (victim: tú)."]);
   });
 
+  it("logs a list by its sort, since an event does not carry it", () => {
+    const rules = arenaWith("win", "verbs:\n  bury {cards as card list}:");
+    const event = {
+      type: "verb",
+      verb: "bury {cards}",
+      actor: { id: 1, seat: 0 },
+      source: null,
+      args: { cards: null },
+    } as const;
+    expect(createWording(rules, "en").event(event, 0)).toBe("You bury cards.");
+  });
+
   it("words a verb with no text from its pattern", () => {
     expect(textOf("bury 2 under this; after bury under by you, win", "verbs:\n  bury {count} under {card}:")[0]).toBe(
       "Bury 2 under this creature. Whenever you bury under a card, you win the game.",

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { readRules } from "../index.ts";
+import { checkGame } from "../check/game.ts";
 import { GameError } from "../problems.ts";
 import { collectSources } from "../read/collect.ts";
+import { readDeclarations } from "../read/read.ts";
 import type { Rules } from "../rules/rules.ts";
 
 const ROOT = new URL("../../../", import.meta.url);
@@ -34,10 +35,13 @@ function readText(path: string): string | undefined {
   }
 }
 
+/** Stops short of checking templates, so that tests can hand faulty ones to `checkWording`. */
 function checked(file: (path: string) => string | undefined): Rules {
-  const { rules, problems } = readRules(collectSources({ file, module: (name) => readText(`library/${name}.yaml`) }));
-  if (rules === undefined) throw new GameError(problems);
-  return rules;
+  const read = readDeclarations(collectSources({ file, module: (name) => readText(`library/${name}.yaml`) }));
+  const game = read.declarations && checkGame(read.declarations, { scripts: [], probes: [] });
+  const errors = [...read.problems, ...(game?.problems ?? [])].filter(({ severity }) => severity === "error");
+  if (game === undefined || errors.length > 0) throw new GameError(errors);
+  return game.rules;
 }
 
 /** By its folder in the repository. */
