@@ -33,5 +33,5 @@ export function checkCost(context: Context, node: CallNode): Expression {
   const call = checkCall(inner.inner({ pure: true }), node);
   const routine = `cost ${formatPlace(at)}`;
   glossary.routines.push({ id: routine, at, inputs: [...inputs, ...captures], body: [{ do: "call", call, at }] });
-  return { op: "cost", call, routine, captures, type: { is: "cost" }, at };
+  return { op: "cost", call, routine, captures, source: context.source(at), type: { is: "cost" }, at };
 }

@@ -1,0 +1,97 @@
+// Steps that change numbers, and steps that start standing rules.
+import type { Place } from "../../lang/problems.ts";
+import type { Duration, Stage, StepOf } from "../../lang/rules/steps.ts";
+import { entityOf, type Local } from "../../lang/rules/types.ts";
+import { EVENT_SLOTS, stagesOffset } from "../run/events.ts";
+import { BONUS, CAPTURES, FP, LASTING, PARENT, RECORDING, YOU } from "../state/memory.ts";
+import { addressAt, type Emitter } from "./emitter.ts";
+import { emit, emitActor, emitAs } from "./expressions.ts";
+import { alwaysAmong, isOfKind } from "./kinds.ts";
+import { forEachSubject } from "./loops.ts";
+
+/** The parts of a routine that its steps need to know. */
+export interface Setting {
+  /** In a printed rule, which may be running as a copy: its `this`, and the entity that carries it. */
+  readonly copyable?: { readonly self: Local; readonly host: Local };
+  /** In a trigger: how many slots its verb has. */
+  readonly eventSlots: number;
+  /** Whether its calls are those that a card's text shows. */
+  readonly marked: boolean;
+}
+
+function applied(e: Emitter, stage: Stage, old: string, amount: string, at: Place): string {
+  if (stage === "set") return amount;
+  if (stage === "cap") return `Math.min(${old},${amount})`;
+  return `finite(${old}${{ raise: "+", lower: "-", multiply: "*" }[stage]}${amount},${e.unit.site({ at })})`;
+}
+
+export function emitAssign(e: Emitter, { local, stage, amount, at }: StepOf<"assign">): void {
+  const { get, set } = e.variable(local);
+  e.line(`${set}=${applied(e, stage, get, emitAs(e, amount, local.type), at)};`);
+}
+
+/** A `before` rule's frame lies directly on its event's. */
+export function emitAdjust(e: Emitter, step: StepOf<"adjust">, { eventSlots }: Setting): void {
+  const { local, slot, stage, amount, at } = step;
+  const event = e.temporary(addressAt(addressAt(FP, 0), PARENT));
+  if (stage === "set") {
+    emitAssign(e, { do: "assign", local, stage, amount, at });
+    const { get } = e.variable(local);
+    e.line(`${local.type.is === "number" ? "" : `if(${get})`}M[${event}+${EVENT_SLOTS + slot}]=${get};`);
+    return;
+  }
+  const field = `M[${event}+${stagesOffset(eventSlots, slot) + { raise: 0, lower: 0, multiply: 1, cap: 2 }[stage]}]`;
+  e.line(`${field}=${applied(e, stage, field, emit(e, amount), at)};`);
+}
+
+function forEachBearer(e: Emitter, id: string, step: StepOf<"write" | "bonus">, body: (subject: string) => void): void {
+  const { kinds } = e.layout.stats.get(id).stat;
+  forEachSubject(e, step.subjects, (item) => {
+    const subject = e.once(item);
+    e.bind(step.item, subject);
+    e.line(`if(${alwaysAmong(step.subjects.type, kinds) ? "true" : isOfKind(e, subject, "entity", kinds)}){`);
+    body(subject);
+    e.line("}");
+  });
+}
+
+export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setting): void {
+  const { stat, index, offset } = e.layout.stats.get(step.stat);
+  forEachBearer(e, stat.id, step, (subject) => {
+    const field = `M[${subject}+${offset}]`;
+    const amount = stat.holds ? emitAs(e, step.amount, entityOf(stat.holds)) : emit(e, step.amount);
+    let value = applied(e, step.stage, field, amount, step.at);
+    if (!stat.holds && !stat.decimal) value = `whole(${value})`;
+    if (!stat.holds && !stat.signed) value = `Math.max(0,${value})`;
+    const result = e.temporary(value);
+    // A copied ability reads the original's counters, and never changes them.
+    const [self, host] = copyable ? [e.variable(copyable.self).get, e.variable(copyable.host).get] : [];
+    e.line(`${copyable ? `if(${self}===${host}||${subject}!==${self})` : ""}{`);
+    if (!stat.holds) e.line(`if(M[${RECORDING}])noteStat(${subject},${index},${field},${result});`);
+    e.line(`${field}=${result}}`);
+  });
+}
+
+function emitDuration(e: Emitter, hook: string, { scope, next, of }: Duration): void {
+  if (!scope) return;
+  const { index, address } = e.layout.scopes.get(scope);
+  e.line(`limitHook(${hook},${index},${of ? emitActor(e, of) : 0},${next ? `M[${address}]` : 0});`);
+}
+
+export function emitBonus(e: Emitter, step: StepOf<"bonus">): void {
+  const { id, target } = step.standing;
+  forEachBearer(e, target.on === "stat" ? target.stat : "", step, (subject) => {
+    const amount = e.temporary(emit(e, step.amount));
+    const hook = e.temporary(`addHook(${e.layout.standings.get(id).index},${subject},${BONUS})`);
+    e.line(`M[${hook}+${CAPTURES}]=${amount};`);
+    emitDuration(e, hook, step.duration);
+  });
+}
+
+export function emitLasting(e: Emitter, { standing, duration, self, you }: StepOf<"lasting">): void {
+  const hook = e.temporary(`addHook(${e.layout.standings.get(standing.id).index},${emit(e, self)},${LASTING})`);
+  e.line(`M[${hook}+${YOU}]=${emitActor(e, you)};`);
+  for (const [index, local] of standing.captures.entries())
+    e.line(`M[${hook}+${CAPTURES + index}]=${e.variable(local).get};`);
+  emitDuration(e, hook, duration);
+}

@@ -1,0 +1,101 @@
+// Checked rules into a program.
+import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
+import { type Layout, missing, type Program, RESOLVE, SETTLE } from "../state/program.ts";
+import { emitActionList, emitPlayable } from "./actions.ts";
+import { Unit } from "./emitter.ts";
+import {
+  declarerEpilogue,
+  type Extra,
+  effectPrologue,
+  emitAffords,
+  emitFormula,
+  emitRoutine,
+  emitVerbNeeds,
+  verbPrologue,
+} from "./functions.ts";
+import { layOut } from "./layout.ts";
+import { findPausing } from "./pausing.ts";
+import { declarerOf } from "./routines.ts";
+import { RUNTIME } from "./runtime.ts";
+import { emitStanding } from "./standings.ts";
+import { type Survey, survey } from "./survey.ts";
+
+function extrasByRoutine({ verbs, definitions, standings }: Layout): Map<number, Extra> {
+  const extras = new Map(verbs.all.map((verb) => [verb.body, verbPrologue(verb)]));
+  for (const info of definitions.all) {
+    extras.set(info.effect, effectPrologue(info.definition.effect?.picks ?? []));
+    extras.set(info.declarer, declarerEpilogue(info));
+  }
+  const copying = standings.all.some(({ standing }) => standing.rule === "copy");
+  for (const { standing, routine, printedOn } of standings.all) {
+    if (standing.rule === "trigger")
+      extras.set(routine, {
+        eventSlots: standing.pattern.slots.length,
+        ...(copying && printedOn && { copyable: standing }),
+      });
+  }
+  return extras;
+}
+
+function emitProbe(unit: Unit, probe: Formula, index: number): string {
+  const { inputs, body } = probe;
+  const parts = body.op === "compare" ? [body, body.left, body.right] : [body];
+  return `[${parts.map((part, side) => emitFormula(unit, `q${index}_${side}`, { inputs, body: part }))}]`;
+}
+
+/** Emits every function, and returns the expression that exports them. */
+function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Survey): string {
+  const { rules, routines, verbs, zones, definitions, actions, standings, rowSize } = unit.layout;
+  const body = (id: string): Routine => bodies.get(id) ?? missing(id);
+  const extras = extrasByRoutine(unit.layout);
+  for (const routine of bodies.values()) emitRoutine(unit, routine, extras.get(routines.get(routine.id).index) ?? {});
+  for (const [index, value] of rules.values.entries()) emitFormula(unit, `v${index}`, value);
+  for (const verb of verbs.all)
+    if (verb.verb.needs.length > 0) emitVerbNeeds(unit, verb, body(verb.verb.routine).inputs);
+  for (const { index, zone } of zones.all) if (zone.limit) emitFormula(unit, `z${index}`, zone.limit);
+  const playable = definitions.all.map((info) =>
+    emitPlayable(unit, info, bodies.get(info.definition.effect?.routine ?? "")),
+  );
+  unit.functions.push(`function plain(){addRow(${rowSize})}`, `const playable=[plain,${playable}];`);
+  for (const info of actions.all)
+    emitActionList(
+      unit,
+      info,
+      body(info.action.routine),
+      playable.some((name) => name !== "plain"),
+    );
+  const own = new Map([
+    [SETTLE, "runSettle"],
+    [RESOLVE, "runResolve"],
+  ]);
+  const affords = new Map(costs.map((cost) => [cost.routine, emitAffords(unit, cost, body(cost.routine))]));
+  return `{
+    routines:[leave,${routines.all.map(({ index, verb }) => own.get(index) ?? (verb ? "runEvent" : `r${index}`))}],
+    tests:[leave,${standings.all.map((info) => emitStanding(unit, info))}],
+    affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],
+    score:${rules.score ? emitFormula(unit, "score", rules.score) : "undefined"},
+    measures:[${rules.measures.map((measure, index) => emitFormula(unit, `m${index}`, measure))}],
+    probes:[${rules.probes.map((probe, index) => emitProbe(unit, probe, index))}]}`;
+}
+
+export function generate(rules: Rules): { unit: Unit; source: string } {
+  const bodies = new Map(rules.routines.map((routine) => [routine.id, routine]));
+  for (const declarer of rules.definitions.flatMap((definition) => declarerOf(definition, bodies) ?? []))
+    bodies.set(declarer.id, declarer);
+  const found = survey(rules);
+  const layout = layOut(rules, [...bodies.values()], found);
+  const unit = new Unit(layout, findPausing(layout, [...bodies.values()]));
+  const exported = emitAll(unit, bodies, found);
+  const imports = `const {${Object.keys(RUNTIME)}}=runtime,[${unit.tables.map((_, index) => `T${index}`)}]=tables;`;
+  // A frame's size is known only once its routine has been emitted.
+  const functions = unit.functions
+    .join("\n")
+    .replace(/<size (\d+)>/g, (_, index) => `${layout.routines.at(Number(index)).size}`);
+  return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
+}
+
+export function compile(rules: Rules): Program {
+  const { unit, source } = generate(rules);
+  const code: Program["code"] = new Function("runtime", "tables", source)(RUNTIME, unit.tables);
+  return { ...unit.layout, sites: unit.sites, reasons: unit.reasons, code };
+}

@@ -1,0 +1,277 @@
+// Expressions into JavaScript. An emitter may first write statements, and returns code that leaves the stack as it was.
+import type { Category, Expression, ExpressionOf, Link } from "../../lang/rules/expressions.ts";
+import { entityOf, type Type } from "../../lang/rules/types.ts";
+import {
+  ACTIVE_PLAYER,
+  CONTROLLER,
+  COUNT,
+  CREATOR,
+  DEFINITION,
+  HOLDER,
+  ID,
+  NEXT,
+  ORIGINAL,
+  OWNER,
+  PLAY,
+  PLAY_INPUTS,
+  PREVIOUS,
+  SP,
+  ZONE,
+  ACTOR,
+  TYPE,
+} from "../state/memory.ts";
+import { emitCan } from "./calls.ts";
+import { addressAt, type Emitter } from "./emitter.ts";
+import { alwaysAmong, isOfKind, narrow } from "./kinds.ts";
+import { emitList, emitListAs, emitQuery } from "./lists.ts";
+import { zonesOf } from "./pausing.ts";
+import { tallyEpoch, tallyStat } from "./records-layout.ts";
+
+export const number = (value: number): string => (value < 0 ? `(${Number(value)})` : `${Number(value)}`);
+
+/** A value of any type. A list is a new one, on top of the stack. */
+export function emitValue(e: Emitter, expression: Expression): string {
+  return expression.type.is === "list" ? emitList(e, expression) : emit(e, expression);
+}
+
+/** A value that is to be kept in a variable of the wanted type. */
+export function emitAs(e: Emitter, expression: Expression, wanted: Type): string {
+  if (wanted.is === "list") return emitListAs(e, expression, wanted.of);
+  return narrow(e, emit(e, expression), expression.type, wanted);
+}
+
+export function emitActor(e: Emitter, you: Expression): string {
+  return emitAs(e, you, entityOf(e.layout.rules.kinds.filter(({ acts }) => acts).map(({ id }) => id)));
+}
+
+export function emitStat(e: Emitter, id: string, of: string, type: Type): string {
+  const { stat, offset, channel } = e.layout.stats.get(id);
+  const subject = e.once(of);
+  let value =
+    type.is === "definition"
+      ? `printed(${subject},${offset})`
+      : stat.holds
+        ? addressAt(subject, offset)
+        : `M[${subject}+${offset}]`;
+  if (channel && type.is === "entity") {
+    value = `(M[${channel + COUNT}]&&${subject}?modified(${channel},${subject},${value},${stat.decimal},${stat.signed}):${value})`;
+  }
+  return alwaysAmong(type, stat.kinds) ? value : `(${isOfKind(e, subject, type.is, stat.kinds)}?${value}:0)`;
+}
+
+function emitModifiable(e: Emitter, name: string, base: string, subject: string): string {
+  const channel = e.layout.channels.get(name);
+  if (!channel) return base;
+  const value = e.once(base);
+  return `(M[${channel + COUNT}]?modified(${channel},${subject},${value},${value}%1!==0,${value}<0):${value})`;
+}
+
+/** Runs `work`, whose result may lie above lists that are no longer needed. */
+function tidily(e: Emitter, result: Type, makesLists: boolean, work: () => string): string {
+  if (!makesLists) return result.is === "list" ? e.temporary(work()) : work();
+  const mark = e.temporary(addressAt(SP, 0));
+  const value = e.temporary(work());
+  if (result.is === "list") return e.temporary(`lowerList(${mark},${value})`);
+  e.line(`M[${SP}]=${mark};`);
+  return value;
+}
+
+function emitNamedValue(e: Emitter, { value: id, args, you, type }: ExpressionOf<"value">): string {
+  const { values } = e.layout.rules;
+  const index = values.findIndex((value) => value.id === id);
+  const slots = values[index]?.inputs.slice(1) ?? [];
+  return tidily(
+    e,
+    type,
+    slots.some((slot) => slot.type.is === "list"),
+    () => {
+      const asker = e.once(emitActor(e, you));
+      const given = args.map((arg, slot) => e.once(emitAs(e, arg, slots[slot]?.type ?? arg.type)));
+      return emitModifiable(e, `value ${id}`, `v${index}(${[asker, ...given]})`, given[0] ?? asker);
+    },
+  );
+}
+
+function emitLink(e: Emitter, link: Link, of: string, type: Type): string {
+  const fields = { owner: OWNER, controller: CONTROLLER, creator: CREATOR, original: ORIGINAL, play: PLAY };
+  if (link === "next") return `nextAround(${of})`;
+  if (link === "holder") return addressAt(addressAt(of, ZONE), HOLDER);
+  if (link === "card") return addressAt(narrow(e, of, type, entityOf(["play"])), PLAY_INPUTS);
+  if (link !== "left" && link !== "right") return addressAt(of, fields[link]);
+  const subject = e.once(of);
+  return `(M[${subject}+${ID}]?${addressAt(subject, link === "left" ? PREVIOUS : NEXT)}:0)`;
+}
+
+function emitMatch(e: Emitter, subject: Expression, { by, id }: Category): string {
+  const { definitions, rules } = e.layout;
+  const value = emit(e, subject);
+  if (by === "keyword") return `(${emitStat(e, id, value, subject.type)}>0)`;
+  if (by === "kind")
+    return isOfKind(
+      e,
+      value,
+      subject.type.is,
+      rules.kinds.filter(({ lineage }) => lineage.includes(id)).map((kind) => kind.id),
+    );
+  const definition = subject.type.is === "entity" ? addressAt(value, DEFINITION) : value;
+  if (by === "definition") return `(${definition}===${definitions.get(id).index})`;
+  return `(${e.unit.table(`tag ${id}`, () => [0, ...rules.definitions.map(({ tags }) => Number(tags.includes(id)))])}[${definition}]===1)`;
+}
+
+/** Whether the zone in `zone`, a value of `expression`, has reached its limit. */
+export function emitIsFull(e: Emitter, zone: string, expression: Expression): string {
+  const zones = zonesOf(e.layout, expression);
+  const tests = zones.flatMap(({ index, zone: { limit } }) => {
+    if (!limit) return [];
+    const reached = `M[${zone}+${COUNT}]>=z${index}(${addressAt(zone, HOLDER)},${addressAt(zone, ACTOR)})`;
+    return zones.length === 1 ? reached : `M[${zone}+${TYPE}]===${index}&&${reached}`;
+  });
+  return tests.length > 0 ? `(${tests.join("||")})` : "false";
+}
+
+function emitArithmetic(e: Emitter, { operator, left, right, at }: ExpressionOf<"arithmetic">): string {
+  const site = e.unit.site({ at });
+  const [a, b] = [emit(e, left), emit(e, right)];
+  if (operator === "mod") return `finite(modulo(${a},divisor(${b},${site})),${site})`;
+  return `finite(${a}${operator}${operator === "/" ? `divisor(${b},${site})` : b},${site})`;
+}
+
+function emitConditional(e: Emitter, test: string, yes: () => string, no: () => string): string {
+  const result = e.temporary("0");
+  e.line(`if(${test}){`);
+  e.line(`${result}=${yes()}}else{`);
+  e.line(`${result}=${no()}}`);
+  return result;
+}
+
+function emitTally(e: Emitter, { tally, by }: ExpressionOf<"tally">): string {
+  const { stats, scopes, rules, table } = e.layout;
+  const scope = scopes.get(rules.tallies.find(({ id }) => id === tally)?.scope ?? "");
+  const counter = e.once(by ? emitActor(e, by) : `${table}`);
+  return `(M[${counter}+${stats.get(tallyEpoch(tally)).offset}]===M[${scope.address}]?M[${counter}+${stats.get(tallyStat(tally)).offset}]:0)`;
+}
+
+function emitCost(e: Emitter, { routine, captures, source }: ExpressionOf<"cost">): string {
+  const play = e.temporary(`makePlay(${e.layout.routines.get(routine).index},${emit(e, source)},0)`);
+  for (const [index, local] of captures.entries())
+    e.line(`M[${play}+${PLAY_INPUTS + 2 + index}]=${e.variable(local).get};`);
+  return play;
+}
+
+export function emit(e: Emitter, expression: Expression): string {
+  const { layout } = e;
+  switch (expression.op) {
+    case "number":
+      return number(expression.value);
+    case "boolean":
+      return `${expression.value === true}`;
+    case "none":
+      return "0";
+    case "local":
+      return e.variable(expression.local).get;
+    case "param": {
+      const base = `M[${layout.params.get(expression.param).address}]`;
+      return emitModifiable(e, `param ${expression.param}`, base, emit(e, expression.you));
+    }
+    case "value":
+      return emitNamedValue(e, expression);
+    case "let":
+      return tidily(e, expression.type, expression.value.type.is === "list", () => {
+        e.bind(expression.local, e.temporary(emitValue(e, expression.value)));
+        return emitValue(e, expression.body);
+      });
+    case "table":
+      return `${layout.table}`;
+    case "active":
+      return addressAt(ACTIVE_PLAYER, 0);
+    case "stat":
+      return emitStat(e, expression.stat, emit(e, expression.of), expression.of.type);
+    case "link":
+      return emitLink(e, expression.link, emit(e, expression.of), expression.of.type);
+    case "position":
+      return `positionOf(${emit(e, expression.of)})`;
+    case "definition":
+      return `${layout.definitions.get(expression.definition).index}`;
+    case "definitionOf":
+      return addressAt(emit(e, expression.of), DEFINITION);
+    case "zone": {
+      const { zone, offset } = layout.zones.get(expression.zone);
+      if (expression.of.op === "table") return `${layout.table + offset}`;
+      const holder = e.once(emit(e, expression.of));
+      return `(${alwaysAmong(expression.of.type, zone.kinds) ? holder : isOfKind(e, holder, "entity", zone.kinds)}?${holder}+${offset}:0)`;
+    }
+    case "zoneOf": {
+      const subject = e.once(emit(e, expression.of));
+      return `(M[${subject}+${ID}]?${addressAt(subject, ZONE)}:0)`;
+    }
+    case "weight": {
+      const weights = new Map(Object.entries(layout.rules.weights[expression.weights] ?? {}));
+      const table = e.unit.table(`weights ${expression.weights}`, () => [
+        0,
+        ...layout.definitions.all.map(({ id }) => weights.get(id) ?? 0),
+      ]);
+      return `${table}[${emit(e, expression.of)}]`;
+    }
+    case "item":
+    case "count":
+    case "any":
+    case "total":
+    case "within":
+      return emitQuery(e, expression);
+    case "tally":
+      return emitTally(e, expression);
+    case "scopeCount":
+      return `M[${layout.scopes.get(expression.scope).address}]`;
+    case "arithmetic":
+      return emitArithmetic(e, expression);
+    case "math": {
+      const args = expression.args.map((arg) => emit(e, arg));
+      if (expression.name === "floor") return `whole(${args})`;
+      return expression.name === "ceil" ? `(0-whole(0-${args}))` : `Math.${expression.name}(${args})`;
+    }
+    case "compare": {
+      const { operator, left, right } = expression;
+      const symbol = operator === "=" ? "===" : operator === "!=" ? "!==" : operator;
+      // A condition may be `true` in one place and 1 in another.
+      const side = (operand: Expression): string => `${operand.type.is === "boolean" ? "!" : ""}${emit(e, operand)}`;
+      return `(${side(left)}${symbol}${side(right)})`;
+    }
+    case "logic": {
+      const [left, right] = [emit(e, expression.left), (): string => `+${emit(e, expression.right)}`];
+      return expression.operator === "and"
+        ? emitConditional(e, left, right, () => "0")
+        : emitConditional(e, left, () => "1", right);
+    }
+    case "not":
+      return `(!${emit(e, expression.operand)})`;
+    case "conditional":
+      return emitConditional(
+        e,
+        emit(e, expression.test),
+        () => emitValue(e, expression.yes),
+        () => emitValue(e, expression.no),
+      );
+    case "matches":
+      return emitMatch(e, expression.subject, expression.category);
+    case "full":
+      return emitIsFull(e, e.once(emit(e, expression.zone)), expression.zone);
+    case "can":
+      return emitCan(e, expression.call);
+    case "canPay":
+      return `canPay(${emit(e, expression.cost)},${emitActor(e, expression.you)})`;
+    case "cost":
+      return emitCost(e, expression);
+    case "pool":
+    case "contents":
+    case "gather":
+    case "list":
+    case "range":
+    case "neighbours":
+    case "opponents":
+    case "filter":
+    case "slice":
+    case "random":
+    case "arrange":
+      return emitList(e, expression);
+  }
+}

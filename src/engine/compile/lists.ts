@@ -1,0 +1,219 @@
+// Selectors. Most are walked where they lie, with no list being made.
+import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
+import type { ItemType } from "../../lang/rules/types.ts";
+import { COUNT, FIRST, ID, LAST, NEXT, PREVIOUS, SP, ZONE } from "../state/memory.ts";
+import { addressAt, type Emitter } from "./emitter.ts";
+import { emit } from "./expressions.ts";
+import { alwaysAmong, isOfKind } from "./kinds.ts";
+
+/** Emits what is done with one item. */
+type Body = (item: string) => void;
+
+/** Emits a loop. `made` says whether lists were put on the stack for it. */
+interface Walk {
+  readonly made: boolean;
+  each(body: Body): void;
+}
+
+function loopOver(e: Emitter, head: (cursor: string) => string, body: (cursor: string) => void): void {
+  const cursor = e.temporary("0");
+  e.line(`${head(cursor)}{`);
+  body(cursor);
+  e.line("}");
+}
+
+function walkZone(e: Emitter, zone: string, body: Body): void {
+  loopOver(e, (item) => `for(${item}=${addressAt(zone, FIRST)};${item};${item}=${addressAt(item, NEXT)})`, body);
+}
+
+function walkStored(e: Emitter, list: string, { type }: Expression, made: boolean): Walk {
+  const whole = type.is === "list" && type.of.is !== "number" ? "|0" : "";
+  const each = (body: Body): void =>
+    loopOver(
+      e,
+      (index) => `for(${index}=1;${index}<=M[${list}];${index}++)`,
+      (index) => body(e.temporary(`M[${list}+${index}]${whole}`)),
+    );
+  return { made, each };
+}
+
+function guarded(e: Emitter, test: string, emitBody: () => void): void {
+  e.line(`if(${test}){`);
+  emitBody();
+  e.line("}");
+}
+
+function walkOne(e: Emitter, item: Expression, body: Body): void {
+  const value = e.temporary(emit(e, item));
+  guarded(e, item.type.is === "number" ? "true" : value, () => body(value));
+}
+
+function walkOf(e: Emitter, list: Expression): Walk {
+  const direct = (each: (body: Body) => void): Walk => ({ made: false, each });
+  const [only, second] = list.op === "list" ? list.items : [];
+  if (only && !second) return only.type.is === "list" ? walkOf(e, only) : direct((body) => walkOne(e, only, body));
+  switch (list.op) {
+    case "contents":
+      return direct((body) => walkZone(e, emit(e, list.zone), body));
+    case "local":
+      return walkStored(e, e.once(emit(e, list)), list, false);
+    case "pool": {
+      const table = e.unit.table(`pool ${list.definitions}`, () =>
+        list.definitions.map((id) => e.layout.definitions.get(id).index),
+      );
+      const head = (index: string): string => `for(${index}=0;${index}<${list.definitions.length};${index}++)`;
+      return direct((body) => loopOver(e, head, (index) => body(e.temporary(`${table}[${index}]|0`))));
+    }
+    case "gather": {
+      const holders = walkOf(e, list.holders);
+      const { zone, offset } = e.layout.zones.get(list.zone);
+      const has = (holder: string): string =>
+        alwaysAmong(list.holders.type, zone.kinds) ? "true" : isOfKind(e, holder, "entity", zone.kinds);
+      return {
+        ...holders,
+        each: (body) =>
+          holders.each((holder) => guarded(e, has(holder), () => walkZone(e, `${holder}+${offset}`, body))),
+      };
+    }
+    case "filter": {
+      const inner = walkOf(e, list.list);
+      const test = (item: string): string => {
+        e.bind(list.item, item);
+        return emit(e, list.test);
+      };
+      return { ...inner, each: (body) => inner.each((item) => guarded(e, test(item), () => body(item))) };
+    }
+    case "neighbours":
+      return direct((body) => {
+        const middle = e.temporary(emit(e, list.of));
+        const head = (side: string): string =>
+          `if(M[${middle}+${ID}])for(${side}=${PREVIOUS};${side}<=${NEXT};${side}++)`;
+        loopOver(e, head, (side) => {
+          const item = e.temporary(`M[${middle}+${side}]|0`);
+          guarded(e, item, () => body(item));
+        });
+      });
+    default:
+      return walkStored(e, build(e, list), list, true);
+  }
+}
+
+/** Emits `body` for each item, inside a JavaScript loop that `leave` breaks out of. */
+export function emitEach(e: Emitter, list: Expression, body: (item: string, leave: string) => void): void {
+  const mark = e.temporary(addressAt(SP, 0));
+  const walk = walkOf(e, list);
+  const name = e.jumpName();
+  e.line(`${name}:{`);
+  walk.each((item) => body(item, `break ${name};`));
+  e.line(`}${walk.made ? `M[${SP}]=${mark};` : ""}`);
+}
+
+function collect(e: Emitter, list: Expression, wanted: (item: string) => string): string {
+  const mark = e.temporary(addressAt(SP, 0));
+  const walk = walkOf(e, list);
+  const made = e.temporary("openList()");
+  walk.each((item) => e.line(`if(${wanted(item)})push(${item});`));
+  return e.temporary(walk.made ? `lowerList(${mark},closeList(${made}))` : `closeList(${made})`);
+}
+
+function buildArranged(e: Emitter, { how, list: source, item, key, count, stream }: ExpressionOf<"arrange">): string {
+  const extra = count ? [e.once(emit(e, count))] : [];
+  const list = emitList(e, source);
+  const keys = e.temporary("openList()");
+  walkStored(e, list, source, false).each((value) => {
+    e.bind(item, value);
+    e.line(`push(${emit(e, key)});`);
+  });
+  const args = [list, `closeList(${keys})`, ...extra, ...(stream ? [e.layout.streams.get(stream).address] : [])];
+  return e.temporary(`${how === "weighted" ? "drawWeighted" : how}(${args})`);
+}
+
+/** The lists that cannot be walked without being made. */
+function build(e: Emitter, list: Expression): string {
+  const open = (fill: (made: string) => void): string => {
+    const made = e.temporary("openList()");
+    fill(made);
+    return e.temporary(`closeList(${made})`);
+  };
+  switch (list.op) {
+    case "list":
+      return open(() => {
+        for (const item of list.items) {
+          if (item.type.is === "list") e.line(`spill(${emitList(e, item)});`);
+          else walkOne(e, item, (value) => e.line(`push(${value});`));
+        }
+      });
+    case "range": {
+      const [from, to] = [e.temporary(emit(e, list.from)), e.temporary(emit(e, list.to))];
+      return open(() => e.line(`for(;${from}<=${to};${from}++)push(${from});`));
+    }
+    case "opponents":
+      return e.temporary(`listOpponents(${emit(e, list.of)})`);
+    case "slice": {
+      const count = e.once(emit(e, list.count));
+      return e.temporary(`slice(${emitList(e, list.list)},${count},${list.end === "top"})`);
+    }
+    case "random": {
+      const count = e.once(emit(e, list.count));
+      return e.temporary(`drawRandom(${emitList(e, list.list)},${count},${e.layout.streams.get(list.stream).address})`);
+    }
+    case "arrange":
+      return buildArranged(e, list);
+    default:
+      return e.once(emit(e, list));
+  }
+}
+
+const WALKED: readonly Expression["op"][] = ["contents", "local", "pool", "gather", "filter", "neighbours"];
+
+/** Makes a new list on top of the stack. */
+export function emitList(e: Emitter, list: Expression): string {
+  return WALKED.includes(list.op) ? collect(e, list, () => "true") : build(e, list);
+}
+
+export function emitListAs(e: Emitter, list: Expression, of: ItemType): string {
+  if (of.is === "number" || alwaysAmong(list.type, of.kinds)) return emitList(e, list);
+  return collect(e, list, (item) => isOfKind(e, item, of.is, of.kinds));
+}
+
+function emitItem(e: Emitter, { index, list }: ExpressionOf<"item">): string {
+  if (list.op === "contents" && typeof index === "string")
+    return addressAt(emit(e, list.zone), index === "first" ? FIRST : LAST);
+  const result = e.temporary("0");
+  const left = typeof index === "string" ? "" : e.temporary(`whole(${emit(e, index)})`);
+  emitEach(e, list, (item, leave) => {
+    if (index === "last") e.line(`${result}=${item};`);
+    else e.line(`${left ? `if(--${left}===0)` : ""}{${result}=${item};${leave}}`);
+  });
+  return result;
+}
+
+function emitTotal(e: Emitter, { how, list, item, value, at }: ExpressionOf<"total">): string {
+  const [total, first] = [e.temporary("0"), e.temporary("1")];
+  emitEach(e, list, (each) => {
+    e.bind(item, each);
+    const amount = e.once(emit(e, value));
+    if (how === "sum") e.line(`${total}+=${amount};`);
+    else e.line(`if(${first}||${amount}${how === "highest" ? ">" : "<"}${total})${total}=${amount};${first}=0;`);
+  });
+  return `finite(${total},${e.unit.site({ at })})`;
+}
+
+/** One value out of a list. */
+export function emitQuery(e: Emitter, query: ExpressionOf<"item" | "count" | "any" | "total" | "within">): string {
+  if (query.op === "item") return emitItem(e, query);
+  if (query.op === "total") return emitTotal(e, query);
+  const { list } = query;
+  const subject = query.op === "within" ? e.once(emit(e, query.subject)) : "";
+  if (list.op === "contents") {
+    const zone = emit(e, list.zone);
+    if (query.op === "within") return `(M[${subject}+${ZONE}]===(${zone}||-1))`;
+    return query.op === "count" ? `M[${zone}+${COUNT}]` : `(M[${zone}+${COUNT}]>0)`;
+  }
+  const result = e.temporary("0");
+  emitEach(e, list, (item, leave) => {
+    if (query.op === "count") e.line(`${result}++;`);
+    else e.line(`${subject ? `if(${item}===${subject})` : ""}{${result}=1;${leave}}`);
+  });
+  return result;
+}

@@ -1,0 +1,63 @@
+// Which routines must be able to pause. The rest become plain functions.
+import type { Expression } from "../../lang/rules/expressions.ts";
+import type { Routine } from "../../lang/rules/rules.ts";
+import type { Step } from "../../lang/rules/steps.ts";
+import type { Layout, ZoneInfo } from "../state/program.ts";
+import { walk } from "./survey.ts";
+
+export interface Pausing {
+  /** These keep their variables in a frame. */
+  readonly pauses: ReadonlySet<number>;
+  /** These may call themselves, so a call to one goes through the driver's check of depth. */
+  readonly recursive: ReadonlySet<number>;
+}
+
+const PAUSING: readonly Step["do"][] = [
+  "choose",
+  "either",
+  "may",
+  "offer",
+  "during",
+  "settle",
+  "resolve",
+  "declare",
+  "pay",
+];
+
+/** The zones that an expression may be. */
+export function zonesOf(layout: Layout, { type }: Expression): ZoneInfo[] {
+  return type.is === "zone" ? type.zones.map((zone) => layout.zones.get(zone)) : [];
+}
+
+function calleesOf(layout: Layout, step: Step): number[] {
+  if (step.do === "call") {
+    const { event, body } = layout.verbs.get(step.call.verb);
+    return [event || body];
+  }
+  const into = step.do === "move" || step.do === "create" || step.do === "pull" ? zonesOf(layout, step.to) : [];
+  const from = step.do === "pull" ? zonesOf(layout, step.from) : [];
+  return [...into.map(({ zone }) => zone.full), ...from.map(({ zone }) => zone.empty)].flatMap((id) =>
+    id ? layout.routines.get(id).index : [],
+  );
+}
+
+export function findPausing(layout: Layout, routines: readonly Routine[]): Pausing {
+  const bodies = new Map(routines.map(({ id, body }) => [layout.routines.get(id).index, body]));
+  const pauses = new Set(layout.routines.all.map(({ index }) => index).filter((index) => !bodies.has(index)));
+  const recursive = new Set<number>();
+  const state = new Map<number, "open" | "done">();
+  const visit = (routine: number): boolean => {
+    if (state.get(routine) === "open") recursive.add(routine);
+    if (state.has(routine)) return recursive.has(routine) || pauses.has(routine);
+    state.set(routine, "open");
+    walk(bodies.get(routine), {
+      step(step: Step): void {
+        if (calleesOf(layout, step).map(visit).includes(true) || PAUSING.includes(step.do)) pauses.add(routine);
+      },
+    });
+    state.set(routine, "done");
+    return pauses.has(routine);
+  };
+  for (const routine of bodies.keys()) visit(routine);
+  return { pauses, recursive };
+}

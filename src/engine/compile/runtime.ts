@@ -1,0 +1,54 @@
+// Everything that generated code may name.
+import { addRow, ask, askOffer, askPick, beginOffer, beginPick, endPick, isForbidden } from "../run/choices.ts";
+import { runEvent } from "../run/events.ts";
+import { enter, leave, outOfFuel, run } from "../run/frames.ts";
+import { addToTally, divisor, finite, modified, modulo, whole } from "../run/numbers.ts";
+import { noteCall, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
+import {
+  canPay,
+  declarePlay,
+  makePlay,
+  pay,
+  resolve,
+  runResolve,
+  runSettle,
+  setPick,
+  settle,
+} from "../run/resolution.ts";
+import { closeScope, conclude, endInDraw, endScope, markResult, openScope } from "../run/scopes.ts";
+import { copy, create, printed, remove, silence, transform } from "../state/entities.ts";
+import { addHook, limitHook } from "../state/hooks.ts";
+import {
+  closeList,
+  distinct,
+  drawRandom,
+  drawWeighted,
+  grouped,
+  largestGroup,
+  listIds,
+  longestRun,
+  lowerList,
+  openList,
+  push,
+  resize,
+  slice,
+  sorted,
+  spill,
+} from "../state/lists.ts";
+import { M } from "../state/memory.ts";
+import { listOpponents, nextAround, seatBit } from "../state/seats.ts";
+import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
+
+export const RUNTIME: Readonly<Record<string, unknown>> = {
+  M,
+  ...{ addRow, ask, askOffer, askPick, beginOffer, beginPick, endPick, isForbidden },
+  ...{ runEvent, enter, leave, outOfFuel, run },
+  ...{ addToTally, divisor, finite, modified, modulo, whole },
+  ...{ noteCall, noteRefusal, noteStat, noteVerb },
+  ...{ canPay, declarePlay, makePlay, pay, resolve, runResolve, runSettle, setPick, settle },
+  ...{ closeScope, conclude, endInDraw, endScope, markResult, openScope },
+  ...{ copy, create, printed, remove, silence, transform, addHook, limitHook },
+  ...{ closeList, listIds, lowerList, openList, push, resize, spill },
+  ...{ distinct, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
+  ...{ listOpponents, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
+};

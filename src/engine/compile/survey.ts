@@ -1,0 +1,83 @@
+// What a game's rules use, so that it pays for nothing else.
+import type { Expression } from "../../lang/rules/expressions.ts";
+import type { Rules } from "../../lang/rules/rules.ts";
+import type { ModifierTarget, Standing, Step } from "../../lang/rules/steps.ts";
+
+export interface Survey {
+  /** Every standing rule, with the definition that it is printed on. */
+  readonly standings: readonly { readonly standing: Standing; readonly printedOn?: string }[];
+  /** The stats that some step changes. */
+  readonly written: ReadonlySet<string>;
+  readonly costs: readonly (Expression & { op: "cost" })[];
+  readonly makesPlays: boolean;
+}
+
+interface Visitor {
+  step?(step: Step): void;
+  expression?(expression: Expression): void;
+}
+
+const NOT_RULES = new Set(["type", "at", "look", "reason", "text", "inputs", "usual"]);
+const isStep = (node: object): node is Step => "do" in node && typeof node.do === "string";
+const isExpression = (node: object): node is Expression => "op" in node && typeof node.op === "string";
+
+/** Visits every step and expression in a part of the rules, which are plain data. */
+export function walk(node: unknown, visitor: Visitor): void {
+  if (typeof node !== "object" || node === null) return;
+  if (isStep(node)) visitor.step?.(node);
+  if (isExpression(node)) visitor.expression?.(node);
+  for (const [key, child] of Object.entries(node)) {
+    // A slot may share its name with one of the skipped fields.
+    if (key === "filters") walk(Object.values(child), visitor);
+    else if (!NOT_RULES.has(key)) walk(child, visitor);
+  }
+}
+
+export function targetChannel(target: ModifierTarget): string {
+  return `${target.on} ${target.on === "stat" ? target.stat : target.on === "value" ? target.value : target.param}`;
+}
+
+/** The name of the chain that a rule's hooks wait in. */
+export function channelOf(standing: Standing): string | undefined {
+  switch (standing.rule) {
+    case "trigger":
+      return `${standing.phase} ${standing.pattern.verb}`;
+    case "modifier":
+      return targetChannel(standing.target);
+    case "forbid":
+      return `forbid ${standing.action}`;
+    case "copy":
+      return undefined;
+  }
+}
+
+export const isPlayOf = (expression: Expression): expression is Expression & { op: "link" } =>
+  expression.op === "link" && expression.link === "play";
+
+export function survey(rules: Rules): Survey {
+  const standings = [
+    ...rules.standings.map((standing) => ({ standing })),
+    ...rules.stats.flatMap((stat) => stat.standings ?? []).map((standing) => ({ standing })),
+    ...rules.definitions.flatMap(({ id, standings }) => standings.map((standing) => ({ standing, printedOn: id }))),
+  ];
+  const written = new Set<string>();
+  const costs: Survey["costs"][number][] = [];
+  const harmless = new Set<Expression>();
+  let makesPlays = rules.definitions.some(({ effect }) => effect && (effect.picks.length > 0 || effect.payment));
+  const { routines, values, verbs, actions, zones, tallies, score, measures, probes } = rules;
+  const effects = rules.definitions.map(({ effect }) => effect);
+  walk([routines, values, verbs, actions, zones, tallies, score, measures, probes, effects, [...standings]], {
+    step(step: Step): void {
+      if (step.do === "lasting" || step.do === "bonus") standings.push({ standing: step.standing });
+      if (step.do === "write") written.add(step.stat);
+      if (step.do === "resolve" || (step.do === "write" && step.stat === "paid")) harmless.add(step.subjects);
+      if (step.do === "silence") for (const stat of rules.stats) if (stat.standings) written.add(stat.id);
+    },
+    expression(expression: Expression): void {
+      if (expression.op === "cost" && !costs.includes(expression)) costs.push(expression);
+      if (isPlayOf(expression) && !harmless.has(expression)) makesPlays = true;
+    },
+  });
+  const holdsPlays = zones.some(({ id, holds }) => id !== "pending" && holds.length === 1 && holds[0] === "play");
+  return { standings, written, costs, makesPlays: makesPlays || holdsPlays };
+}

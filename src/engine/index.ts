@@ -1,0 +1,5 @@
+export { ActionError, OptionError, SaveError } from "./errors.ts";
+export { compileGame } from "./game.ts";
+export { replayMatch, resumeMatch } from "./saves/open.ts";
+export { sampleShuffles } from "./shuffles.ts";
+export { createRandom } from "./state/random.ts";

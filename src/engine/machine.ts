@@ -1,0 +1,260 @@
+// One match's state, and the driver that runs it. Any number of machines take turns in the one memory.
+import type { Random, Simulation } from "./api.types.ts";
+import { optionKey } from "./options.ts";
+import { answer, openSite, PICK_TAKEN } from "./run/choices.ts";
+import { drive, enterRoutine, FULL_TANK } from "./run/frames.ts";
+import { cutShort, describeFault, endReadings } from "./run/recovery.ts";
+import { endInDraw } from "./run/scopes.ts";
+import { audit } from "./state/audit.ts";
+import { definitionOf } from "./state/entities.ts";
+import { RuleFault } from "./state/faults.ts";
+import {
+  ASK_SEAT,
+  COLLECT_AT,
+  COUNT,
+  DECISIONS,
+  ENDED,
+  FP,
+  FUEL,
+  GONE,
+  HEAP,
+  HORIZON,
+  int,
+  LOSERS,
+  M,
+  num,
+  OPTION_COUNT,
+  OPTIONS,
+  RESOLUTIONS,
+  RUNNING,
+  SCOPE,
+  SLOTS,
+  SP,
+  STATUS,
+  WAITING,
+  WINNERS,
+} from "./state/memory.ts";
+import { missing, type Program, useProgram } from "./state/program.ts";
+import { collect } from "./state/references.ts";
+import { resample } from "./state/sampling.ts";
+import { playerAt, seatsIn } from "./state/seats.ts";
+import { setUp } from "./state/setup.ts";
+import type { Fault, Outcome } from "./view.types.ts";
+
+/** How many chains of rules may be cut short between two choices before the match is given up. */
+const MAX_CUTS = 10;
+const NO_OPTION = -1;
+
+let inMemory: Machine | undefined;
+
+export class Machine implements Simulation {
+  readonly program: Program;
+  /** In the order of the game's own. */
+  readonly params: readonly number[];
+  readonly players: number;
+  loop: Fault | undefined;
+  fault: Fault | undefined;
+  /** The state while another machine is in memory, and the address that it starts at. */
+  private stored = new Float64Array(0);
+  private storedAt = 0;
+
+  /** It has no state until it is restarted, copied into or restored. */
+  constructor(program: Program, params: readonly number[], players: number) {
+    this.program = program;
+    this.params = params;
+    this.players = players;
+  }
+
+  /** Takes the memory, leaving what is in it. */
+  claim(): void {
+    if (inMemory === this) return;
+    inMemory?.store();
+    inMemory = this;
+    useProgram(this.program);
+  }
+
+  /** Brings this state into memory. Everything that reads memory must be preceded by it. */
+  load(): void {
+    if (inMemory === this) return;
+    this.claim();
+    M.set(this.stored, this.storedAt);
+  }
+
+  private store(): void {
+    const state = M.subarray(int(HEAP), int(SP));
+    if (this.stored.length !== state.length) this.stored = resized(this.stored, state.length);
+    this.stored.set(state);
+    this.storedAt = int(HEAP);
+  }
+
+  private read(field: number): number {
+    this.load();
+    return num(field);
+  }
+
+  get seat(): number {
+    return this.read(STATUS) === WAITING ? int(ASK_SEAT) : -1;
+  }
+
+  get optionCount(): number {
+    return this.read(STATUS) === WAITING ? int(OPTION_COUNT) : 0;
+  }
+
+  get decisions(): number {
+    return this.read(DECISIONS);
+  }
+
+  get turns(): number {
+    const { turn, scopes } = this.program;
+    return turn ? this.read(scopes.at(turn).address) : 0;
+  }
+
+  get midChoice(): boolean {
+    return this.seat >= 0 && openSite().asks === "pick" && num(int(OPTIONS) + PICK_TAKEN) > 0;
+  }
+
+  get outcome(): Outcome | undefined {
+    if (this.read(STATUS) !== ENDED) return undefined;
+    const result = { winners: seatsIn(int(WINNERS)), losers: seatsIn(int(LOSERS)) };
+    return this.fault ? { ...result, fault: this.fault } : result;
+  }
+
+  restart(seed: string): void {
+    this.claim();
+    this.loop = undefined;
+    this.fault = undefined;
+    setUp(seed, this.params, this.players);
+    this.run(this.program.routines.get(this.program.rules.flow).index, 0);
+  }
+
+  private run(routine: number, seat: number): void {
+    const frame = enterRoutine(routine);
+    M[frame + SLOTS] = this.program.table;
+    M[frame + SLOTS + 1] = playerAt(seat);
+    this.resume();
+  }
+
+  /** Goes on from the topmost frame. One that was asking asks again. */
+  resume(): void {
+    M[STATUS] = RUNNING;
+    M[FUEL] = FULL_TANK;
+    M[RESOLUTIONS] = 0;
+    this.advance(NO_OPTION, 0);
+  }
+
+  choose(option: number): void {
+    if (!(option >= 0 && option < this.optionCount)) throw new RangeError(`there is no option ${option}`);
+    if (num(GONE + COUNT) > num(COLLECT_AT)) collect();
+    this.advance(option | 0, 0);
+  }
+
+  private advance(option: number, cuts: number): void {
+    try {
+      if (option !== NO_OPTION) answer(option);
+      drive(0);
+    } catch (error) {
+      if (!(error instanceof RuleFault)) throw error;
+      if (this.recover(error, cuts)) return this.advance(NO_OPTION, cuts + 1);
+    }
+    if (num(STATUS) === WAITING) return;
+    // A flow that runs out without a result is a draw.
+    if (num(STATUS) === RUNNING) endInDraw();
+    M[FP] = 0;
+    M[SCOPE] = 0;
+    M[SP] = this.program.stackBase;
+  }
+
+  private recover(error: RuleFault, cuts: number): boolean {
+    const fault = describeFault(error);
+    endReadings();
+    const goesOn = (error.sort === "endless" || error.sort === "loop") && cuts < MAX_CUTS && cutShort(fault);
+    if (goesOn) this.loop = fault;
+    else this.fault = fault;
+    if (!goesOn) endInDraw();
+    return goesOn;
+  }
+
+  optionKey(option: number): string {
+    this.load();
+    return optionKey(option);
+  }
+
+  haltAtHorizon(): void {
+    this.load();
+    M[HORIZON] = this.program.scopes.find(this.program.rules.horizon ?? "")?.index ?? 0;
+  }
+
+  /** A formula that fails, by dividing by 0 say, is worth 0. */
+  private evaluate(formula: (you: number) => number, seat: number): number {
+    const top = this.read(SP);
+    try {
+      return Number(formula(playerAt(seat)));
+    } catch (error) {
+      if (!(error instanceof RuleFault)) throw error;
+      endReadings();
+      M[SP] = top;
+      return 0;
+    }
+  }
+
+  score(seat: number): number {
+    const { score } = this.program.code;
+    return score ? this.evaluate(score, seat) : 0;
+  }
+
+  measure(index: number, seat: number): number {
+    return this.evaluate(this.program.code.measures[index] ?? missing(index), seat);
+  }
+
+  probe(index: number, seat: number): ReturnType<Simulation["probe"]> {
+    const [holds, left, right] = (this.program.code.probes[index] ?? missing(index)).map((part) =>
+      this.evaluate(part, seat),
+    );
+    const test = this.program.rules.probes[index]?.body;
+    if (test?.op !== "compare" || left === undefined || right === undefined) return { holds: Boolean(holds) };
+    const { is } = test.left.type;
+    const show = (value: number): string => {
+      if (is !== "entity" && is !== "definition") return `${value}`;
+      return value ? (is === "entity" ? definitionOf(value) : this.program.definitions.at(value)).id : "none";
+    };
+    return { holds: Boolean(holds), found: [show(left), show(right)] };
+  }
+
+  runScript(index: number, seat: number): void {
+    if (this.seat >= 0)
+      this.run(this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index, seat);
+  }
+
+  audit(): string[] {
+    this.load();
+    return audit();
+  }
+
+  copyFrom(other: Simulation): void {
+    if (!(other instanceof Machine) || other.program !== this.program)
+      throw new TypeError("only a simulation of the same game can be copied");
+    if (inMemory !== this) other.load();
+    else if (other !== this) M.set(other.stored, other.storedAt);
+    this.claim();
+    this.loop = other.loop;
+    this.fault = other.fault;
+  }
+
+  clone(): Machine {
+    const twin = new Machine(this.program, this.params, this.players);
+    twin.copyFrom(this);
+    return twin;
+  }
+
+  sample(seat: number, random: Random): Machine {
+    const twin = this.clone();
+    if (resample(seat, random) && twin.seat >= 0) twin.resume();
+    return twin;
+  }
+}
+
+/** A view of the same buffer where that is large enough, so that a state that grows and shrinks allocates little. */
+function resized({ buffer }: Float64Array<ArrayBuffer>, length: number): Float64Array<ArrayBuffer> {
+  const bytes = length * Float64Array.BYTES_PER_ELEMENT;
+  return new Float64Array(buffer.byteLength >= bytes ? buffer : new ArrayBuffer(bytes + (bytes >> 5) * 8), 0, length);
+}

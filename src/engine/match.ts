@@ -1,0 +1,154 @@
+// A match for people: it checks each action, records events, and can be saved and undone.
+import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
+import { ActionError } from "./errors.ts";
+import type { Machine } from "./machine.ts";
+import { actionOf, signature } from "./options.ts";
+import { listening, tell } from "./run/recorder.ts";
+import type { Save, Snapshot } from "./saves/format.ts";
+import { takeSnapshot } from "./saves/snapshot.ts";
+import { hashOf, writeSave } from "./saves/text.ts";
+import { viewOf } from "./view.ts";
+import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
+
+type BySeat = readonly (readonly GameEvent[])[];
+
+const LOG_LENGTH = 200;
+const UNDO_DEPTH = 100;
+const LOGGED: readonly GameEvent["type"][] = ["verb", "scope", "loop", "end"];
+
+export class RecordedMatch implements LiveMatch {
+  readonly game: CompiledGame;
+  readonly options: Required<MatchOptions>;
+  readonly simulation: Machine;
+  readonly history: { readonly seat: number; readonly action: Action }[];
+  private logs: BySeat;
+  private latest: BySeat = [];
+  /** The states before each of the last actions, back to the last that revealed something or was another seat's. */
+  private undoable: { readonly state: Machine; readonly logs: BySeat }[] = [];
+
+  constructor(
+    game: CompiledGame,
+    options: Required<MatchOptions>,
+    simulation: Machine,
+    past?: Pick<Save, "actions" | "logs">,
+  ) {
+    this.game = game;
+    this.options = options;
+    this.simulation = simulation;
+    this.history = past?.actions ?? [];
+    this.logs = past?.logs ?? [];
+    if (!past) this.record(() => simulation.restart(options.seed));
+  }
+
+  get waitingFor(): number | undefined {
+    const { seat } = this.simulation;
+    return seat < 0 ? undefined : seat;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.simulation.outcome;
+  }
+
+  /** Returns whether the work revealed anything to anyone. */
+  private record(work: () => void): boolean {
+    const events = Array.from({ length: this.options.players }, (): GameEvent[] => []);
+    const { verbs } = this.simulation.program;
+    let revealed = false;
+    const event = (seat: number, heard: GameEvent): void => {
+      if (heard.type !== "verb" || verbs.get(heard.verb).verb.look.show !== "silent") events[seat]?.push(heard);
+    };
+    listening({ event, surprise: () => void (revealed = true) }, () => {
+      work();
+      const { outcome } = this.simulation;
+      if (outcome) tell(() => ({ type: "end", outcome }));
+    });
+    this.latest = events;
+    this.logs = events.map((own, seat) =>
+      [...(this.logs[seat] ?? []), ...own.filter(({ type }) => LOGGED.includes(type))].slice(-LOG_LENGTH),
+    );
+    return revealed;
+  }
+
+  private checkSeat(seat: number): void {
+    const { players } = this.options;
+    if (!Number.isInteger(seat) || seat < 0 || seat >= players)
+      throw new ActionError(`there is no seat ${seat}; seats run from 0 to ${players - 1}`);
+  }
+
+  actions(seat: number): Action[] {
+    this.checkSeat(seat);
+    const count = this.waitingFor === seat ? this.simulation.optionCount : 0;
+    return Array.from({ length: count }, (_, option) => actionOf(option, this.history.length));
+  }
+
+  private objection(seat: number, action: Action): string {
+    const { waitingFor } = this;
+    if (waitingFor === undefined) return "the match has ended";
+    if (waitingFor !== seat) return `it is seat ${waitingFor} that must act, not seat ${seat}`;
+    const step = typeof action === "object" && action !== null ? action.step : undefined;
+    if (typeof step !== "number" || step === this.history.length) return "that is not one of the legal actions";
+    return `that action is stale: it was for step ${step}, and the match is at step ${this.history.length}`;
+  }
+
+  act(seat: number, action: Action): GameEvent[] {
+    const legal = this.actions(seat);
+    const option = legal.map(signature).indexOf(signature(action));
+    const taken = legal[option];
+    if (!taken) throw new ActionError(this.objection(seat, action));
+    const before = { state: this.simulation.clone(), logs: this.logs };
+    const own = this.history.at(-1)?.seat === seat ? this.undoable : [];
+    const revealed = this.record(() => this.simulation.choose(option));
+    this.undoable = revealed || this.outcome ? [] : [...own.slice(1 - UNDO_DEPTH), before];
+    this.history.push({ seat, action: taken });
+    return this.events(seat);
+  }
+
+  events(seat: number): GameEvent[] {
+    this.checkSeat(seat);
+    return structuredClone([...(this.latest[seat] ?? [])]);
+  }
+
+  private canUndo(seat: number): boolean {
+    return this.undoable.length > 0 && this.history.at(-1)?.seat === seat;
+  }
+
+  undo(seat: number): void {
+    const before = this.canUndo(seat) ? this.undoable.pop() : undefined;
+    if (!before)
+      throw new ActionError("there is nothing to undo: an action that revealed something, or another seat's, stands");
+    this.simulation.copyFrom(before.state);
+    this.logs = before.logs;
+    this.latest = [];
+    this.history.pop();
+  }
+
+  view(seat: number): View {
+    this.checkSeat(seat);
+    return {
+      ...viewOf(this.simulation, seat, this.history.length),
+      canUndo: this.canUndo(seat),
+      log: structuredClone(this.logs[seat] ?? []),
+    };
+  }
+
+  private snapshot(): Snapshot {
+    this.simulation.load();
+    return takeSnapshot(this.simulation.fault);
+  }
+
+  hash(): string {
+    return hashOf(this.snapshot());
+  }
+
+  save(): string {
+    const { game, options, history: actions } = this;
+    return writeSave({
+      game: game.id,
+      options,
+      actions,
+      snapshot: this.snapshot(),
+      logs: this.logs.map((log) => [...log]),
+      sources: game.sources,
+    });
+  }
+}

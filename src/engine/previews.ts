@@ -1,0 +1,134 @@
+// What would happen next, worked out on a sample, so that it can tell a seat nothing that it does not know.
+import { formatPlace } from "../lang/problems.ts";
+import type { Machine } from "./machine.ts";
+import { answer, openSite } from "./run/choices.ts";
+import { drive, FULL_TANK } from "./run/frames.ts";
+import { knows, type Listener, listening } from "./run/recorder.ts";
+import { AFRESH, resolve } from "./run/resolution.ts";
+import { RuleFault } from "./state/faults.ts";
+import { dropHooks } from "./state/hooks.ts";
+import {
+  FP,
+  FUEL,
+  int,
+  M,
+  num,
+  OPTION_COUNT,
+  PRINTED,
+  RESOLUTIONS,
+  ROUTINE,
+  RUNNING,
+  STATUS,
+  WAITING,
+} from "./state/memory.ts";
+import { definitionOf } from "./state/entities.ts";
+import type { Site } from "./state/program.ts";
+import { createRandom } from "./state/random.ts";
+import { forEachEntity } from "./state/references.ts";
+import { playerAt } from "./state/seats.ts";
+import type { Forecast, GameEvent, StatChange } from "./view.types.ts";
+
+class Unforeseeable {}
+
+/** A preview gives up on a long rule sooner than play does. */
+const PREVIEW_FUEL = -FULL_TANK + 20_000;
+const MAX_TARGETS_TRIED = 12;
+
+export class Previewer {
+  private readonly seat: number;
+  private readonly sample: Machine;
+  private readonly scratch: Machine;
+
+  constructor(machine: Machine, seat: number) {
+    this.seat = seat;
+    this.sample = machine.sample(seat, createRandom("", "preview"));
+    forEachEntity((entity) => knows(seat, entity) || dropHooks(entity, PRINTED));
+    this.scratch = this.sample.clone();
+  }
+
+  /** Runs `work` on a fresh copy, until it ends or takes a random or hidden step. */
+  private rehearse(heard: (event: GameEvent) => void, call: Listener["call"], work: () => void): void {
+    const { seat } = this;
+    const listener: Listener = {
+      ...(call && { call }),
+      event: (to, event) => to === seat && heard(event),
+      surprise(seats: number): void {
+        if (seats & (1 << seat)) throw new Unforeseeable();
+      },
+    };
+    this.scratch.copyFrom(this.sample);
+    try {
+      listening(listener, work);
+    } catch (error) {
+      if (!(error instanceof Unforeseeable || error instanceof RuleFault)) throw error;
+    }
+  }
+
+  preview(option: number): StatChange[] {
+    const changes = new Map<string, StatChange>();
+    const heard = (event: GameEvent): void => {
+      if (event.type !== "stat") return;
+      const { entity, stat, from, to } = event;
+      const key = `${entity.id} ${stat}`;
+      changes.set(key, { entity, stat, from: changes.get(key)?.from ?? from, to });
+    };
+    this.rehearse(heard, undefined, () => {
+      if (option >= num(OPTION_COUNT)) return;
+      answer(option);
+      M[FUEL] = PREVIEW_FUEL;
+      drive(0);
+    });
+    return [...changes.values()].filter(({ from, to }) => from !== to);
+  }
+
+  /** Returns the verbs of an effect aimed at one of its possible targets, and how many of those there are. */
+  private forecastAt(entity: number, target: number): [Forecast[], number] {
+    const forecast: Forecast[] = [];
+    let calling: Site | undefined;
+    let targets = 1;
+    const heard = (event: GameEvent): void => {
+      if (event.type !== "verb" || event.verb !== calling?.verb) return;
+      const numbers = Object.fromEntries(
+        Object.entries(event.args).flatMap(([name, value]) => (typeof value === "number" ? [[name, value]] : [])),
+      );
+      const next = { verb: event.verb, site: formatPlace(calling.at), numbers };
+      const same = forecast.findIndex(({ times, ...rest }) => JSON.stringify(rest) === JSON.stringify(next));
+      if (same < 0) forecast.push({ ...next, times: 1 });
+      else forecast[same] = { ...next, times: (forecast[same]?.times ?? 0) + 1 };
+      calling = undefined;
+    };
+    this.rehearse(
+      heard,
+      (site) => void (calling = site),
+      () => {
+        const floor = int(FP);
+        M[STATUS] = RUNNING;
+        M[FUEL] = PREVIEW_FUEL;
+        M[RESOLUTIONS] = 0;
+        resolve(entity, playerAt(this.seat), AFRESH);
+        drive(floor);
+        const { declarer } = definitionOf(entity);
+        for (
+          let first = true;
+          num(STATUS) === WAITING && num(int(FP) + ROUTINE) === declarer && openSite().asks === "pick";
+          first = false
+        ) {
+          if (first) targets = int(OPTION_COUNT);
+          answer(first ? target : 0);
+          drive(floor);
+        }
+      },
+    );
+    return [forecast, targets];
+  }
+
+  /** Only what holds for every target that the entity could have. */
+  forecast(entity: number): Forecast[] {
+    let [agreed, targets] = this.forecastAt(entity, 0);
+    for (let target = 1; target < Math.min(targets, MAX_TARGETS_TRIED); target++) {
+      const others = this.forecastAt(entity, target)[0].map((each) => JSON.stringify(each));
+      agreed = agreed.filter((each) => others.includes(JSON.stringify(each)));
+    }
+    return agreed;
+  }
+}

@@ -1,0 +1,175 @@
+// Pausing for a seat, and taking its answer. A paused frame rests at the label that asks, and the next one goes on.
+import { definitionOf } from "../state/entities.ts";
+import { overflowStack, RuleFault } from "../state/faults.ts";
+import { runTest, selfOf, youOf } from "../state/hooks.ts";
+import { resize } from "../state/lists.ts";
+import {
+  ANSWER,
+  ASK_SEAT,
+  ASK_SITE,
+  bump,
+  DECISIONS,
+  FIRST,
+  FP,
+  FUEL,
+  int,
+  LOSERS,
+  M,
+  NEXT,
+  num,
+  OPTION_COUNT,
+  OPTIONS,
+  PC,
+  RESOLUTIONS,
+  ROW,
+  RUNNING,
+  SCRATCH,
+  SLOTS,
+  SP,
+  STANDING,
+  STATUS,
+  TURN_ACTIONS,
+  WAITING,
+} from "../state/memory.ts";
+import { missing, program, type Site } from "../state/program.ts";
+import { seatBit, seatOf } from "../state/seats.ts";
+import { reveal } from "../state/zones.ts";
+import { enterRoutine, FULL_TANK } from "./frames.ts";
+import { declarePlay, setPick } from "./resolution.ts";
+
+// A choice of several is four variables of its frame. The picks so far are at the front of the list.
+export const PICK_FIELDS = ["options", "taken", "least", "most"] as const;
+export const [PICK_LIST, PICK_TAKEN, PICK_LEAST, PICK_MOST] = [0, 1, 2, 3];
+
+export const openSite = (): Site => program.sites[int(ASK_SITE)] ?? missing(int(ASK_SITE));
+
+/** Returns 1, unless the chooser is no seat that could answer. */
+export function ask(site: number, chooser: number, count: number): number {
+  if (count === 0 || !(seatBit(chooser) & ~int(LOSERS))) return 0;
+  M[ASK_SITE] = site;
+  M[ASK_SEAT] = seatOf(chooser);
+  M[OPTION_COUNT] = count;
+  M[STATUS] = WAITING;
+  return 1;
+}
+
+/** The legal actions go on the stack, so any lists made meanwhile go elsewhere. */
+export function beginOffer(): void {
+  M[OPTIONS] = num(SP);
+  M[OPTION_COUNT] = 0;
+  M[SP] = SCRATCH;
+}
+
+export function addRow(size: number): void {
+  const row = int(OPTIONS) + int(OPTION_COUNT) * size;
+  if (row + size >= SCRATCH) overflowStack();
+  for (let field = 0; field < size; field++) M[row + field] = num(ROW + field);
+  bump(OPTION_COUNT);
+}
+
+export function askOffer(site: number, chooser: number, size: number): number {
+  M[SP] = int(OPTIONS) + int(OPTION_COUNT) * size;
+  M[ANSWER] = chooser;
+  return ask(site, chooser, int(OPTION_COUNT));
+}
+
+export function isForbidden(channel: number, player: number): boolean {
+  for (let hook = int(channel + FIRST); hook; hook = int(hook + NEXT)) {
+    const self = selfOf(hook);
+    if (self >= 0 && runTest(int(hook + STANDING), hook, self, youOf(hook, player), player)) return true;
+  }
+  return false;
+}
+
+export function beginPick(pick: number, least: number, most: number): void {
+  const length = num(int(pick + PICK_LIST));
+  M[pick + PICK_TAKEN] = 0;
+  M[pick + PICK_MOST] = Math.max(0, Math.min(length, Math.floor(most)));
+  M[pick + PICK_LEAST] = Math.max(0, Math.min(num(pick + PICK_MOST), Math.floor(least)));
+}
+
+function countPickOptions(pick: number): number {
+  const taken = num(pick + PICK_TAKEN);
+  return num(int(pick + PICK_LIST)) - taken + (taken >= num(pick + PICK_LEAST) ? 1 : 0);
+}
+
+/** A choice with one possible result is made unasked, unless the rule insists. The chooser sees the options either way. */
+export function askPick(site: number, chooser: number, pick: number, ordered: boolean, insist: boolean): number {
+  const list = int(pick + PICK_LIST);
+  const length = int(list);
+  if (num(pick + PICK_MOST) === 0) return 0;
+  if (program.sites[site]?.item === "entity")
+    for (let index = 1; index <= length; index++) reveal(int(list + index), seatBit(chooser));
+  const forced = !insist && num(pick + PICK_LEAST) === length && (!ordered || length === 1);
+  M[OPTIONS] = pick;
+  if (!forced && ask(site, chooser, countPickOptions(pick))) return 1;
+  if (forced) bump(DECISIONS);
+  M[pick + PICK_TAKEN] = num(pick + PICK_LEAST);
+  return 0;
+}
+
+export function endPick(pick: number): number {
+  return resize(int(pick + PICK_LIST), int(pick + PICK_TAKEN));
+}
+
+/** Returns whether the choice is complete. */
+function takePick(pick: number, option: number): boolean {
+  const list = int(pick + PICK_LIST);
+  const next = list + 1 + int(pick + PICK_TAKEN);
+  if (next + option > list + num(list)) return true;
+  const item = num(next + option);
+  for (let at = next + option; at > next; at--) M[at] = num(at - 1);
+  M[next] = item;
+  if (bump(pick + PICK_TAKEN) >= num(pick + PICK_MOST)) return true;
+  M[OPTION_COUNT] = countPickOptions(pick);
+  return false;
+}
+
+/** Enters the action's routine, and above it that of the played card's own costs. */
+function enterAction(option: number, you: number): void {
+  const { rowSize } = program;
+  const row = int(OPTIONS) + option * rowSize;
+  for (let field = 0; field < rowSize; field++) M[ROW + field] = num(row + field);
+  const { action, routine } = program.actions.at(int(ROW));
+  const count = action.picks.length;
+  M[SP] = num(OPTIONS);
+  const frame = enterRoutine(routine);
+  M[frame + SLOTS] = action.picks[0]?.local.type.is === "entity" ? num(ROW + 1) : 0;
+  M[frame + SLOTS + 1] = you;
+  for (let pick = 0; pick < count; pick++) M[frame + SLOTS + 2 + pick] = num(ROW + 1 + pick);
+  if (action.plays !== undefined && program.makesPlays) enterPlayed(int(ROW + 1 + action.plays), you, ROW + 1 + count);
+}
+
+function enterPlayed(card: number, you: number, picks: number): void {
+  const { definition, payment } = definitionOf(card);
+  const play = declarePlay(card, you);
+  const frame = payment && enterRoutine(payment);
+  if (frame) M[frame + SLOTS] = card;
+  if (frame) M[frame + SLOTS + 1] = you;
+  let index = 0;
+  for (const { target } of definition.effect?.picks ?? []) {
+    setPick(play, index, num(picks + index), target);
+    if (frame) M[frame + SLOTS + 2 + index] = num(picks + index);
+    index++;
+  }
+}
+
+function passCap(what: string): never {
+  throw new RuleFault("stuck", `${what} with no end in sight`, openSite().at);
+}
+
+/** Takes an option of the open choice. The match is then running, unless the choice wants more picks. */
+export function answer(option: number): void {
+  const { asks } = openSite();
+  if (asks === "pick" && !takePick(int(OPTIONS), option)) return;
+  const frame = int(FP);
+  M[frame + PC] = num(frame + PC) + 1;
+  M[STATUS] = RUNNING;
+  M[FUEL] = FULL_TANK;
+  M[RESOLUTIONS] = 0;
+  const { turnActions, matchActions } = program.rules.settings.caps;
+  if (bump(DECISIONS) > matchActions) passCap(`the match passed ${matchActions} actions`);
+  if (program.turn && bump(TURN_ACTIONS) > turnActions) passCap(`one turn passed ${turnActions} actions`);
+  if (asks === "offer") enterAction(option, int(ANSWER));
+  else M[ANSWER] = option;
+}

@@ -1,0 +1,127 @@
+// Turns what happens into events, for each seat only as far as it may know. Callers check RECORDING first.
+import type { Type } from "../../lang/rules/types.ts";
+import { definitionOf } from "../state/entities.ts";
+import { HOLDER, ID, int, KNOWN, M, num, PLAYERS, RECORDING, TYPE, ZONE } from "../state/memory.ts";
+import { missing, program, type Site } from "../state/program.ts";
+import { seatOf, seatsInPlay } from "../state/seats.ts";
+import type { Argument, EntityRef, GameEvent, ZoneRef } from "../view.types.ts";
+
+export interface Listener {
+  event?(seat: number, event: GameEvent): void;
+  /** These seats have just learned a secret, or chance has been consulted. */
+  surprise?(seats: number): void;
+  /** An effect is about to call a verb. */
+  call?(site: Site): void;
+  refusal?(action: number, pick: number, reason: number): void;
+}
+
+let listener: Listener = {};
+
+export function listening<T>(next: Listener, work: () => T): T {
+  const [outer, wasRecording] = [listener, num(RECORDING)];
+  listener = next;
+  M[RECORDING] = 1;
+  try {
+    return work();
+  } finally {
+    listener = outer;
+    M[RECORDING] = wasRecording;
+  }
+}
+
+export const knows = (seat: number, entity: number): boolean => (int(entity + KNOWN) & (1 << seat)) !== 0;
+
+export function refTo(entity: number, seat: number): EntityRef {
+  const own = seatOf(entity);
+  return {
+    id: num(entity + ID),
+    ...(knows(seat, entity) && { definition: definitionOf(entity).id }),
+    ...(own >= 0 && { seat: own }),
+  };
+}
+
+export function argumentOf(value: number, type: Type["is"], seat: number): Argument {
+  if (type === "number") return value;
+  if (value && type === "definition") return { definition: program.definitions.at(value).id };
+  return value && type === "entity" ? refTo(value, seat) : null;
+}
+
+function zoneRef(zone: number): ZoneRef {
+  return { zone: program.zones.at(int(zone + TYPE)).id, holder: num(int(zone + HOLDER) + ID) };
+}
+
+export function tell(eventFor: (seat: number) => GameEvent | false): void {
+  for (let seat = 0; seat < int(PLAYERS); seat++) {
+    const event = eventFor(seat);
+    if (event) listener.event?.(seat, event);
+  }
+}
+
+function surprise(seats: number): void {
+  if (seats & seatsInPlay()) listener.surprise?.(seats);
+}
+
+export function noteChance(): void {
+  surprise(seatsInPlay());
+}
+
+export function noteMove(entity: number, was: number, from: number, knew: number): void {
+  if (!int(from + TYPE)) return noteCreate(entity);
+  surprise(int(entity + KNOWN) & ~knew);
+  tell((seat) => ({
+    type: "move",
+    was,
+    entity: refTo(entity, seat),
+    from: zoneRef(from),
+    to: zoneRef(int(entity + ZONE)),
+  }));
+}
+
+export function noteCreate(entity: number): void {
+  tell((seat) => ({ type: "create", entity: refTo(entity, seat), to: zoneRef(int(entity + ZONE)) }));
+}
+
+export function noteRemove(entity: number): void {
+  tell((seat) => ({ type: "remove", entity: refTo(entity, seat), from: zoneRef(int(entity + ZONE)) }));
+}
+
+export function noteReveal(entity: number, seats: number): void {
+  surprise(seats);
+  tell((seat) => (seats & (1 << seat)) !== 0 && { type: "reveal", entity: refTo(entity, seat) });
+}
+
+export function noteShuffle(zone: number): void {
+  tell(() => ({ type: "shuffle", zone: zoneRef(zone) }));
+}
+
+export function noteStat(entity: number, stat: number, from: number, to: number): void {
+  const { id } = program.stats.at(stat);
+  if (from !== to)
+    tell((seat) => knows(seat, entity) && { type: "stat", entity: refTo(entity, seat), stat: id, from, to });
+}
+
+export function noteScope(scope: number, actor: number): void {
+  const { id, address } = program.scopes.at(scope);
+  tell((seat) => ({ type: "scope", scope: id, count: num(address), actor: argumentOf(actor, "entity", seat) }));
+}
+
+export function noteVerb(index: number, source: number, actor: number, values: readonly number[]): void {
+  const { id, verb } = program.verbs.at(index);
+  tell((seat) => ({
+    type: "verb",
+    verb: id,
+    actor: argumentOf(actor, "entity", seat),
+    source: argumentOf(source, "entity", seat),
+    args: Object.fromEntries(
+      verb.slots.map(({ name, type }, slot) => [name, argumentOf(values[slot] ?? 0, type.is, seat)]),
+    ),
+  }));
+}
+
+export function noteCall(site: number): void {
+  listener.call?.(program.sites[site] ?? missing(site));
+}
+
+export function noteRefusal(action: number, pick: number, reason: number): void {
+  listener.refusal?.(action, pick, reason);
+}

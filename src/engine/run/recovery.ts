@@ -1,0 +1,60 @@
+// What becomes of a match whose rules fail: the chain of rules is cut short, or else the match ends.
+import type { RuleFault } from "../state/faults.ts";
+import {
+  FP,
+  FUEL,
+  int,
+  M,
+  num,
+  PARENT,
+  READING,
+  RECENT,
+  RECENT_SIZE,
+  RECORDING,
+  RESOLUTIONS,
+  ROUTINE,
+  SCOPE,
+  SCOPE_CLOCK,
+  SP,
+} from "../state/memory.ts";
+import { program, type RoutineInfo } from "../state/program.ts";
+import { allHooks, openFrames } from "../state/references.ts";
+import type { Fault } from "../view.types.ts";
+import { FULL_TANK } from "./frames.ts";
+import { tell } from "./recorder.ts";
+import { abandonSince } from "./scopes.ts";
+
+const routineOf = (frame: number): RoutineInfo => program.routines.at(int(frame + ROUTINE));
+
+function recentDefinitions(): number[] {
+  const routines = [...M.subarray(RECENT, RECENT + RECENT_SIZE)].filter((routine) => routine > 0);
+  return routines.map((routine) => program.routines.at(routine).definition);
+}
+
+export function describeFault({ sort, message, at }: RuleFault): Fault {
+  const frames = openFrames();
+  const blamed =
+    sort === "loop" || sort === "stuck" ? recentDefinitions() : frames.map((frame) => routineOf(frame).definition);
+  const cards = [...new Set(blamed)].filter((index) => index > 0).map((index) => program.definitions.at(index).id);
+  const { file, line, column } = at ?? routineOf(frames.at(-1) ?? 0).at;
+  return { message, file, line, column, cards: cards.sort() };
+}
+
+/** A fault may have struck while modifiers were being read. */
+export function endReadings(): void {
+  for (const hook of allHooks()) M[hook + READING] = 0;
+}
+
+/** Drops the outermost resolution in the innermost scope, with all that it set off. False if there is none. */
+export function cutShort(fault: Fault): boolean {
+  const scope = int(SCOPE);
+  const frame = openFrames().find((each) => each > scope && routineOf(each).resolves);
+  if (!frame) return false;
+  M[FP] = num(frame + PARENT);
+  M[SP] = frame;
+  M[FUEL] = FULL_TANK;
+  M[RESOLUTIONS] = 0;
+  if (num(RECORDING)) tell(() => ({ type: "loop", fault }));
+  abandonSince(num(scope + SCOPE_CLOCK));
+  return true;
+}

@@ -1,0 +1,181 @@
+// Plays, and the settling of triggers. A trigger that waits is a play too, in the zone `pending`.
+import { definitionOf, makeRecord, remove } from "../state/entities.ts";
+import { RuleFault } from "../state/faults.ts";
+import {
+  ACTIVE_PLAYER,
+  bump,
+  CONTROLLER,
+  CREATOR,
+  EVERY_SEAT,
+  FIRST,
+  GONE,
+  ID,
+  int,
+  KIND,
+  KNOWN,
+  LAST,
+  M,
+  num,
+  OWNER,
+  PC,
+  PLAY,
+  PLAY_INPUTS,
+  PLAY_ROUTINE,
+  RECENT,
+  RECENT_COUNT,
+  RECENT_SIZE,
+  RESOLUTIONS,
+  SLOTS,
+} from "../state/memory.ts";
+import { missing, program, RESOLVE, SETTLE } from "../state/program.ts";
+import { link } from "../state/records.ts";
+import { move, ON_TOP } from "../state/zones.ts";
+import { enter, enterRoutine, isResolving, leave, run } from "./frames.ts";
+
+export const SETTLE_LABELS = ["checks", "next"] as const;
+export const RESOLVE_LABELS = ["declare", "effect", "end"] as const;
+/** A resolution's frame: what is resolved, by whom, and which of these. */
+export const RESOLVE_SIZE = SLOTS + 3;
+export const DECLARE_ONLY = 1;
+export const AFRESH = 2;
+export const AS_PLAYED = 3;
+
+export function countResolution(routine: number): void {
+  M[RECENT + (bump(RECENT_COUNT) & (RECENT_SIZE - 1))] = routine;
+  const { resolutions } = program.rules.settings.caps;
+  if (bump(RESOLUTIONS) <= resolutions) return;
+  throw new RuleFault(
+    "loop",
+    `this rule is part of a loop that passed ${resolutions} resolutions`,
+    program.routines.at(routine).at,
+  );
+}
+
+/** A play in no zone. The caller writes the inputs after `this` and `you`. */
+export function makePlay(routine: number, card: number, you: number): number {
+  const play = makeRecord(program.definitions.get("play"));
+  M[play + PLAY_ROUTINE] = routine;
+  M[play + PLAY_INPUTS] = card;
+  M[play + PLAY_INPUTS + 1] = you;
+  M[play + CREATOR] = card;
+  M[play + OWNER] = you;
+  M[play + CONTROLLER] = you;
+  M[play + KNOWN] = EVERY_SEAT;
+  link(play, GONE, 0);
+  return play;
+}
+
+/** The caller then gives it its picks, with `setPick`. */
+export function declarePlay(card: number, you: number): number {
+  const play = makePlay(definitionOf(card).effect, card, you);
+  M[card + PLAY] = play;
+  return play;
+}
+
+export function setPick(play: number, index: number, value: number, isTarget: boolean): void {
+  M[play + PLAY_INPUTS + 2 + index] = value;
+  if (isTarget) M[play + PLAY_INPUTS + program.playInputs + 2 + index] = num(value + ID);
+}
+
+export function addTrigger(routine: number, host: number, you: number): number {
+  const play = makePlay(routine, host, you);
+  move(play, program.pending, ON_TOP);
+  return play;
+}
+
+/** A target that has changed zone since the play was made is passed as -1, for the effect to tell from one left out. */
+function enterPlay(play: number): number {
+  const routine = int(play + PLAY_ROUTINE);
+  if (!routine) return 0;
+  countResolution(routine);
+  const frame = enterRoutine(routine);
+  const count = program.routines.at(routine).inputs.length;
+  for (let input = 0; input < count; input++) {
+    const value = num(play + PLAY_INPUTS + input);
+    const id = num(play + PLAY_INPUTS + program.playInputs + input);
+    M[frame + SLOTS + input] = id && id !== num(value + ID) ? -1 : value;
+  }
+  return frame;
+}
+
+function enterWith(routine: number, self: number, you: number): number {
+  const frame = enterRoutine(routine);
+  M[frame + SLOTS] = self;
+  M[frame + SLOTS + 1] = you;
+  return frame;
+}
+
+export function canPay(cost: number, you: number): boolean {
+  return cost !== 0 && (program.code.affords[int(cost + PLAY_ROUTINE)] ?? missing(cost))(cost, you);
+}
+
+export function pay(cost: number, you: number): number {
+  const frame = cost && enterPlay(cost);
+  if (!frame) return 0;
+  M[frame + SLOTS + 1] = you;
+  return run(frame);
+}
+
+export function resolve(subject: number, you: number, mode: number): number {
+  const frame = enter(RESOLVE, RESOLVE_SIZE);
+  M[frame + SLOTS] = subject;
+  M[frame + SLOTS + 1] = int(subject + CONTROLLER) || you;
+  M[frame + SLOTS + 2] = mode;
+  return runResolve(frame);
+}
+
+const isPlay = (entity: number): boolean =>
+  program.makesPlays && int(entity + KIND) === program.kinds.get("play").index;
+
+function enterEffect(subject: number, you: number): number {
+  const play = isPlay(subject) ? subject : int(subject + PLAY);
+  if (play) return enterPlay(play);
+  const { effect, declarer } = definitionOf(subject);
+  if (!effect || declarer) return 0;
+  countResolution(effect);
+  return enterWith(effect, subject, you);
+}
+
+export function runResolve(frame: number): number {
+  const [subject, you, mode] = [int(frame + SLOTS), int(frame + SLOTS + 1), int(frame + SLOTS + 2)];
+  if (int(frame + PC) === 0) {
+    M[frame + PC] = 1;
+    if (program.makesPlays && mode !== AS_PLAYED && !isPlay(subject)) {
+      const { declarer } = definitionOf(subject);
+      if (!declarer) declarePlay(subject, you);
+      else if (run(enterWith(declarer, subject, you))) return 1;
+    }
+  }
+  if (int(frame + PC) === 1) {
+    M[frame + PC] = 2;
+    const effect = mode === DECLARE_ONLY ? 0 : enterEffect(subject, you);
+    if (effect && run(effect)) return 1;
+  }
+  leave(frame);
+  return settleIfIdle();
+}
+
+export function settle(): number {
+  return runSettle(enter(SETTLE, SLOTS));
+}
+
+export function settleIfIdle(): number {
+  return isResolving() ? 0 : settle();
+}
+
+/** The game's checks, then the next trigger, until none is left. */
+export function runSettle(frame: number): number {
+  const { checks, pending, table } = program;
+  for (;;) {
+    if (int(frame + PC) === 0) {
+      M[frame + PC] = 1;
+      if (checks && run(enterWith(checks, table, int(ACTIVE_PLAYER)))) return 1;
+    }
+    if (!num(pending + FIRST)) return leave(frame);
+    const play = int(pending + (program.rules.settings.resolution === "stack" ? LAST : FIRST));
+    remove(play);
+    M[frame + PC] = 0;
+    const trigger = enterPlay(play);
+    if (trigger && run(trigger)) return 1;
+  }
+}

@@ -1,0 +1,101 @@
+// The save format, version 1. It names things as the rules do, and holds no address or index of the engine's.
+import * as z from "zod/mini";
+import type { Action, GameEvent } from "../view.types.ts";
+
+export const SAVE_FORMAT = 1;
+
+const whole = z.int().check(z.nonnegative());
+const seats = z.array(whole.check(z.lte(7)));
+const byName = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.ZodMiniString<string>, Value> =>
+  z.record(z.string(), value);
+
+/** An entity's id; or, below 0, its place in `gone`; or 0 for nothing. */
+const reference = z.int();
+const item = z.union([z.number(), z.string()]);
+const zone = z.strictObject({ holder: reference, zone: z.string() });
+const scope = z.strictObject({ actor: reference, ordinal: whole, clock: whole });
+/** By its type: a number, a condition as 0 or 1, a reference, a definition's id or "", a zone, a list, an open scope. */
+const variable = z.union([item, z.null(), zone, scope, z.array(item)]);
+const variables = byName(variable);
+
+const entity = z.strictObject({
+  id: reference,
+  definition: z.string(),
+  /** In the order of their zone. */
+  in: z.optional(zone),
+  from: z.optional(zone),
+  /** `owner`, `controller`, `creator`, `original` and `play`, where there is one. */
+  links: byName(reference),
+  known: seats,
+  seen: seats,
+  silenced: z.optional(z.literal(true)),
+  /** Those that are not 0. */
+  stats: byName(z.number()),
+  /** For a play: what it runs, on what, and the ids that its targets had. */
+  runs: z.optional(z.strictObject({ routine: z.string(), inputs: variables, targets: byName(whole) })),
+});
+
+const hook = z.strictObject({
+  rule: z.string(),
+  serial: whole,
+  origin: z.enum(["printed", "copied", "bonus", "lasting"]),
+  host: reference,
+  you: reference,
+  began: whole,
+  used: whole,
+  until: z.optional(z.strictObject({ scope: z.string(), actor: reference, after: whole })),
+  captures: variables,
+});
+
+const frame = z.strictObject({ routine: z.string(), at: z.string(), variables });
+
+const fault = z.strictObject({
+  message: z.string(),
+  file: z.string(),
+  line: whole,
+  column: whole,
+  cards: z.array(z.string()),
+});
+
+const snapshot = z.strictObject({
+  clock: whole,
+  serials: whole,
+  decisions: whole,
+  turnActions: whole,
+  active: reference,
+  winners: seats,
+  losers: seats,
+  fault: z.optional(fault),
+  scopes: byName(whole),
+  streams: byName(z.array(z.int32()).check(z.length(4))),
+  /** The table first, and each holder before what it holds. Then the removed ones that are still referred to. */
+  entities: z.array(entity),
+  hooks: z.array(hook),
+  /** From the outermost. None once the match has ended. */
+  frames: z.array(frame),
+});
+
+const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
+
+export const saveSchema = z.strictObject({
+  format: z.literal(SAVE_FORMAT),
+  game: z.string(),
+  options: z.strictObject({ seed: z.string(), params: byName(z.number()), players: whole }),
+  /** Of the snapshot. */
+  hash: z.string(),
+  /** Of all the rest of the save. */
+  checksum: z.string(),
+  /** Each is checked against the legal actions when it is replayed. */
+  actions: z.array(z.strictObject({ seat: whole, action: z.custom<Action>(isObject) })),
+  snapshot,
+  /** By seat. */
+  logs: z.array(z.array(z.custom<GameEvent>(isObject))),
+  sources: z.strictObject({ files: byName(z.string()), library: byName(z.string()) }),
+});
+
+export type Save = z.infer<typeof saveSchema>;
+export type Snapshot = Save["snapshot"];
+export type SavedEntity = z.infer<typeof entity>;
+export type SavedHook = z.infer<typeof hook>;
+export type SavedVariable = z.infer<typeof variable>;
+export type SavedZone = z.infer<typeof zone>;

@@ -1,0 +1,62 @@
+// Two ways back into a saved match: from its snapshot, or from its seed and its actions.
+import { GameError } from "../../lang/problems.ts";
+import type { LiveMatch } from "../api.types.ts";
+import { ActionError, OptionError, SaveError } from "../errors.ts";
+import { PlayableGame } from "../game.ts";
+import { RecordedMatch } from "../match.ts";
+import { RuleFault } from "../state/faults.ts";
+import { ENDED, M, STATUS } from "../state/memory.ts";
+import { clearMemory } from "../state/setup.ts";
+import type { Save } from "./format.ts";
+import { restoreSnapshot } from "./restore.ts";
+import { readSave } from "./text.ts";
+
+function open(text: string, how: (game: PlayableGame, save: Save) => LiveMatch, mismatch: string): LiveMatch {
+  const save = readSave(text);
+  try {
+    const match = how(new PlayableGame(save.sources), save);
+    if (match.hash() !== save.hash) throw new SaveError(mismatch);
+    return match;
+  } catch (error) {
+    if (error instanceof GameError) throw new SaveError(`the rules in the save have mistakes:\n${error.message}`);
+    if (error instanceof RangeError || error instanceof RuleFault || error instanceof OptionError) {
+      throw new SaveError(`the save has been altered: ${error.message}`);
+    }
+    throw error;
+  }
+}
+
+function fromSnapshot(game: PlayableGame, save: Save): LiveMatch {
+  const [machine, options] = game.prepare(save.options);
+  machine.claim();
+  clearMemory(machine.params, machine.players);
+  restoreSnapshot(save.snapshot);
+  machine.fault = save.snapshot.fault;
+  if (save.snapshot.frames.length > 0) machine.resume();
+  else M[STATUS] = ENDED;
+  return new RecordedMatch(game, options, machine, save);
+}
+
+function fromActions(game: PlayableGame, { options, actions }: Save): LiveMatch {
+  const match = game.start(options);
+  for (const [index, { seat, action }] of actions.entries()) {
+    try {
+      match.act(seat, action);
+    } catch (error) {
+      throw error instanceof ActionError
+        ? new SaveError(`the replay fails at action ${index + 1} of ${actions.length}: ${error.message}`)
+        : error;
+    }
+  }
+  return match;
+}
+
+/** Goes on from the save's snapshot, under the rules that the save carries. */
+export function resumeMatch(save: string): LiveMatch {
+  return open(save, fromSnapshot, "the save has been altered: its snapshot is not a state that its rules can be in");
+}
+
+/** Plays the save's actions again from its seed, and checks that they lead to its snapshot. */
+export function replayMatch(save: string): LiveMatch {
+  return open(save, fromActions, "the replay ends in another state than the one that the save holds");
+}

@@ -1,0 +1,36 @@
+import { definitionOf, kindOf } from "./entities.ts";
+import { COUNT, FIRST, ID, int, LAST, NEXT, num, POPULATION, PREVIOUS, ZONE } from "./memory.ts";
+import { program } from "./program.ts";
+
+/** Walks every zone, trusting none of their links. */
+export function audit(): string[] {
+  const faults: string[] = [];
+  const homes = new Map<number, string>();
+  const ids = new Set<number>();
+  const holders = [program.table];
+  for (const holder of holders) {
+    for (const { id: name, offset } of kindOf(holder).zones) {
+      const zone = holder + offset;
+      let [count, previous] = [0, 0];
+      for (let entity = int(zone + FIRST); entity; [previous, entity] = [entity, int(entity + NEXT)]) {
+        const what = `"${definitionOf(entity).id}"`;
+        if (homes.has(entity)) {
+          faults.push(`${what} is in both "${homes.get(entity)}" and "${name}"`);
+          break;
+        }
+        if (int(entity + ZONE) !== zone || int(entity + PREVIOUS) !== previous)
+          faults.push(`${what} lies in "${name}" but belongs elsewhere`);
+        if (ids.has(num(entity + ID))) faults.push(`${what} in "${name}" shares its id with another entity`);
+        ids.add(num(entity + ID));
+        homes.set(entity, name);
+        holders.push(entity);
+        count++;
+      }
+      if (count !== num(zone + COUNT) || previous !== int(zone + LAST))
+        faults.push(`"${name}" holds ${count} entities but counts ${num(zone + COUNT)}`);
+    }
+  }
+  if (homes.size !== num(POPULATION))
+    faults.push(`the zones hold ${homes.size} entities, but creation and removal leave ${num(POPULATION)}`);
+  return faults;
+}

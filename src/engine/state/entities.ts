@@ -1,0 +1,211 @@
+// An entity's life: its creation, what a change of zone does to it, and its removal.
+import { noteCreate, noteRemove, noteReveal } from "../run/recorder.ts";
+import { dropHooks, rehook } from "./hooks.ts";
+import {
+  ACTIVE,
+  ACTOR,
+  BONUS,
+  bump,
+  CLOCK,
+  CONTROLLER,
+  COUNT,
+  CREATOR,
+  DEFINITION,
+  EVERY_SEAT,
+  FIRST,
+  FLAGS,
+  GONE,
+  HOLDER,
+  ID,
+  INVOLVED,
+  int,
+  KEEPS,
+  KIND,
+  KNOWN,
+  M,
+  NEXT,
+  num,
+  ORIGINAL,
+  OWNER,
+  POPULATION,
+  PRINTED,
+  RECORDING,
+  SEEN,
+  SEERS,
+  SILENCED,
+  TRAITS,
+  TYPE,
+  ZONE,
+} from "./memory.ts";
+import { type DefinitionInfo, type KindInfo, program } from "./program.ts";
+import { allocate, link, unlink } from "./records.ts";
+import { seatBit } from "./seats.ts";
+import { AT_RANDOM, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
+
+export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
+export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
+
+/** A stat as its definition has it. */
+export function printed(definition: number, offset: number): number {
+  if (!definition) return 0;
+  const { template, fromParams } = program.definitions.at(definition);
+  for (const [at, param] of fromParams) if (at === offset) return num(param);
+  return template[offset] ?? 0;
+}
+
+/** A record as printed, in no zone and with no hooks. */
+export function makeRecord({ kind, template, fromParams }: DefinitionInfo): number {
+  const entity = allocate(kind.freeList, template.length);
+  for (let offset = 0; offset < template.length; offset++) M[entity + offset] = template[offset] ?? 0;
+  if (fromParams.length > 0) for (const [offset, param] of fromParams) M[entity + offset] = num(param);
+  if (kind.zones.length > 0) for (const { offset } of kind.zones) M[entity + offset + HOLDER] = entity;
+  return entity;
+}
+
+/** Gives an entity, and all that it holds, to a controller. One that acts always controls itself. */
+export function control(entity: number, actor: number): void {
+  const { kind, zones } = kindOf(entity);
+  const controller = kind.acts ? entity : actor;
+  M[entity + CONTROLLER] = controller;
+  for (const { offset, zone: declared } of zones) {
+    const zone = entity + offset;
+    const seers = declared.seen === "all" ? EVERY_SEAT : declared.seen === "controller" ? seatBit(controller) : 0;
+    M[zone + ACTOR] = controller;
+    M[zone + SEERS] = seers;
+    for (let held = int(zone + FIRST); held; held = int(held + NEXT)) {
+      M[held + KNOWN] = int(held + KNOWN) | seers;
+      if (controller) control(held, controller);
+    }
+  }
+}
+
+function fill(entity: number, { definition }: DefinitionInfo): void {
+  for (const id in definition.contents) {
+    const zone = entity + program.zones.get(id).offset;
+    for (const held of definition.contents[id] ?? [])
+      create(program.definitions.get(held).index, zone, ON_TOP, entity, EVERY_SEAT);
+  }
+}
+
+function admit(entity: number, info: DefinitionInfo, zone: number, position: number, creator: number): number {
+  const actor = num(zone + ACTOR);
+  M[entity + ID] = bump(CLOCK);
+  M[entity + OWNER] = actor;
+  M[entity + CONTROLLER] = actor;
+  M[entity + CREATOR] = creator;
+  M[entity + KNOWN] = int(entity + KNOWN) | int(zone + SEERS);
+  bump(POPULATION);
+  place(entity, zone, position);
+  if (num(RECORDING)) noteCreate(entity);
+  if (int(entity + FLAGS) & INVOLVED) {
+    control(entity, actor);
+    rehook(entity, 0, zone);
+    fill(entity, info);
+  }
+  if (position === AT_RANDOM) loseTrack(zone);
+  return entity;
+}
+
+/** `foreseen` is the seats that know what is made, whether or not they see the zone. */
+export function create(definition: number, zone: number, position: number, creator: number, foreseen: number): number {
+  const info = program.definitions.at(definition);
+  if (!holds(zone, info.kind.index)) return 0;
+  const entity = makeRecord(info);
+  M[entity + KNOWN] = foreseen;
+  // What is made before the first turn is a deck list.
+  const dealing = !program.turn || num(program.scopes.at(program.turn).address) === 0;
+  if (dealing && program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
+  return admit(entity, info, zone, position, creator);
+}
+
+export function copy(original: number, zone: number, position: number, creator: number): number {
+  const info = definitionOf(original);
+  if (!holds(zone, info.kind.index)) return 0;
+  const entity = makeRecord(info);
+  for (const { offset } of info.kind.stats) M[entity + offset] = num(original + offset);
+  M[entity + ORIGINAL] = original;
+  M[entity + KNOWN] = num(original + KNOWN);
+  M[entity + SEEN] = num(original + SEEN);
+  return admit(entity, info, zone, position, creator);
+}
+
+export function isInside(zone: number, entity: number): boolean {
+  for (let holder = int(zone + HOLDER); holder; holder = int(int(holder + ZONE) + HOLDER))
+    if (holder === entity) return true;
+  return false;
+}
+
+/** Sends an entity that has lost its place to a zone of its owner or of the table, if that can be done. */
+export function evict(entity: number, exit: string | undefined): boolean {
+  if (exit === undefined) return false;
+  const info = program.zones.get(exit);
+  const holder = [int(entity + OWNER), int(entity + CONTROLLER), program.table].find(
+    (each) => each && kindOf(each).zones.includes(info),
+  );
+  if (!holder || !num(holder + ID) || !holds(holder + info.offset, int(entity + KIND))) return false;
+  move(entity, holder + info.offset, ON_TOP);
+  return int(entity + ZONE) === holder + info.offset;
+}
+
+/** A host that leaves play sends what it holds to each zone's exit. Where there is none, that shares its fate. */
+function shed(entity: number, removed: boolean): void {
+  for (const { offset, zone } of kindOf(entity).zones) {
+    if (!removed && zone.exit === undefined) continue;
+    for (let left = int(entity + offset + COUNT); left > 0; left--) {
+      const held = int(entity + offset + FIRST);
+      if (!evict(held, zone.exit)) remove(held);
+    }
+  }
+}
+
+/** What a move does to an entity with abilities, zones or changing stats. */
+export function arrive(entity: number, from: number, to: number): void {
+  if (num(to + ACTOR)) control(entity, int(to + ACTOR));
+  if (num(from + TYPE) === num(to + TYPE)) return;
+  if (int(to + TRAITS) & KEEPS) rehook(entity, from, to);
+  else renew(entity, from, to);
+  if (int(from + TRAITS) & ~int(to + TRAITS) & ACTIVE) shed(entity, false);
+}
+
+/** Makes it a new object: as printed, but for the stats that are kept. */
+function renew(entity: number, from: number, to: number): void {
+  for (const { offset } of kindOf(entity).resets) M[entity + offset] = printed(int(entity + DEFINITION), offset);
+  const silenced = int(entity + FLAGS) & SILENCED;
+  M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
+  dropHooks(entity, silenced ? PRINTED : BONUS);
+  rehook(entity, silenced ? 0 : from, to);
+}
+
+export function remove(entity: number): void {
+  const from = int(entity + ZONE);
+  if (from === GONE || from === 0 || from === program.players) return;
+  const involved = int(entity + FLAGS) & INVOLVED;
+  if (num(RECORDING)) noteRemove(entity);
+  unlink(entity, from);
+  link(entity, GONE, 0);
+  M[entity + ID] = 0;
+  M[POPULATION] = num(POPULATION) - 1;
+  if (!involved) return;
+  shed(entity, true);
+  rehook(entity, from, GONE);
+}
+
+/** Takes away its printed rules, its keywords and its bonuses, until it becomes a new object. */
+export function silence(entity: number): void {
+  M[entity + FLAGS] = int(entity + FLAGS) | SILENCED | INVOLVED;
+  for (const { stat, offset } of kindOf(entity).stats) if (stat.standings) M[entity + offset] = 0;
+  dropHooks(entity, PRINTED);
+  rehook(entity, 0, int(entity + ZONE));
+}
+
+/** It keeps its place, its owner and what it holds. The new definition must be of the same kind. */
+export function transform(entity: number, definition: number): void {
+  const info = definition ? program.definitions.at(definition) : undefined;
+  if (info?.kind.index !== int(entity + KIND) || !num(entity + ID)) return;
+  M[entity + DEFINITION] = definition;
+  M[entity + FLAGS] = (int(entity + FLAGS) & ~SILENCED) | INVOLVED;
+  for (const { offset } of info.kind.stats) M[entity + offset] = printed(definition, offset);
+  dropHooks(entity, PRINTED);
+  rehook(entity, 0, int(entity + ZONE));
+  if (num(RECORDING)) noteReveal(entity, int(entity + KNOWN));
+}

@@ -1,0 +1,177 @@
+// Lists on the stack. Each operation works in place on the topmost list, and leaves the stack pointer just past it.
+import { noteChance } from "../run/recorder.ts";
+import { overflowStack } from "./faults.ts";
+import { ID, int, M, num, RECORDING, SP, STACK_END } from "./memory.ts";
+import { fraction, roll } from "./random.ts";
+
+export function push(item: number): void {
+  const top = int(SP);
+  if (top >= STACK_END) overflowStack();
+  M[top] = item;
+  M[SP] = top + 1;
+}
+
+export function openList(): number {
+  push(0);
+  return int(SP) - 1;
+}
+
+export function closeList(list: number): number {
+  M[list] = num(SP) - list - 1;
+  return list;
+}
+
+export function resize(list: number, length: number): number {
+  M[list] = length;
+  M[SP] = list + 1 + length;
+  return list;
+}
+
+/** Moves a list down over the ones that it was made from. */
+export function lowerList(to: number, list: number): number {
+  const length = int(list);
+  if (to !== list) for (let index = 1; index <= length; index++) M[to + index] = num(list + index);
+  return resize(to, length);
+}
+
+export function itemsOf(list: number): number[] {
+  return [...M.subarray(list + 1, list + 1 + int(list))];
+}
+
+export function listFrom(items: readonly number[]): number {
+  const list = openList();
+  for (const item of items) push(item);
+  return closeList(list);
+}
+
+function swap(a: number, b: number): void {
+  const held = num(a);
+  M[a] = num(b);
+  M[b] = held;
+}
+
+const clamp = (count: number, length: number): number => Math.max(0, Math.min(length, Math.floor(count)));
+
+export function slice(list: number, count: number, fromTop: boolean): number {
+  const length = int(list);
+  if (fromTop) for (let index = 1; index * 2 <= length; index++) swap(list + index, list + length + 1 - index);
+  return resize(list, clamp(count, length));
+}
+
+export function drawRandom(list: number, count: number, stream: number): number {
+  const length = int(list);
+  const drawn = clamp(count, length);
+  if (num(RECORDING) && drawn > 0 && length > 1) noteChance();
+  for (let index = 0; index < drawn && index < length - 1; index++)
+    swap(list + 1 + index, list + 1 + index + roll(stream, length - index));
+  return resize(list, drawn);
+}
+
+// The operations below are given a second list, just above the first, with a key for each item.
+
+export function drawWeighted(list: number, keys: number, count: number, stream: number): number {
+  const length = int(list);
+  const wanted = clamp(count, length);
+  if (num(RECORDING) && wanted > 0) noteChance();
+  for (let drawn = 0; drawn < wanted; drawn++) {
+    let total = 0;
+    for (let index = drawn + 1; index <= length; index++) total += Math.max(0, num(keys + index));
+    if (total === 0) return resize(list, drawn);
+    let left = fraction(stream) * total;
+    let chosen = 0;
+    for (let index = drawn + 1; index <= length && left >= 0; index++) {
+      if (num(keys + index) <= 0) continue;
+      chosen = index;
+      left -= num(keys + index);
+    }
+    swap(list + drawn + 1, list + chosen);
+    swap(keys + drawn + 1, keys + chosen);
+  }
+  return resize(list, wanted);
+}
+
+function sortByKeys(list: number, keys: number): void {
+  for (let index = 2; index <= num(list); index++) {
+    for (let at = index; at > 1 && num(keys + at - 1) > num(keys + at); at--) {
+      swap(keys + at, keys + at - 1);
+      swap(list + at, list + at - 1);
+    }
+  }
+}
+
+/** How many of the first `upTo` keys equal `key`. */
+function occurrences(keys: number, key: number, upTo: number): number {
+  let found = 0;
+  for (let index = 1; index <= upTo; index++) if (num(keys + index) === key) found++;
+  return found;
+}
+
+export function sorted(list: number, keys: number): number {
+  sortByKeys(list, keys);
+  return resize(list, int(list));
+}
+
+export function distinct(list: number, keys: number): number {
+  let kept = 0;
+  for (let index = 1; index <= num(list); index++) {
+    if (occurrences(keys, num(keys + index), index) === 1) M[list + ++kept] = num(list + index);
+  }
+  return resize(list, kept);
+}
+
+export function grouped(list: number, keys: number, least: number): number {
+  const length = int(list);
+  let kept = 0;
+  for (let index = 1; index <= length; index++) {
+    if (occurrences(keys, num(keys + index), length) >= least) M[list + ++kept] = num(list + index);
+  }
+  return resize(list, kept);
+}
+
+/** Of equal groups, that with the highest key. */
+export function largestGroup(list: number, keys: number): number {
+  const length = int(list);
+  let bestSize = 0;
+  let bestKey = 0;
+  for (let index = 1; index <= length; index++) {
+    const key = num(keys + index);
+    const size = occurrences(keys, key, length);
+    if (size < bestSize || (size === bestSize && key <= bestKey)) continue;
+    bestSize = size;
+    bestKey = key;
+  }
+  let kept = 0;
+  for (let index = 1; index <= length; index++) if (num(keys + index) === bestKey) M[list + ++kept] = num(list + index);
+  return resize(list, kept);
+}
+
+/** One item for each key of the longest run of consecutive keys. Of equal runs, the highest. */
+export function longestRun(list: number, keys: number): number {
+  sortByKeys(list, keys);
+  let [kept, start, bestStart, bestSize] = [0, 1, 1, 0];
+  for (let index = 1; index <= num(list); index++) {
+    const step = index === 1 ? 1 : num(keys + index) - num(keys + index - 1);
+    if (step === 0) continue;
+    M[list + ++kept] = num(list + index);
+    if (step !== 1) start = kept;
+    if (kept - start + 1 < bestSize) continue;
+    bestStart = start;
+    bestSize = kept - start + 1;
+  }
+  M.copyWithin(list + 1, list + bestStart, list + bestStart + bestSize);
+  return resize(list, bestSize);
+}
+
+/** Joins the topmost list to the open one below it. */
+export function spill(list: number): void {
+  const length = int(list);
+  M.copyWithin(list, list + 1, list + 1 + length);
+  M[SP] = list + length;
+}
+
+/** A second list, of the ids that the entities of the topmost one have now. */
+export function listIds(list: number): number {
+  const ids = openList();
+  for (let index = 1; index <= num(list); index++) push(num(int(list + index) + ID));
+  return closeList(ids);
+}

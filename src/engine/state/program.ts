@@ -1,0 +1,211 @@
+// A compiled game: where everything lies in memory, and the generated code. Index 0 of each table means none.
+import type { Place } from "../../lang/problems.ts";
+import type { ActionRule, Definition, Kind, Rules, Stat, Verb, Zone } from "../../lang/rules/rules.ts";
+import type { Standing } from "../../lang/rules/steps.ts";
+import type { Type } from "../../lang/rules/types.ts";
+import type { Reason } from "../view.types.ts";
+
+/** Things numbered from 1, and found by name. */
+export class Table<Entry extends { readonly id: string; readonly index: number }> {
+  readonly all: Entry[] = [];
+  private readonly byId = new Map<string, Entry>();
+
+  add(make: (index: number) => Entry): Entry {
+    const entry = make(this.all.length + 1);
+    this.all.push(entry);
+    this.byId.set(entry.id, entry);
+    return entry;
+  }
+
+  at(index: number): Entry {
+    return this.all[index - 1] ?? missing(index);
+  }
+
+  find(id: string): Entry | undefined {
+    return this.byId.get(id);
+  }
+
+  get(id: string): Entry {
+    return this.byId.get(id) ?? missing(id);
+  }
+}
+
+export function missing(key: string | number): never {
+  throw new RangeError(`the rules have nothing called ${key}`);
+}
+
+interface Numbered {
+  readonly id: string;
+  readonly index: number;
+}
+
+export interface StatInfo extends Numbered {
+  readonly stat: Stat;
+  readonly offset: number;
+  /** The chain of its modifiers, or 0 if the game has none. */
+  readonly channel: number;
+  /** Tallies are kept as stats that no view shows. */
+  readonly hidden: boolean;
+}
+
+export interface ZoneInfo extends Numbered {
+  readonly zone: Zone;
+  readonly offset: number;
+  readonly traits: number;
+  readonly stream: number;
+  /** By kind index. */
+  readonly holds: readonly boolean[];
+}
+
+export interface KindInfo extends Numbered {
+  readonly kind: Kind;
+  readonly size: number;
+  readonly freeList: number;
+  readonly stats: readonly StatInfo[];
+  readonly zones: readonly ZoneInfo[];
+  /** The stats that a change of zone puts back as printed. */
+  readonly resets: readonly StatInfo[];
+}
+
+export interface DefinitionInfo extends Numbered {
+  readonly definition: Definition;
+  readonly kind: KindInfo;
+  /** A new entity's record, but for the stats in `fromParams`: pairs of an offset and a param's address. */
+  readonly template: Float64Array;
+  readonly fromParams: readonly (readonly [number, number])[];
+  readonly standings: readonly StandingInfo[];
+  /** Routines, or 0. `declarer` asks for the picks of a play that no action made. */
+  readonly effect: number;
+  readonly payment: number;
+  readonly declarer: number;
+}
+
+export interface StandingInfo extends Numbered {
+  readonly standing: Standing;
+  /** The chain that its hooks wait in. */
+  readonly channel: number;
+  /** The definition that it is printed on, or 0. */
+  readonly printedOn: number;
+  /** The zone that it is limited to, or 0. */
+  readonly zone: number;
+  readonly routine: number;
+  /** The address of the count of the scope in which it fires once, or 0. */
+  readonly oncePer: number;
+}
+
+export interface VerbInfo extends Numbered {
+  readonly verb: Verb;
+  readonly body: number;
+  /** The routine that runs its event, or 0 if no rule in the game hears it. */
+  readonly event: number;
+  readonly before: number;
+  readonly instead: number;
+  readonly after: number;
+}
+
+export interface ActionInfo extends Numbered {
+  readonly action: ActionRule;
+  readonly routine: number;
+  readonly channel: number;
+}
+
+/** A variable in a frame. Saves name it by `id`. */
+export interface Slot {
+  readonly id: string;
+  readonly offset: number;
+  readonly type: Type | { readonly is: "scope"; readonly scope: number; readonly exit: number };
+}
+
+/** A point at which a routine can be paused. */
+export interface Label {
+  readonly id: string;
+  readonly live: readonly Slot[];
+}
+
+export interface RoutineInfo extends Numbered {
+  readonly at: Place;
+  readonly inputs: readonly Slot[];
+  /** Triggers wait while such a routine runs, and a loop that hits the cap is cut back to one. */
+  readonly resolves: boolean;
+  /** For an event: the verb's index. */
+  readonly verb: number;
+  /** The definition whose rule it is, or 0. */
+  readonly definition: number;
+  size: number;
+  readonly labels: Map<number, Label>;
+}
+
+/** A place in the source that generated code names by number. */
+export interface Site {
+  readonly at: Place;
+  /** For a choice. */
+  readonly asks?: "offer" | "pick" | "either" | "may";
+  readonly item?: "number" | "entity" | "definition";
+  /** For a call. */
+  readonly verb?: string;
+}
+
+export interface Layout {
+  readonly rules: Rules;
+  readonly kinds: Table<KindInfo>;
+  readonly stats: Table<StatInfo>;
+  readonly zones: Table<ZoneInfo>;
+  readonly definitions: Table<DefinitionInfo>;
+  readonly standings: Table<StandingInfo>;
+  readonly verbs: Table<VerbInfo>;
+  readonly actions: Table<ActionInfo>;
+  readonly routines: Table<RoutineInfo>;
+  /** Each with the address of its value, its count, or its state. */
+  readonly params: Table<Numbered & { readonly address: number }>;
+  readonly scopes: Table<Numbered & { readonly address: number }>;
+  readonly streams: Table<Numbered & { readonly address: number; readonly key: Int32Array }>;
+  readonly channels: ReadonlyMap<string, number>;
+  /** Addresses. */
+  readonly table: number;
+  readonly players: number;
+  readonly limbo: number;
+  readonly pending: number;
+  readonly stackBase: number;
+  /** The index of the scope `turn`, or 0. */
+  readonly turn: number;
+  readonly checks: number;
+  readonly hookSize: number;
+  /** The most inputs that a play holds. */
+  readonly playInputs: number;
+  /** A legal action is a row: the action's index, then its picks. */
+  readonly rowSize: number;
+  /** False where no rule could tell, so that playing a card need not make an entity. */
+  readonly makesPlays: boolean;
+}
+
+/** Returns 1 if it was interrupted, by a choice or by the end of a scope or of the match, and 0 once it is done. */
+export type RoutineCode = (frame: number) => number;
+/** `about` is the event's frame, the subject of a modifier, or the player who would act. */
+export type TestCode = (hook: number, self: number, you: number, about: number) => number;
+
+export interface Program extends Layout {
+  readonly sites: readonly Site[];
+  readonly reasons: readonly Reason[];
+  readonly code: {
+    readonly routines: readonly RoutineCode[];
+    /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
+    readonly tests: readonly TestCode[];
+    /** By the routine of a cost. */
+    readonly affords: readonly (((cost: number, you: number) => boolean) | undefined)[];
+    readonly score: ((you: number) => number) | undefined;
+    readonly measures: readonly ((you: number) => number)[];
+    /** Each probe, then the two sides of it if it is a comparison. */
+    readonly probes: readonly (readonly ((you: number) => number)[])[];
+  };
+}
+
+/** The game of the match that is in memory. */
+export let program: Program;
+
+export function useProgram(next: Program): void {
+  program = next;
+}
+
+// The engine's own routines come first in every game.
+export const SETTLE = 1;
+export const RESOLVE = 2;

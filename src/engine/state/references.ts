@@ -1,0 +1,152 @@
+// Every field that refers to an entity, found from the types of the rules. Collection, sampling and saving use these.
+import { kindOf } from "./entities.ts";
+import { dropHooks, standingOf } from "./hooks.ts";
+import {
+  ACTIVE_PLAYER,
+  CAPTURES,
+  COLLECT_AT,
+  CONTROLLER,
+  COUNT,
+  CREATOR,
+  FIRST,
+  FLAGS,
+  FP,
+  FROM,
+  GONE,
+  HOLDER,
+  HOOKS,
+  HOST,
+  int,
+  LASTING,
+  M,
+  MARKED,
+  NEXT,
+  num,
+  ORIGIN,
+  ORIGINAL,
+  OWNER,
+  PARENT,
+  PC,
+  PLAY,
+  PLAY_INPUTS,
+  PLAY_ROUTINE,
+  PRINTED,
+  ROUTINE,
+  SCOPE_ACTOR,
+  SIBLING,
+  SLOTS,
+  UNTIL_ACTOR,
+  YOU,
+  ZONE,
+} from "./memory.ts";
+import { type Label, missing, program, type Slot } from "./program.ts";
+import { free, recordsIn, unlink } from "./records.ts";
+
+/** Is given the address of a field that holds an entity, or 0. `holder` says that the field is a zone's own. */
+type Visit = (field: number, holder?: boolean) => void;
+
+const LEAST_GARBAGE = 64;
+
+export function forEachEntity(visit: (entity: number) => void, entity: number = program.table): void {
+  visit(entity);
+  for (const { offset } of kindOf(entity).zones) {
+    for (let held = int(entity + offset + FIRST); held; held = int(held + NEXT)) forEachEntity(visit, held);
+  }
+}
+
+/** From the outermost. */
+export function openFrames(): number[] {
+  const frames: number[] = [];
+  for (let frame = int(FP); frame; frame = int(frame + PARENT)) frames.push(frame);
+  return frames.reverse();
+}
+
+export function labelOf(frame: number): Label {
+  return program.routines.at(int(frame + ROUTINE)).labels.get(int(frame + PC)) ?? missing(int(frame + PC));
+}
+
+export function allHooks(): number[] {
+  return [...program.channels.values()].flatMap(recordsIn);
+}
+
+/** A play's inputs, with offsets into its record. */
+export function inputsOfPlay(play: number): Slot[] {
+  const routine = int(play + PLAY_ROUTINE);
+  return routine
+    ? program.routines.at(routine).inputs.map((slot) => ({ ...slot, offset: slot.offset - SLOTS + PLAY_INPUTS }))
+    : [];
+}
+
+export function capturesOf(hook: number): Slot[] {
+  return standingOf(hook).standing.captures.map(({ id, type }, index) => ({ id, type, offset: CAPTURES + index }));
+}
+
+function visitSlots(base: number, slots: readonly Slot[], visit: Visit): void {
+  for (const { type, offset } of slots) {
+    const field = base + offset;
+    if (type.is === "entity" || type.is === "cost") visit(field);
+    else if (type.is === "scope") visit(field + SCOPE_ACTOR);
+    else if (type.is === "zone" && int(field)) visit(int(field) + HOLDER, true);
+    else if (type.is === "list" && type.of.is === "entity") {
+      for (let index = 1; index <= num(int(field)); index++) visit(int(field) + index);
+    }
+  }
+}
+
+function visitHook(hook: number, visit: Visit): void {
+  visit(hook + YOU);
+  visit(hook + UNTIL_ACTOR);
+  visitSlots(hook, capturesOf(hook), visit);
+}
+
+export function visitEntity(entity: number, visit: Visit): void {
+  const kind = kindOf(entity);
+  for (const offset of [OWNER, CONTROLLER, CREATOR, ORIGINAL, PLAY]) visit(entity + offset);
+  for (const { stat, offset } of kind.stats) if (stat.holds) visit(entity + offset);
+  if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
+  if (kind.id === "play") visitSlots(entity, inputsOfPlay(entity), visit);
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) visitHook(hook, visit);
+}
+
+/** The references that no entity holds. */
+export function visitRoots(visit: Visit): void {
+  visit(ACTIVE_PLAYER);
+  for (const frame of openFrames()) visitSlots(frame, labelOf(frame).live, visit);
+  for (const hook of allHooks()) {
+    if (int(hook + ORIGIN) !== LASTING) continue;
+    visit(hook + HOST);
+    visitHook(hook, visit);
+  }
+}
+
+/** The removed entities that something still refers to, in an order that does not depend on their addresses. */
+export function rememberedEntities(): number[] {
+  const found: number[] = [];
+  const visit = (field: number): void => {
+    const entity = int(field);
+    if (int(entity + ZONE) !== GONE || int(entity + FLAGS) & MARKED) return;
+    M[entity + FLAGS] = int(entity + FLAGS) | MARKED;
+    found.push(entity);
+  };
+  forEachEntity((entity) => visitEntity(entity, visit));
+  visitRoots(visit);
+  for (const entity of found) visitEntity(entity, visit);
+  for (const entity of found) M[entity + FLAGS] = int(entity + FLAGS) & ~MARKED;
+  return found;
+}
+
+/** Frees the removed entities that nothing refers to. It is safe only at a choice, when all variables are in frames. */
+export function collect(): void {
+  const remembered = new Set(rememberedEntities());
+  for (const entity of recordsIn(GONE)) {
+    if (remembered.has(entity)) continue;
+    dropHooks(entity, PRINTED);
+    unlink(entity, GONE);
+    free(kindOf(entity).freeList, entity);
+  }
+  M[COLLECT_AT] = LEAST_GARBAGE + 2 * num(GONE + COUNT);
+}
+
+export function postponeCollection(): void {
+  M[COLLECT_AT] = LEAST_GARBAGE;
+}

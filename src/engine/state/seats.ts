@@ -1,0 +1,44 @@
+import { closeList, openList, push } from "./lists.ts";
+import { EVERY_SEAT, FIRST, FLAGS, int, LAST, LOSERS, NEXT, PLAYERS, SEAT_SHIFT, TYPE, ZONE } from "./memory.ts";
+import { program } from "./program.ts";
+import { recordAt } from "./records.ts";
+
+/** A player's seat as a bit. 0 for any other entity. */
+export const seatBit = (entity: number): number => (int(entity + FLAGS) >> SEAT_SHIFT) & EVERY_SEAT;
+
+/** From 0; -1 for an entity that is not a player. */
+export const seatOf = (entity: number): number => 31 - Math.clz32(seatBit(entity));
+
+export const playerAt = (seat: number): number => recordAt(program.players, seat + 1);
+
+export const seatsInPlay = (): number => (1 << int(PLAYERS)) - 1;
+
+export function seatsIn(mask: number): number[] {
+  return Array.from({ length: int(PLAYERS) }, (_, seat) => seat).filter((seat) => mask & (1 << seat));
+}
+
+export function maskOf(seats: readonly number[]): number {
+  return seats.reduce((mask, seat) => mask | (1 << seat), 0);
+}
+
+/** The next entity round its zone, passing over players who have lost. */
+export function nextAround(entity: number): number {
+  const zone = int(entity + ZONE);
+  if (!int(zone + TYPE)) return 0;
+  let next = entity;
+  do next = int(next + NEXT) || int(zone + FIRST);
+  while (next !== entity && seatBit(next) & int(LOSERS));
+  return next;
+}
+
+/** The other players who are still in, in the order of play. */
+export function listOpponents(player: number): number {
+  const list = openList();
+  const start = seatBit(player) ? player : int(program.players + LAST);
+  let other = start;
+  do {
+    other = int(other + NEXT) || int(program.players + FIRST);
+    if (other !== player && !(seatBit(other) & int(LOSERS))) push(other);
+  } while (other !== start);
+  return closeList(list);
+}

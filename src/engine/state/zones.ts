@@ -1,0 +1,164 @@
+// `move` is the only way from one zone to another. It also keeps what each seat knows.
+import { noteChance, noteMove, noteReveal, noteShuffle } from "../run/recorder.ts";
+import { arrive, isInside } from "./entities.ts";
+import {
+  ACTOR,
+  bump,
+  CLOCK,
+  CONTROLLER,
+  COUNT,
+  EVERY_SEAT,
+  FIRST,
+  FLAGS,
+  FROM,
+  GONE,
+  ID,
+  INVOLVED,
+  int,
+  KIND,
+  KNOWN,
+  LAST,
+  M,
+  NEXT,
+  num,
+  PILE,
+  POPULATION,
+  PREVIOUS,
+  RECORDING,
+  SEEN,
+  SEERS,
+  TRAITS,
+  TYPE,
+  ZONE,
+} from "./memory.ts";
+import { program } from "./program.ts";
+import { roll } from "./random.ts";
+import { link, recordAt, unlink } from "./records.ts";
+
+/** Positions count from 1 at the bottom. These two stand for the others. */
+export const ON_TOP = 0;
+export const AT_RANDOM = -1;
+
+function forget(entity: number, seats: number): void {
+  const known = int(entity + KNOWN);
+  M[entity + SEEN] = int(entity + SEEN) | known;
+  M[entity + KNOWN] = known & ~seats;
+}
+
+function forgetOrder(zone: number, seats: number): void {
+  for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) forget(entity, seats);
+}
+
+/** Ids follow positions, so that nothing can be traced through a secret change of order. */
+function renumber(zone: number): void {
+  for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) M[entity + ID] = bump(CLOCK);
+}
+
+export function holds(zone: number, kind: number): boolean {
+  const type = int(zone + TYPE);
+  return type !== 0 && program.zones.at(type).holds[kind] === true;
+}
+
+/** Links an entity that is in no zone into one. */
+export function place(entity: number, zone: number, position: number): void {
+  if (position !== AT_RANDOM) return link(entity, zone, position === ON_TOP ? 0 : recordAt(zone, position));
+  if (num(RECORDING)) noteChance();
+  link(entity, zone, recordAt(zone, 1 + roll(program.zones.at(int(zone + TYPE)).stream, int(zone + COUNT) + 1)));
+}
+
+/** After an entity has gone to a random position, and has been reported there. */
+export function loseTrack(zone: number): void {
+  if (int(zone + SEERS) === EVERY_SEAT) return;
+  forgetOrder(zone, ~int(zone + SEERS));
+  renumber(zone);
+  if (num(RECORDING)) noteShuffle(zone);
+}
+
+/** Whether a move that is not between two ordinary zones may go ahead. */
+function admits(entity: number, from: number, to: number): boolean {
+  if (!int(to + TYPE) || (from === GONE && int(entity + KIND) !== program.kinds.get("play").index)) return false;
+  if (from === GONE) bump(POPULATION);
+  return true;
+}
+
+/** The caller has made sure that the zone can hold this kind, and has room. */
+export function move(entity: number, to: number, position: number): void {
+  const from = int(entity + ZONE);
+  const involved = int(entity + FLAGS) & INVOLVED;
+  if (involved && isInside(to, entity)) return;
+  if ((from === GONE || to === 0) && !admits(entity, from, to)) return;
+  const seers = int(to + SEERS);
+  const was = num(entity + ID);
+  if (!(int(from + TRAITS) & PILE)) {
+    // Whoever sees neither zone cannot tell which card of a hand has left it.
+    const blind = EVERY_SEAT & ~(seers | int(from + SEERS));
+    if (blind) forgetOrder(from, blind);
+  }
+  const knew = int(entity + KNOWN);
+  unlink(entity, from);
+  place(entity, to, position);
+  M[entity + KNOWN] = knew | seers;
+  M[entity + FROM] = from;
+  if (seers !== EVERY_SEAT || num(from + TYPE) !== num(to + TYPE)) M[entity + ID] = bump(CLOCK);
+  if (num(RECORDING)) noteMove(entity, was, from, knew);
+  if (involved) arrive(entity, from, to);
+  else if (num(to + ACTOR)) M[entity + CONTROLLER] = num(to + ACTOR);
+  if (position === AT_RANDOM) loseTrack(to);
+}
+
+/** For zones with no limit, where the first can hold nothing that the second cannot. */
+export function moveAll(from: number, to: number): void {
+  let entity = int(from + FIRST);
+  for (let left = int(from + COUNT); left > 0 && int(entity + ZONE) === from; left--) {
+    const next = int(entity + NEXT);
+    move(entity, to, ON_TOP);
+    entity = next;
+  }
+}
+
+let order = new Int32Array(256);
+
+/** Fisher-Yates, inside out. */
+export function shuffle(zone: number): void {
+  const count = int(zone + COUNT);
+  if (count < 2) return;
+  if (num(RECORDING)) noteChance();
+  if (count > order.length) order = new Int32Array(count * 2);
+  const cards = order;
+  const { stream } = program.zones.at(int(zone + TYPE));
+  let entity = int(zone + FIRST);
+  cards[0] = entity;
+  for (let index = 1; index < count; index++) {
+    entity = int(entity + NEXT);
+    const other = roll(stream, index + 1);
+    cards[index] = cards[other] ?? 0;
+    cards[other] = entity;
+  }
+  const blind = ~int(zone + SEERS);
+  let previous = 0;
+  for (let index = 0; index < count; index++) {
+    const card = cards[index] ?? 0;
+    M[card + PREVIOUS] = previous;
+    M[previous ? previous + NEXT : zone + FIRST] = card;
+    M[card + ID] = bump(CLOCK);
+    forget(card, blind);
+    previous = card;
+  }
+  M[previous + NEXT] = 0;
+  M[zone + LAST] = previous;
+  if (num(RECORDING)) noteShuffle(zone);
+}
+
+export function reveal(entity: number, seats: number): void {
+  const knew = int(entity + KNOWN);
+  M[entity + KNOWN] = knew | seats;
+  if (num(RECORDING)) noteReveal(entity, seats & ~knew);
+}
+
+/** From 1; 0 for an entity that is in no zone. */
+export function positionOf(entity: number): number {
+  if (!num(entity + ID)) return 0;
+  let position = 0;
+  for (let other = entity; other; other = int(other + PREVIOUS)) position++;
+  return position;
+}

@@ -1,0 +1,161 @@
+// The one filter between a match and a seat.
+import { formatPlace } from "../lang/problems.ts";
+import type { Machine } from "./machine.ts";
+import { actionOf, signature } from "./options.ts";
+import { Previewer } from "./previews.ts";
+import { openSite, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/choices.ts";
+import { modified } from "./run/numbers.ts";
+import { argumentOf, knows, listening, refTo } from "./run/recorder.ts";
+import { endReadings } from "./run/recovery.ts";
+import { findScope } from "./run/scopes.ts";
+import { definitionOf, kindOf } from "./state/entities.ts";
+import { RuleFault } from "./state/faults.ts";
+import { itemsOf } from "./state/lists.ts";
+import {
+  CONTROLLER,
+  CREATOR,
+  FP,
+  ID,
+  int,
+  M,
+  num,
+  OPTIONS,
+  PILE,
+  PLAY_ROUTINE,
+  SLOTS,
+  SP,
+  TRAITS,
+  TYPE,
+  ZONE,
+} from "./state/memory.ts";
+import { missing, program, type StatInfo } from "./state/program.ts";
+import { recordsIn } from "./state/records.ts";
+import { forEachEntity, inputsOfPlay } from "./state/references.ts";
+import { knowsContents } from "./state/sampling.ts";
+import type { Choice, EntityView, Forecast, Refusal, View, ZoneView } from "./view.types.ts";
+
+type Forecasts = ReadonlyMap<number, readonly Forecast[]>;
+
+function statValue(entity: number, { stat, offset, channel }: StatInfo): number {
+  const [base, top] = [num(entity + offset), num(SP)];
+  if (stat.holds) return num(base + ID);
+  try {
+    return channel ? modified(channel, entity, base, stat.decimal, stat.signed) : base;
+  } catch (error) {
+    // The rule that next reads this stat will report the fault.
+    if (!(error instanceof RuleFault)) throw error;
+    endReadings();
+    M[SP] = top;
+    return base;
+  }
+}
+
+function viewZone(zone: number, seat: number, forecasts: Forecasts): ZoneView {
+  const held = recordsIn(zone);
+  const entities = held.map((entity) => viewEntity(entity, seat, forecasts));
+  const { seen, contents } = program.zones.at(int(zone + TYPE)).zone;
+  if (seen === contents || !knowsContents(seat, zone)) return { entities };
+  const counts = new Map<string, number>();
+  for (const id of held.map((entity) => definitionOf(entity).id).sort()) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return { entities, contents: Object.fromEntries(counts) };
+}
+
+function viewPlay(play: number, seat: number): NonNullable<EntityView["play"]> {
+  const { definition, id } = program.routines.at(int(play + PLAY_ROUTINE) || 1);
+  const isEffect = definition > 0 && program.definitions.at(definition).definition.effect?.routine === id;
+  const picks = isEffect ? inputsOfPlay(play).slice(2) : [];
+  return {
+    card: argumentOf(int(play + CREATOR), "entity", seat),
+    picks: picks.map(({ offset, type }) =>
+      type.is === "scope" ? null : argumentOf(num(play + offset), type.is, seat),
+    ),
+  };
+}
+
+function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityView {
+  if (!knows(seat, entity)) return { ...refTo(entity, seat), stats: {}, zones: {} };
+  const { id: kind, stats, zones } = kindOf(entity);
+  const controller = num(int(entity + CONTROLLER) + ID);
+  const forecast = forecasts.get(entity);
+  return {
+    ...refTo(entity, seat),
+    kind,
+    ...(controller > 0 && { controller }),
+    stats: Object.fromEntries(
+      stats.filter(({ hidden }) => !hidden).map((info) => [info.id, statValue(entity, info) + 0]),
+    ),
+    zones: Object.fromEntries(zones.map(({ id, offset }) => [id, viewZone(entity + offset, seat, forecasts)])),
+    ...(forecast && { forecast }),
+    ...(kind === "play" && { play: viewPlay(entity, seat) }),
+  };
+}
+
+/** Lists the actions again, this time hearing why the others are not legal. */
+function findRefusals(machine: Machine, seat: number, legal: ReadonlySet<string>): Refusal[] {
+  const refusals = new Map<string, Refusal>();
+  const refusal = (index: number, value: number, reason: number): void => {
+    const { id: action, action: rule } = program.actions.at(index);
+    const type = rule.picks[0]?.local.type.is;
+    const picks = type ? [argumentOf(value, type, seat)] : [];
+    const key = signature({ action, picks });
+    const pick = picks[0] === undefined ? {} : { pick: picks[0] };
+    if (!legal.has(key) && !refusals.has(key))
+      refusals.set(key, { action, ...pick, reason: program.reasons[reason - 1] ?? missing(reason) });
+  };
+  const twin = machine.clone();
+  listening({ refusal }, () => twin.resume());
+  return [...refusals.values()];
+}
+
+function viewChoice(machine: Machine, seat: number, step: number, previewer: Previewer): Choice {
+  const actions = Array.from({ length: machine.optionCount }, (_, option) => actionOf(option, step));
+  const { asks, at, item = "number" } = openSite();
+  const pick = int(OPTIONS);
+  const picked = asks === "pick" ? itemsOf(int(pick + PICK_LIST)).slice(0, int(pick + PICK_TAKEN)) : [];
+  const head = {
+    type: asks === "offer" || asks === "pick" ? asks : "branch",
+    site: formatPlace(at),
+    source: argumentOf(int(int(FP) + SLOTS), "entity", seat),
+    picked: picked.map((value) => argumentOf(value, item, seat)),
+    min: asks === "pick" ? num(pick + PICK_LEAST) : Number(asks !== "may"),
+    max: asks === "pick" ? num(pick + PICK_MOST) : 1,
+  } as const;
+  const legal = actions.flatMap((action) =>
+    action.type === "do" ? signature({ action: action.action, picks: action.picks.slice(0, 1) }) : [],
+  );
+  const refusals = asks === "offer" ? findRefusals(machine, seat, new Set(legal)) : [];
+  return {
+    ...head,
+    refusals,
+    options: actions.map((action, option) => ({ action, preview: previewer.preview(option) })),
+  };
+}
+
+function findForecasts(machine: Machine, seat: number, previewer: Previewer): Forecasts {
+  const shown: number[] = [];
+  machine.load();
+  forEachEntity((entity) => {
+    if (knows(seat, entity) && definitionOf(entity).effect && !(int(int(entity + ZONE) + TRAITS) & PILE))
+      shown.push(entity);
+  });
+  return new Map(shown.map((entity) => [entity, previewer.forecast(entity)]));
+}
+
+export function viewOf(machine: Machine, seat: number, step: number): Omit<View, "canUndo" | "log"> {
+  const { seat: waitingFor, outcome } = machine;
+  const previewer = waitingFor >= 0 ? new Previewer(machine, seat) : undefined;
+  const forecasts = previewer ? findForecasts(machine, seat, previewer) : new Map();
+  const choice = previewer && waitingFor === seat && viewChoice(machine, seat, step, previewer);
+  machine.load();
+  return {
+    seat,
+    table: viewEntity(program.table, seat, forecasts),
+    params: Object.fromEntries(program.params.all.map(({ id, address }) => [id, num(address)])),
+    scopes: Object.fromEntries(
+      program.scopes.all.map(({ id, index, address }) => [id, { count: num(address), open: findScope(index) > 0 }]),
+    ),
+    ...(waitingFor >= 0 && { waitingFor }),
+    ...(choice && { choice }),
+    ...(outcome && { outcome }),
+  };
+}
