@@ -53,6 +53,8 @@ it("a row added to cards.csv is a working card, in both languages and in sim", (
   expect(cardIn("en")).toMatchObject({ id: "comet", name: "Comet", text: "Deal 60 damage." });
   expect(cardIn("es")).toMatchObject({ id: "comet", name: "Cometa", text: "Inflige 60 de daño." });
   expect(cardwrightJson(["sim", folder, "--runs", "500"]).json.seats[0].winRate).toBeGreaterThan(0.95);
+  const { results } = cardwrightJson(["test", folder]).json;
+  expect(results.filter(({ type, passed }) => type === "scenario" && !passed)).toEqual([]);
 });
 
 it("cards lists other rows only when asked", () => {

@@ -79,8 +79,9 @@ describe("a rule that never ends is stopped and named", () => {
     const folder = copyOfSkirmish({
       "cards.csv": (text) => `${text}spin,Spin,Giro,0,2,,"repeat forever, gain 1 block"\n`,
     });
-    const { status, stderr, json } = cardwrightJson(["sim", folder, "--runs", "20"]);
-    expect([status, json.ok]).toEqual([1, false]);
+    const { status, stderr, json } = cardwrightJson(["sim", folder]);
+    expect([status, json.ok, json.runs]).toEqual([1, false, 20]);
+    expect(stderr).toContain("Stopped after 20 runs");
     expect(json.failedRuns + json.loopedRuns).toBeGreaterThan(0);
     expect(stderr).toMatch(/cards\.csv:11:\d+: .*spin.*\n.*the seed "1\/\d+"/);
   });

@@ -19,6 +19,7 @@ export type Lane = (batch: Batch) => Played | Promise<Played>;
 /** Long enough to hide the cost of a message, and short enough for a smooth progress bar. */
 const BATCH_MILLISECONDS = 100;
 const MOST_GROWTH = 4;
+const OPENING_RUNS = 20;
 
 function now(): number {
   return performance.timeOrigin + performance.now();
@@ -43,26 +44,41 @@ function nextSize({ tally, startedAt, endedAt }: Played): number {
   return Math.ceil(tally.runs * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / Math.max(endedAt - startedAt, 1)));
 }
 
-/** Plays runs 0 to `runs - 1`, of which there must be at least one. */
-export async function playRuns(
-  runs: number,
+async function playRange(
+  { first, count }: Batch,
   lanes: readonly Lane[],
   onProgress?: (done: number) => void,
 ): Promise<Played> {
-  let next = 0;
+  const end = first + count;
+  let next = first;
   let total: Played | undefined;
   async function keepBusy(lane: Lane): Promise<void> {
-    for (let size = 1; next < runs; ) {
+    for (let size = 1; next < end; ) {
       // Batches shrink towards the end, so that the lanes finish together.
-      const batch = { first: next, count: Math.min(size, Math.ceil((runs - next) / lanes.length)) };
+      const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / lanes.length)) };
       next += batch.count;
       const played = await lane(batch);
       total = total === undefined ? played : mergePlayed(total, played);
-      onProgress?.(total.tally.runs);
+      onProgress?.(first + total.tally.runs);
       size = nextSize(played);
     }
   }
   await Promise.all(lanes.map(keepBusy));
   if (total === undefined) throw new RangeError("a simulation needs at least one run and one lane");
   return total;
+}
+
+/**
+ * Plays runs 0 to `runs - 1`. If half of the opening runs meet a faulty rule it plays only those, since a rule that never
+ * ends takes long to stop, and the figures would mean nothing.
+ */
+export async function playRuns(
+  runs: number,
+  lanes: readonly Lane[],
+  onProgress?: (done: number) => void,
+): Promise<Played> {
+  const opening = await playRange({ first: 0, count: Math.min(runs, OPENING_RUNS) }, lanes, onProgress);
+  const faults = Object.values(opening.tally.incidents).reduce((sum, incident) => sum + incident.runs, 0);
+  if (runs <= OPENING_RUNS || faults >= OPENING_RUNS / 2) return opening;
+  return mergePlayed(opening, await playRange({ first: OPENING_RUNS, count: runs - OPENING_RUNS }, lanes, onProgress));
 }

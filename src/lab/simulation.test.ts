@@ -57,6 +57,15 @@ describe("a simulation", () => {
     expect(draws / 3_000).toBeCloseTo(1 / 3, 1);
   });
 
+  it("plays on past a fault that few runs meet", async () => {
+    const game = tinyGame(
+      "caps: { resolutions: 20 }\nverbs: { ring: {} }\nrules: after ring, ring\nflow: |\n  choose 1 of [1, 2, 3, 4, 5, 6] as n\n  if n = 1, ring\n  may win",
+    );
+    const { runs, loopedRuns, failedRuns } = await simulate(game, RANDOM, 600, 2);
+    expect([runs, failedRuns]).toEqual([600, 0]);
+    expect(loopedRuns / runs).toBeCloseTo(1 / 6, 1);
+  });
+
   it("counts the runs that a faulty rule ended, with its place and a seed that shows it", async () => {
     const game = tinyGame("flow: |\n  may win\n  repeat forever, nothing");
     const { failedRuns, seats, draws, faults } = await simulate(game, RANDOM, 20, 2);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { nearest } from "../lang/problems.ts";
 import { GAME_FILE } from "../lang/read/source-text.ts";
 import { fileError } from "./file-errors.ts";
@@ -24,6 +24,7 @@ export function bundledGames(): BundledGame[] {
 /** The absolute folder of a game. A designer's own folder wins over a bundled game of the same name. */
 export function findGameFolder(gameIdOrFolder: string): string {
   if (holdsGame(gameIdOrFolder)) return resolve(gameIdOrFolder);
+  if (basename(gameIdOrFolder) === GAME_FILE && existsSync(gameIdOrFolder)) return resolve(gameIdOrFolder, "..");
   const games = bundledGames();
   const bundled = games.find(({ id }) => id === gameIdOrFolder);
   if (bundled) return bundled.folder;

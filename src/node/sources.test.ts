@@ -21,6 +21,11 @@ it("loads a bundled game by its id, with just the files and modules that it uses
   expect(Object.keys(library).sort()).toEqual(["combat", "piles"]);
 });
 
+it("takes the path of a game.yaml for its folder", async () => {
+  const folder = gameFolder();
+  expect(await loadSources(join(folder, "game.yaml"))).toEqual(await loadSources(folder));
+});
+
 it("says what is missing", async () => {
   await expect(loadSources("skirmsh")).rejects.toThrow(
     'no folder or bundled game called "skirmsh"; did you mean "skirmish"?',

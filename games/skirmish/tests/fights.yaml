@@ -7,7 +7,7 @@ scenarios:
           - count of strike in deck = 5
           - count of defend in deck = 4
           - count of think in deck = 1
-          - count of hand + count of draw = 10
+          - count of hand + count of draw = count of deck
           - hp of you = 50
           - enemy is blob
           - hp of enemy = 24
@@ -54,20 +54,20 @@ scenarios:
       - do: end_turn
       - expect: hp of you = 16
 
-  - name: A kill ends the fight at once, and only rewards are offered
+  - name: A kill ends the fight at once, and offers three rewards or none
     steps:
       - *kill
       - do: play strike
-      - refuse: [end_turn, choose strike, choose defend, choose think]
+      - refuse: [end_turn, choose strike, choose defend, choose think, choose option 5]
       - expect: hp of you = 50
 
   - name: A reward joins the deck, and all that you own is shuffled in
-    seed: reward
     steps:
+      - given: remove deck; repeat 6, create defend in deck
       - *kill
       - do: play strike
-      - choose: heavy
-      - expect: [count of heavy in deck = 1, count of hand + count of draw = 11, count of discard = 0]
+      - choose: option 3
+      - expect: [count of reward in deck = 1, count of hand + count of draw = 7, count of discard = 0]
 
   - name: You heal after a fight, even if you skip the reward
     steps:
@@ -75,7 +75,7 @@ scenarios:
       - *kill
       - do: play strike
       - choose: done
-      - expect: [hp of you = 30, count of deck = 10]
+      - expect: [hp of you = 30, no reward in deck]
 
   - name: Healing stops at your maximum
     steps:

@@ -12,7 +12,8 @@ scenarios:
   - name: Drawing stops at the hand limit
     steps:
       - given: |
-          remove hand
+          remove [hand, draw]
+          repeat 5, create strike in draw
           repeat 7, create defend in hand
           create think in hand
       - do: play think

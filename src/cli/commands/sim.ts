@@ -61,6 +61,7 @@ async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<vo
   if (!ok) process.exitCode = HAS_PROBLEMS;
   printResult(options, { ok, game: game.id, ...report }, formatReport(titleOf(game.rules.about), report));
   for (const fault of report.faults) tell(formatFault(fault));
+  if (report.runs < runs) tell(`Stopped after ${formatCount(report.runs, "run")}, since so many met a faulty rule.`);
 }
 
 export function addSim(program: Command): void {

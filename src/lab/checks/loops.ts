@@ -1,5 +1,5 @@
 import type { CompiledGame } from "../../engine/api.types.ts";
-import { describeFault } from "../faults.ts";
+import { describeFault, faultIn } from "../faults.ts";
 import { formatCount } from "../format.ts";
 import type { Verdict } from "../result.types.ts";
 import { Trial } from "./trial.ts";
@@ -15,7 +15,7 @@ export function checkLoops(game: CompiledGame): Verdict {
     const { runner } = trial;
     for (const seed of trial.matches()) {
       do {
-        const fault = runner.simulation.loop ?? runner.simulation.outcome?.fault;
+        const fault = faultIn(runner.simulation);
         if (fault !== undefined) {
           return { passed: false, detail: `${describeFault(fault)}\nmet by the ${bot} bot, with the seed "${seed}"` };
         }

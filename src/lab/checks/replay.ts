@@ -22,7 +22,9 @@ interface Recording {
 function record(runner: Runner, run: number): Recording {
   const match = runner.beginLive(run);
   const hashes = [match.hash()];
-  while (hashes.length <= MOST_ACTIONS && runner.stepLive(match)) hashes.push(match.hash());
+  // The first loop to be cut short is replayed too. More of them would only be slow.
+  while (hashes.length <= MOST_ACTIONS && match.simulation.loop === undefined && runner.stepLive(match))
+    hashes.push(match.hash());
   return { match, hashes };
 }
 

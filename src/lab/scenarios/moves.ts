@@ -39,6 +39,8 @@ export function actionsFor(move: Move, legal: readonly Action[]): Action[] {
       );
     case "branch":
       return legal.filter((action) => action.type === "branch" && action.index === move.index);
+    case "option":
+      return legal.slice(move.index, move.index + 1);
     case "done":
       return legal.filter(({ type }) => type === "done");
   }

@@ -29,15 +29,14 @@ export function parseAction(text: string, rules: Rules, complain: Complain): Mov
   };
 }
 
-/** A pick, `done`, `yes`, `no`, or `branch N`. */
+/** A pick, `done`, `yes`, `no`, `branch N` or `option N`. */
 export function parseAnswer(text: string, rules: Rules, complain: Complain): Move {
   const isCard = rules.definitions.some(({ id }) => id === text);
   if (!isCard && (text === "done" || text === "no")) return { type: "done" };
   if (!isCard && text === "yes") return { type: "branch", index: 0 };
-  const branch = /^branch\s+([1-9]\d*)$/.exec(text)?.[1];
-  return branch === undefined
-    ? { type: "pick", pick: parsePick(text, rules, complain) }
-    : { type: "branch", index: Number(branch) - 1 };
+  const [, type, ordinal] = /^(\w+)\s+([1-9]\d*)$/.exec(text) ?? [];
+  if (type === "branch" || type === "option") return { type, index: Number(ordinal) - 1 };
+  return { type: "pick", pick: parsePick(text, rules, complain) };
 }
 
 /** What is refused may be an action, or after the word `choose`, an answer. */

@@ -2,14 +2,14 @@ import type { CompiledGame, LiveMatch } from "../../engine/api.types.ts";
 import { ActionError, compileGame, OptionError } from "../../engine/index.ts";
 import { formatPlace, formatProblem, GameError, type Place } from "../../lang/problems.ts";
 import { withExcerpts } from "../../lang/read/source-text.ts";
-import { describeFault } from "../faults.ts";
+import { describeFault, faultIn } from "../faults.ts";
 import type { TestResult } from "../result.types.ts";
 import { readScenarioFile } from "./read.ts";
 import type { Scenario } from "./scenario.types.ts";
 import { takeStep } from "./steps.ts";
 
 function stoppedRule({ simulation }: LiveMatch): string | undefined {
-  const fault = simulation.loop ?? simulation.outcome?.fault;
+  const fault = faultIn(simulation);
   return fault && `a rule was stopped at ${describeFault(fault)}`;
 }
 

@@ -14,7 +14,7 @@ export type NamedPick =
 export type Move =
   | { readonly type: "do"; readonly action: string; readonly picks: readonly NamedPick[] }
   | { readonly type: "pick"; readonly pick: NamedPick }
-  | { readonly type: "branch"; readonly index: number }
+  | { readonly type: "branch" | "option"; readonly index: number }
   | { readonly type: "done" };
 
 export const ENDINGS = ["win", "lose", "draw", "none"] as const;

@@ -1,0 +1,19 @@
+/** @type {import("knip").KnipConfig} */
+export default {
+  entry: [
+    "src/{index,cli/main,lab/node/sim-worker}.ts",
+    "src/web/{main.tsx,match/bot-worker.ts}",
+    "scripts/*.{js,ts}",
+    "bench/{run,report-memory}.ts",
+    "bench/contenders/{cardwright,boardgame-io,hard-coded}.ts",
+  ],
+  project: ["{src,bench,scripts,tests}/**/*.{js,ts,tsx,css}"],
+  compilers: {
+    css: (text) => [...text.matchAll(/(?:@import |url\()"([^"]+)"/g)].map(([, path]) => `import "${path}";`).join("\n"),
+  },
+  // It is read as a file, not imported.
+  ignoreDependencies: ["@iconify-json/game-icons"],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // In the state's layout, one field often starts where another constant ends.
+  ignoreIssues: { "src/engine/state/memory.ts": ["duplicates"] },
+};
