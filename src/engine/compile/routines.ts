@@ -7,7 +7,7 @@ import { EVENT_FIELDS, EVENT_LABELS, STAGE_FIELDS } from "../run/events.ts";
 import { RESOLVE_LABELS, SETTLE_LABELS } from "../run/resolution.ts";
 import { SLOTS } from "../state/memory.ts";
 import { type RoutineInfo, type Slot, Table } from "../state/program.ts";
-import type { Survey } from "./survey.ts";
+import { type Survey, walk } from "./survey.ts";
 
 const ENTITY = entityOf([]);
 
@@ -98,6 +98,10 @@ export function numberRoutines(
   rules.definitions.forEach(({ effect }, index) => {
     if (effect) owners.set(effect.routine, index + 1);
   });
+  // A rule that a card starts is that card's. Inner routines come before the ones that hold them.
+  for (const { id, body } of routines.toReversed()) {
+    walk(body, { step: (step) => step.do === "lasting" && owners.set(step.standing.id, owners.get(id)) });
+  }
   const policies = rules.zones.flatMap(({ full, empty }) => [full, empty]);
   const passive = new Set([rules.flow, ...rules.verbs.map(({ routine }) => routine), ...policies, ...rules.scripts]);
   for (const { id, at, inputs: locals } of routines) {

@@ -1,0 +1,75 @@
+# Players take turns to play cards, beside a shared supply.
+format: 1
+name: Market recipes
+players: [2, 4]
+uses: [piles]
+
+scopes: [turn]
+stats:
+  cost: { of: card }
+  points: { of: card }
+  coins: { of: player }
+zones:
+  played: { of: player, holds: card }
+  supply: { holds: card }
+  trash: { holds: card }
+
+values:
+  belongings: "[draw, hand, discard, played]"
+
+verbs:
+  gain {amount} coins:
+    does: raise coins of you by amount
+  trash {card}:
+    does: move card to trash
+
+actions:
+  play:
+    with: card in action in hand
+    plays: card
+    does: move card to played; resolve play of card
+  end_turn:
+    does: end turn
+
+flow: |
+  create card in supply
+  as players
+    create 10 penny in draw; draw 5
+  repeat 10, as players
+    during turn, repeat forever, offer play or end_turn
+    move [played, hand] to discard; draw 5
+
+cards:
+  - { id: penny }
+  - { id: palisade, cost: 2, tags: shield }
+  - { id: stall, cost: 3, tags: action, effect: gain 2 coins }
+
+  - id: press_gang
+    recipe: 9
+    cost: 4
+    tags: action
+    effect: |
+      as opponents
+        choose up to 1 of shield in hand as shown; reveal shown
+        if no shown, choose (count of hand - 3) of hand as extra, discard extra
+
+  - id: refit
+    recipe: 10
+    cost: 4
+    tags: action
+    effect: |
+      choose 1 of hand as old; trash old
+      if old exists, choose 1 of supply where cost <= cost of old + 2 as new, move new to discard
+
+  - id: encore
+    recipe: 11
+    cost: 4
+    tags: action
+    effect: |
+      choose 1 of action in hand as card; move card to played
+      repeat 2, resolve card
+
+  - id: allotment
+    recipe: 12
+    cost: 4
+    effect: always, raise points of this by floor(count of belongings / 10)
