@@ -51,6 +51,13 @@ export function wordCondition(scene: Scene, test: Expression, holds = true): str
     }
     case "compare": {
       const { left, right, operator } = test;
+      if (left.op === "link" && (left.link === "controller" || left.link === "owner")) {
+        return say(`test.${left.link}`, {
+          not: flag((operator === "=") !== holds),
+          subject: word(right),
+          what: word(left.of),
+        });
+      }
       if (left.type.is !== "number")
         return say("test.same", { not: flag((operator === "=") !== holds), subject: word(left), other: word(right) });
       if (left.op !== "count" || right.op !== "number")
@@ -62,6 +69,7 @@ export function wordCondition(scene: Scene, test: Expression, holds = true): str
     }
     case "any": {
       const [only, second] = test.list.op === "list" ? test.list.items : [];
+      if (only && !second && scene.hasMet(only)) return say("test.such", { noun: scene.lexicon.typeName(only.type) });
       if (only && !second && only.type.is !== "list") return say("test.exists", { subject: word(only) });
       const group = groupOf(scene, test.list);
       return holds

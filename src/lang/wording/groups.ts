@@ -96,6 +96,12 @@ export function groupOf(scene: Scene, list: Expression): Group {
       return list.category
         ? inCategory(scene, plain, list.category)
         : limited(plain, "group.among", { list: word(list) });
+    case "value": {
+      const name = word(list);
+      return [plain.noun.many, scene.around("some.all", form(plain.noun, true)).text].includes(name.text)
+        ? plain
+        : limited(plain, "group.among", { list: name });
+    }
     case "filter":
       if (isRemainder(scene, list)) return limited(plain, "group.remaining");
       return narrow(scene, groupOf(scene, list.list), list.item, list.test);
@@ -142,7 +148,9 @@ export function narrow(scene: Scene, group: Group, item: Local, test: Expression
     return limited(group, holds ? "group.among" : "group.except", { list: wordAll(scene, test.list) });
   }
   const compared =
-    test.op === "compare" && !mentions(test.right, item) ? byComparison(scene, group, item, test, holds) : undefined;
+    test.op === "compare" && (test.right.type.is === "definition" || !mentions(test.right, item))
+      ? byComparison(scene, group, item, test, holds)
+      : undefined;
   return compared ?? limited(group, "group.where", { test: wordCondition(scene, test, holds) });
 }
 

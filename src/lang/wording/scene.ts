@@ -47,15 +47,15 @@ export class Scene {
   }
 
   /** From now on it is "that card", or "the first card" once there is a second. */
-  meet(local: Local, noun: Noun = this.lexicon.typeNoun(local.type)): void {
+  meet(local: Local, noun: Noun = this.lexicon.typeNoun(local.type), contrasted = false): void {
     const words = form(noun, local.type.is === "list");
-    this.met.push({ id: local.id, noun: words.text, contrasted: false });
+    this.met.push({ id: local.id, noun: words.text, contrasted });
     this.bind(local, () => {
       const alike = this.met.filter((other) => other.noun === words.text);
       const rank = alike.findIndex(({ id }) => id === local.id) + 1;
       const latest = alike.at(-1);
       // The latest is "that card" until an earlier one has been called "the first".
-      if (latest?.id === local.id && !latest.contrasted) return this.around("ref.that", words);
+      if (alike.length === 1 || (latest?.id === local.id && !latest.contrasted)) return this.around("ref.that", words);
       if (latest) latest.contrasted = true;
       return this.around("ref.ranked", words, { rank: { ...phrase(String(rank)), value: rank } });
     });

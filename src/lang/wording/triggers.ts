@@ -5,9 +5,10 @@ import { wordCondition } from "./conditions.ts";
 import { wordExpression } from "./expressions.ts";
 import { type Group, groupOf, narrow, oneOf } from "./groups.ts";
 import { byId, form } from "./lexicon.ts";
-import { type Clause, GAP, humanised, type Phrase, phrase } from "./phrase.ts";
+import { type Clause, GAP, humanised, type Phrase, phrase, reworded } from "./phrase.ts";
 import { contains, isLocal, mentions, type Scene } from "./scene.ts";
 import { wordBody } from "./steps.ts";
+import { settleOptions } from "./template.ts";
 import { fillVerb, templateOf } from "./verbs.ts";
 
 export function wordTrigger(scene: Scene, { pattern, phase, once, routine }: StandingOf<"trigger">): Clause {
@@ -36,15 +37,22 @@ export function wordPattern(scene: Scene, pattern: EventPattern, by?: Phrase): s
   scene.bind(pattern.source, () => phrase(scene.say("ref.source")));
   const actor = by ?? (narrowed ? wordSlot(scene, narrowed, test) : phrase(scene.say("ref.someone"), "anyone", "one"));
   const slots: Record<string, Phrase> = { actor };
-  const numbers = pattern.slots.filter(({ type }) => type.is === "number");
-  for (const slot of pattern.slots) {
-    slots[slot.name] = wordSlot(scene, slot, pattern.filters[slot.name]);
-    if (numbers.includes(slot))
-      scene.bind(slot, () => phrase(numbers.length > 1 ? humanised(slot.name) : scene.say("ref.amount"), "that"));
-  }
   const needed = [...Object.keys(pattern.filters), ...(by || narrowed ? ["actor"] : [])];
   const omitted = ["actor", ...pattern.slots.map(({ name }) => name)].filter((name) => !needed.includes(name));
-  const event = fillVerb(language, templateOf(language, verb, "when"), slots, omitted, needed);
+  const source = templateOf(language, verb, "when");
+  const shown = language.template(settleOptions(source, omitted)).slots;
+  for (const slot of pattern.slots) {
+    const isNumber = slot.type.is === "number";
+    const said = shown.has(slot.name) || needed.includes(slot.name);
+    if (said) slots[slot.name] = wordSlot(scene, slot, pattern.filters[slot.name]);
+    // Where "that one" would not tell two slots apart, they go by their own names.
+    const noun = lexicon.typeName(slot.type);
+    const hasTwin = pattern.slots.some((other) => other !== slot && lexicon.typeName(other.type).text === noun.text);
+    if (hasTwin && (isNumber || !said))
+      scene.bind(slot, () => scene.around("some.the", reworded(noun, humanised(slot.name))));
+    else if (isNumber) scene.bind(slot, () => phrase(scene.say("ref.amount")));
+  }
+  const event = fillVerb(language, source, slots, omitted, needed);
   return pattern.where ? scene.say("trigger.where", { event, test: wordCondition(scene, pattern.where) }) : event;
 }
 
@@ -57,6 +65,7 @@ function wordSlot(scene: Scene, slot: Local, test: Expression | undefined): Phra
   let group: Group = { noun: scene.lexicon.typeNoun(slot.type), limits: [] };
   if (test?.op === "within" && test.list.op !== "list") group = groupOf(scene, test.list);
   else if (test) group = narrow(scene, group, slot, test);
-  scene.meet(slot, group.noun);
+  // The slots of one event arrive together, so neither is simply "that one".
+  scene.meet(slot, group.noun, true);
   return slot.type.is === "list" ? form(group.noun, true) : oneOf(scene, group);
 }
