@@ -6,6 +6,7 @@ const SLOW = "tests/install/**";
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     // No test measures time. These limits only end one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
