@@ -6,34 +6,43 @@ uses: [piles]
 
 scopes: [turn]
 kinds:
-  creature: { is: card }
-  trap: { is: card }
+  creature: { is: card, name: { en: creature, es: criatura } }
+  trap: { is: card, name: { en: trap, es: trampa } }
 stats:
-  attack: { of: creature }
-  health: { of: creature }
+  attack: { of: creature, name: { en: attack, es: ataque } }
+  health: { of: creature, name: { en: health, es: { one: salud, gender: f } } }
   wounds: { of: creature }
 zones:
-  board: { of: player, holds: creature, active: true, keeps: true, limit: 7 }
+  board: { of: player, holds: creature, active: true, keeps: true, limit: 7, name: { en: board, es: tablero } }
   traps: { of: player, holds: trap, active: true, seen: controller }
   grave: { of: player, holds: creature, keeps: true }
-  exile: { of: player, holds: card }
+  exile: { of: player, holds: card, name: { en: exile, es: exilio } }
 
 keywords:
   guard: { about: Must be attacked first., of: creature }
 
 values:
-  creatures: board of players
+  creatures:
+    is: board of players
+    text: { en: "creatures", es: "las criaturas" }
 
 verbs:
   attack {defender as creature} with {attacker as creature}:
+    text: { en: "Attack {defender} with {attacker}", es: "Ataca a {defender} con {attacker}" }
+    when: { en: "{actor} {actor, select, you {attack} other {attacks}}[ {defender}] with {attacker}", es: "{actor, select, you {atacas} other {{actor} ataca}}[ a {defender}] con {attacker}" }
     does: |
       raise wounds of defender by attack of attacker
       raise wounds of attacker by attack of defender
   destroy {creature}:
+    text: { en: "Destroy {creature}", es: "Destruye {creature}" }
+    when: { en: "{creature} is destroyed", es: "se destruye {creature}" }
     does: move creature to grave of owner of creature; mourn creature
   # "When this dies" is written "after mourn this".
   mourn {creature}:
+    text: { en: "Trigger the “when this dies” effects of {creature}", es: "Activa los efectos de muerte de {creature}" }
+    when: { en: "{creature} dies", es: "{creature} muere" }
   finish turn:
+    when: { en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends", es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}" }
 
 actions:
   play:

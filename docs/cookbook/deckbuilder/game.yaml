@@ -6,9 +6,12 @@ uses: [combat]
 kinds:
   relic:
 stats:
-  damage: { of: card, kept: true }
+  damage: { of: card, kept: true, name: { en: damage, es: daño } }
 zones:
   relics: { of: player, holds: relic, active: true }
+
+tags:
+  attack: { name: { en: attack, es: ataque } }
 
 flow: |
   begin run

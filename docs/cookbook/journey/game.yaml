@@ -5,16 +5,18 @@ name: Journey recipes
 kinds: [card]
 stats:
   birds: { default: 3 }
-  food: { default: 3 }
+  food: { default: 3, name: { en: food, es: comida } }
 zones:
-  pile: { holds: card, seen: none, contents: all, pile: true }
+  pile: { holds: card, seen: none, contents: all, pile: true, name: { en: pile, es: pila } }
   turned: { holds: card }
 
 verbs:
   pay {amount} food:
+    text: { en: "Pay {amount} food", es: "Paga {amount} de comida" }
     needs: food >= amount
     does: lower food by amount
   lose a bird:
+    text: { en: "Lose a bird", es: "Pierde un ave" }
     does: lower birds by 1
 
 actions:
@@ -24,6 +26,9 @@ actions:
       resolve card
 
 checks: if birds = 0, lose
+
+tags:
+  meal: { name: { en: meal, es: provisión } }
 
 flow: |
   create card in pile; create 2 berries in pile; shuffle pile

@@ -6,31 +6,38 @@ uses: [piles]
 
 scopes: [turn]
 kinds:
-  unit: { is: card }
-  lane:
-  status:
+  unit: { is: card, name: { en: unit, es: unidad } }
+  lane: { name: { en: lane, es: carril } }
+  status: { name: { en: status, es: estado } }
 stats:
-  damage: { of: unit }
+  damage: { of: unit, name: { en: damage, es: daño } }
   health: { of: unit }
-  home: { of: unit, holds: lane, kept: true }
+  home: { of: unit, holds: lane, kept: true, name: { en: last lane, es: último carril } }
 zones:
-  lanes: { of: player, holds: lane }
-  pile: { of: lane, holds: unit, active: true, keeps: true, limit: 3 }
-  statuses: { of: unit, holds: status, active: true }
-  reserve: { of: player, holds: unit }
-  grave: { of: player, holds: unit }
+  lanes: { of: player, holds: lane, name: { en: row, es: fila } }
+  pile: { of: lane, holds: unit, active: true, keeps: true, limit: 3, name: { en: pile, es: pila } }
+  statuses: { of: unit, holds: status, active: true, name: { en: status area, es: zona de estados } }
+  reserve: { of: player, holds: unit, name: { en: reserve, es: reserva } }
+  grave: { of: player, holds: unit, name: { en: grave, es: cementerio } }
 
 values:
-  allies: pile of lanes
-  foes: pile of lanes of opponent
+  allies:
+    is: pile of lanes
+    text: { en: "your units", es: "tus unidades" }
+  foes:
+    is: pile of lanes of opponent
+    text: { en: "your opponent’s units", es: "las unidades de tu rival" }
 
 verbs:
   summon {unit} in {lane}:
+    text: { en: "Summon {unit}[ in {lane}]", es: "Invoca {unit}[ en {lane}]" }
     needs: { that: pile of lane is not full, reason: That lane is full }
     does: move unit to pile of lane; set home of unit to lane; resolve unit
   hurt {unit} for {amount}:
+    text: { en: "Deal {amount} damage to {unit}", es: "Inflige {amount} de daño a {unit}" }
     does: lower health of unit by amount
   finish turn:
+    when: { en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends", es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}" }
 
 actions:
   summon:
@@ -44,6 +51,9 @@ actions:
 checks: |
   for each unit in pile of lanes of players where health = 0
     remove statuses of unit; move unit to grave of owner of unit
+
+tags:
+  goblin: { name: { en: goblin, es: trasgo } }
 
 flow: |
   as players

@@ -6,21 +6,25 @@ uses: [piles]
 
 scopes: [turn]
 stats:
-  cost: { of: card }
-  points: { of: card }
+  cost: { of: card, name: { en: cost, es: coste } }
+  points: { of: card, name: { en: score, es: puntuación } }
   coins: { of: player }
 zones:
-  played: { of: player, holds: card }
-  supply: { holds: card }
+  played: { of: player, holds: card, name: { en: play area, es: zona de juego } }
+  supply: { holds: card, name: { en: supply, es: suministro } }
   trash: { holds: card }
 
 values:
-  belongings: "[draw, hand, discard, played]"
+  belongings:
+    is: "[draw, hand, discard, played]"
+    text: { en: "all that you own", es: "todas las tuyas" }
 
 verbs:
   gain {amount} coins:
+    text: { en: "Gain {amount, plural, one {# coin} other {# coins}}", es: "Gana {amount, plural, one {# moneda} other {# monedas}}" }
     does: raise coins of you by amount
   trash {card}:
+    text: { en: "Trash {card}", es: "Elimina {card}" }
     does: move card to trash
 
 actions:
@@ -30,6 +34,10 @@ actions:
     does: move card to played; resolve play of card
   end_turn:
     does: end turn
+
+tags:
+  shield: { name: { en: shield, es: escudo } }
+  action: { name: { en: action, es: acción } }
 
 flow: |
   create card in supply

@@ -12,18 +12,21 @@ stats:
   cost: { of: card }
   passes:
 zones:
-  stack: { holds: play }
+  stack: { holds: play, name: { en: stack, es: pila } }
 
 verbs:
   pay {amount} mana:
+    text: { en: "Pay {amount} mana", es: "Paga {amount} de maná" }
     needs: { that: mana of you >= amount, reason: Not enough mana }
     does: lower mana of you by amount
   burn {player} for {amount}:
+    text: { en: "Deal {amount} damage to {player}", es: "Inflige {amount} de daño a {player}" }
     does: lower life of player by amount
   finish {spell as play}:
     show: silent
     does: remove spell; move card of spell to discard of controller of spell
   counter {spell as play} unless {price as cost}:
+    text: { en: "Counter {spell} unless its controller pays the cost {price}", es: "Contrarresta {spell} salvo que su controlador pague el coste {price}" }
     does: as controller of spell, may pay price, otherwise finish spell
 
 actions:

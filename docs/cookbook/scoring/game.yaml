@@ -6,20 +6,22 @@ order: slot
 
 params: { runLength: 5 }
 kinds:
-  charm:
+  charm: { name: { en: charm, es: amuleto } }
 stats:
   rank: { of: card }
   suit: { of: card }
-  growth: { of: charm }
+  growth: { of: charm, name: { en: growth, es: crecimiento } }
   chips:
-  mult:
+  mult: { name: { en: multiplier, es: multiplicador } }
   total:
 zones:
   charms: { of: player, holds: charm, active: true, limit: 5 }
-  scored: { of: player, holds: card }
+  scored: { of: player, holds: card, name: { en: played hand, es: { one: mano jugada, gender: f } } }
 
 values:
-  scorings of {card}: 1
+  scorings of {card}:
+    is: 1
+    text: { en: "the number of scorings of {card}", es: "el número de veces que puntúan {card}" }
   flush: count of largest group of scored by suit >= runLength
   straight: count of longest run of scored by rank >= runLength
 
@@ -28,7 +30,15 @@ verbs:
     triggers: now
     does: raise chips by rank of card
   tally hand:
+    when: { en: "a hand is tallied", es: "se puntúa una mano" }
     triggers: now
+
+tags:
+  face: { name: { en: face card, es: figura } }
+
+phrases:
+  en: { param.runLength: the length of a straight or a flush }
+  es: { param.runLength: la longitud de una escalera o un color }
 
 flow: |
   create card in draw

@@ -9,11 +9,12 @@ stats:
   points: { of: card }
   total:
 zones:
-  word: { of: player, holds: card }
+  word: { of: player, holds: card, name: { en: word, es: palabra } }
   relics: { of: player, holds: relic, active: true }
 
 verbs:
   score {amount}:
+    text: { en: "Score {amount} points", es: "Anota {amount} puntos" }
     does: raise total by amount
 
 flow: |
