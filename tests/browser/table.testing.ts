@@ -64,11 +64,13 @@ export function labels(pieces: Locator): Promise<(string | null)[]> {
 }
 
 /** With this seed, Skirmish opens with Strike, Defend and Think in hand, and the greedy bot wins. */
-export const SEED = "tuesday";
+export const SEED = "friday";
 
 export async function start(page: Page, url: string, seed = SEED): Promise<void> {
   await page.goto(`${url}?seed=${seed}`);
   await page.locator(".title-start").click();
+  // Left where it clicked, the pointer could be hovering over a card.
+  await page.mouse.move(0, 0);
   await expect(hand(page).first()).toBeVisible();
 }
 

@@ -25,7 +25,7 @@ export function nameOf({ words, label }: Kit, view: View, shown: Pick<Shown, "se
 }
 
 /** Its text, with live numbers. */
-export function textOf({ wording }: Kit, { definition, forecast }: Shown): string {
+function textOf({ wording }: Kit, { definition, forecast }: Shown): string {
   if (definition === undefined) return "";
   return wording
     .card(definition, forecast)

@@ -28,12 +28,9 @@ function position(box: HTMLElement, element: HTMLElement): void {
   const sides = [middle + reach, middle - reach - width];
   const beside = sides.find((left) => left >= MARGIN && left + width <= innerWidth - MARGIN);
   const above = target.top - height - 4 * MARGIN;
-  const top =
-    beside === undefined
-      ? above >= MARGIN
-        ? above
-        : target.bottom + MARGIN
-      : target.top - (element.closest(".fan") ? 90 : 0);
+  // A finger hides what is below it, so only a piece near the top has its notes underneath.
+  const stacked = above >= MARGIN || target.bottom > innerHeight / 2 ? above : target.bottom + MARGIN;
+  const top = beside === undefined ? stacked : target.top;
   const within = (value: number, limit: number): string => `${Math.max(MARGIN, Math.min(value, limit - MARGIN))}px`;
   box.style.left = within(beside ?? middle - width / 2, innerWidth - width);
   box.style.top = within(top, innerHeight - height);

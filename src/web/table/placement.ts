@@ -22,6 +22,12 @@ export function showsPieces(widget: ZoneWidget): boolean {
   return widget === "fan" || widget === "row" || widget === "figures";
 }
 
+/** A play that waits on a stack is drawn as the card that was played. */
+function asCard(entity: EntityView): EntityView {
+  const card = entity.play?.card;
+  return typeof card === "object" && card !== null ? { ...entity, definition: card.definition } : entity;
+}
+
 /** Every zone that has a place of its own. The rest are drawn on the entities that have them. */
 export function placeZones(layout: Layout, view: View): PlacedZone[] {
   return [view.table, ...playersOf(view)].flatMap((holder) =>
@@ -32,6 +38,7 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
       const placed = (foreign: boolean, shown: ZoneView): PlacedZone => {
         return { id, holder, widget, foreign, zone: shown, place: foreign ? opposite(place) : place };
       };
+      if (PASSING_ZONES.includes(id)) return [placed(false, { entities: zone.entities.map(asCard) })];
       if (id !== "players") return [placed(holder.seat !== undefined && holder.seat !== view.seat, zone)];
       return zone.entities.map((player) => placed(player.seat !== view.seat, { entities: [player] }));
     }),

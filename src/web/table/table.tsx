@@ -99,6 +99,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   useKeyboard(root, choosing, run);
 
   const ended = view.outcome !== undefined;
+  const loop = frame.events.find(({ type }) => type === "loop");
   const thinker = view.waitingFor === view.seat ? undefined : view.waitingFor;
   return (
     <FrameContext value={frame}>
@@ -121,6 +122,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
               {ended && children}
               <output className="remarks">
                 {thinker !== undefined && <span className="remark">{words.thinking(words.seat(thinker + 1))}</span>}
+                {loop && <span className="remark">{kit.wording.event(loop, view.seat)}</span>}
                 {remark && (
                   <span key={remark.at} className="remark passing">
                     {remark.text}
@@ -128,7 +130,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
                 )}
               </output>
               <Arrow />
-              {inspected && <Inspector inspected={inspected} />}
+              {inspected && playback.unplayed.length === 0 && <Inspector inspected={inspected} />}
               <div className="effects" aria-hidden="true" inert />
               <Announcer />
             </main>

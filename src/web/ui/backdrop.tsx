@@ -54,7 +54,7 @@ function Landscape({ scenery = [] }: Pick<Theme, "scenery">): ReactNode {
       <linearGradient id={`${id}ground`} x2="0" y2="1">
         <stop offset="0" className="ground-far" />
         <stop offset="0.3" className="ground-near" />
-        <stop offset="0.75" stopColor="#07060c" />
+        <stop offset="0.75" className="floor" />
       </linearGradient>
       {STARS.map(({ x, y, radius }) => (
         <circle key={x} cx={x} cy={y} r={radius} fill="#fff" opacity={0.75 - y / 400} />

@@ -3,9 +3,10 @@ import { centerOf, type Point } from "../motion/geometry.ts";
 import { isPiece } from "./routes.ts";
 import { useChoosing } from "./use-choosing.ts";
 
-function stepCenter(key: string | undefined): Point | undefined {
+/** The middle of a piece's top edge, so that the arrow hides none of its numbers. */
+function topOf(key: string | undefined): Point | undefined {
   const element = key === undefined ? null : document.querySelector(`[data-step="${CSS.escape(key)}"]`);
-  return element === null ? undefined : centerOf(element);
+  return element === null ? undefined : { x: centerOf(element).x, y: element.getBoundingClientRect().top };
 }
 
 function Aim({ source }: { readonly source: string }): ReactNode {
@@ -18,8 +19,8 @@ function Aim({ source }: { readonly source: string }): ReactNode {
   }, []);
 
   const locked = pointed !== undefined && stateOf(pointed) === "ready";
-  const from = stepCenter(source);
-  const to = locked ? stepCenter(pointed) : pointer;
+  const from = topOf(source);
+  const to = locked ? topOf(pointed) : pointer;
   if (from === undefined || to === undefined || (pointed === source && !locked)) return null;
   const bend = { x: from.x + (to.x - from.x) * 0.15, y: Math.min(from.y, to.y) - 70 };
   const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;

@@ -41,7 +41,6 @@ export function useKeyboard(
   const midChoice = choosing.taken.length > 0;
 
   useKeys((event) => {
-    byKeyboard.current = true;
     const all = candidates(root.current, midChoice);
     const focused = all.findIndex((element) => element.matches(":focus"));
     position.current = Math.max(focused, 0);
@@ -49,6 +48,10 @@ export function useKeyboard(
     const key = event.key.toUpperCase();
     const action = rules.actions.find((candidate) => candidate.key?.toUpperCase() === key);
     const command = COMMAND_KEYS.find(([commandKey]) => commandKey === key)?.[1];
+
+    // A shortcut is often pressed by someone who plays with the mouse, and then the focus should stay out of sight.
+    if (action === undefined && command === undefined && event.key !== "Escape" && event.key !== "Shift")
+      byKeyboard.current = true;
 
     if (direction !== undefined)
       all.at(focused < 0 ? Math.min(direction, 0) : (focused + direction) % all.length)?.focus();
@@ -77,7 +80,8 @@ export function useKeyboard(
     const active = document.activeElement;
     const lost =
       active === null || active === document.body || active === root.current || active.closest("[inert]") !== null;
-    const stale = active?.matches("[data-step]:not([data-state=ready])") ?? false;
+    // Focus leaves an action's button once it has been used, or a second Enter would take it again.
+    const stale = active?.matches("[data-step]:not([data-state=ready]), .actions *") ?? false;
     if (!byKeyboard.current) {
       if (lost) root.current?.focus();
     } else if (lost || stale || (midChoice && !active.closest("[role=dialog]"))) {

@@ -8,6 +8,7 @@ import { useKit } from "../kit.ts";
 
 export function HowToPlay(): ReactNode {
   const { rules, wording, words, label } = useKit();
+  const credits = wording.text(rules.about.credits).trim();
   const groups = [
     ["stat", rules.stats],
     ["tag", rules.tags],
@@ -36,7 +37,9 @@ export function HowToPlay(): ReactNode {
         ))}
       </dl>
       <h3>{words.credits}</h3>
-      <p className="prose muted">{`${wording.text(rules.about.credits).trim()}\n${words.iconCredit}`.trim()}</p>
+      <p className="prose muted">
+        {credits.includes("game-icons.net") ? credits : `${credits}\n${words.iconCredit}`.trim()}
+      </p>
     </>
   );
 }

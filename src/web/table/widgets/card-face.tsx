@@ -62,11 +62,13 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
       <span className="card-name" style={{ "--fit": shrinkage(name.length, 13, "one") }}>
         <span>{name}</span>
       </span>
-      <span className="card-text" style={{ "--fit": shrinkage(textLength, 44, "many") }}>
-        <span>
-          <CardText parts={parts} />
+      {textLength > 0 && (
+        <span className="card-text" style={{ "--fit": shrinkage(textLength, 37, "many") }}>
+          <span>
+            <CardText parts={parts} />
+          </span>
         </span>
-      </span>
+      )}
       {gem && <Gem reading={gem} />}
     </span>
   );

@@ -1,9 +1,9 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { attached, describeReading } from "../descriptions.ts";
 import { useKit } from "../kit.ts";
-import { useShownStat } from "../motion/unplayed.ts";
+import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
 import { isWorthShowing, type Reading, type Shown } from "../readings.ts";
 
 interface StatProps {
@@ -14,7 +14,9 @@ interface StatProps {
 function useValues({ entity, stat, value }: Reading): { readonly now: number; readonly next: number | undefined } {
   const now = useShownStat(entity, stat, value);
   const next = useChoosing().preview.findLast((change) => change.entity.id === entity && change.stat === stat)?.to;
-  return { now, next: next === value ? undefined : next };
+  // A preview starts from the true numbers, so it waits until the animation has reached them.
+  const settled = use(UnplayedContext).length === 0;
+  return { now, next: settled && next !== value ? next : undefined };
 }
 
 function Next({ value }: { readonly value: number | undefined }): ReactNode {

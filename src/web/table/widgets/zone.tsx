@@ -67,7 +67,7 @@ function Pile({ placed, onOpen }: ZoneProps): ReactNode {
 export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   const kit = useKit();
   const { view, keys } = useFrame();
-  const narrow = useMediaQuery("(max-width: 700px)");
+  const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5)");
   const { id, holder, zone, widget, foreign } = placed;
   if (widget === "pile") return <Pile placed={placed} onOpen={onOpen} />;
   const { length } = zone.entities;
