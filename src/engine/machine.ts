@@ -34,7 +34,7 @@ import {
   WAITING,
   WINNERS,
 } from "./state/memory.ts";
-import { missing, type Program, useProgram } from "./state/program.ts";
+import { missing, type Program, switchProgram } from "./state/program.ts";
 import { collect } from "./state/references.ts";
 import { resample } from "./state/sampling.ts";
 import { playerAt, seatsIn } from "./state/seats.ts";
@@ -70,7 +70,7 @@ export class Machine implements Simulation {
     if (inMemory === this) return;
     inMemory?.store();
     inMemory = this;
-    useProgram(this.program);
+    switchProgram(this.program);
   }
 
   /** Brings this state into memory. Everything that reads memory must be preceded by it. */
@@ -154,7 +154,7 @@ export class Machine implements Simulation {
       drive(0);
     } catch (error) {
       if (!(error instanceof RuleFault)) throw error;
-      if (this.recover(error, cuts)) return this.advance(NO_OPTION, cuts + 1);
+      if (this.recover(error, cuts)) this.advance(NO_OPTION, cuts + 1);
     }
     if (num(STATUS) === WAITING) return;
     // A flow that runs out without a result is a draw.

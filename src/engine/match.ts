@@ -3,7 +3,7 @@ import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
 import { ActionError } from "./errors.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf, signature } from "./options.ts";
-import { listening, tell } from "./run/recorder.ts";
+import { listening, stopRecording, tell } from "./run/recorder.ts";
 import type { Save, Snapshot } from "./saves/format.ts";
 import { takeSnapshot } from "./saves/snapshot.ts";
 import { hashOf, writeSave } from "./saves/text.ts";
@@ -14,6 +14,8 @@ type BySeat = readonly (readonly GameEvent[])[];
 
 const LOG_LENGTH = 200;
 const UNDO_DEPTH = 100;
+/** An endless rule makes millions before it is stopped. Past this many in an action, only the view tells the rest. */
+const MAX_EVENTS = 20_000;
 const LOGGED: readonly GameEvent["type"][] = ["verb", "scope", "loop", "end"];
 
 export class RecordedMatch implements LiveMatch {
@@ -54,10 +56,15 @@ export class RecordedMatch implements LiveMatch {
     const events = Array.from({ length: this.options.players }, (): GameEvent[] => []);
     const { verbs } = this.simulation.program;
     let revealed = false;
+    const surprise = (): void => {
+      revealed = true;
+    };
+    let heardSoFar = 0;
     const event = (seat: number, heard: GameEvent): void => {
+      if (seat === 0 && ++heardSoFar === MAX_EVENTS) stopRecording();
       if (heard.type !== "verb" || verbs.get(heard.verb).verb.look.show !== "silent") events[seat]?.push(heard);
     };
-    listening({ event, surprise: () => void (revealed = true) }, () => {
+    listening({ event, surprise }, () => {
       work();
       const { outcome } = this.simulation;
       if (outcome) tell(() => ({ type: "end", outcome }));
@@ -66,7 +73,7 @@ export class RecordedMatch implements LiveMatch {
     this.logs = events.map((own, seat) =>
       [...(this.logs[seat] ?? []), ...own.filter(({ type }) => LOGGED.includes(type))].slice(-LOG_LENGTH),
     );
-    return revealed;
+    return revealed || heardSoFar >= MAX_EVENTS;
   }
 
   private checkSeat(seat: number): void {

@@ -1,27 +1,13 @@
 // What would happen next, worked out on a sample, so that it can tell a seat nothing that it does not know.
 import { formatPlace } from "../lang/problems.ts";
 import type { Machine } from "./machine.ts";
-import { answer, openSite } from "./run/choices.ts";
+import { answer } from "./run/choices.ts";
 import { drive, FULL_TANK } from "./run/frames.ts";
 import { knows, type Listener, listening } from "./run/recorder.ts";
-import { AFRESH, resolve } from "./run/resolution.ts";
+import { declare, resolve } from "./run/resolution.ts";
 import { RuleFault } from "./state/faults.ts";
 import { dropHooks } from "./state/hooks.ts";
-import {
-  FP,
-  FUEL,
-  int,
-  M,
-  num,
-  OPTION_COUNT,
-  PRINTED,
-  RESOLUTIONS,
-  ROUTINE,
-  RUNNING,
-  STATUS,
-  WAITING,
-} from "./state/memory.ts";
-import { definitionOf } from "./state/entities.ts";
+import { FP, FUEL, int, M, num, OPTION_COUNT, PRINTED, RESOLUTIONS, RUNNING, STATUS, WAITING } from "./state/memory.ts";
 import type { Site } from "./state/program.ts";
 import { createRandom } from "./state/random.ts";
 import { forEachEntity } from "./state/references.ts";
@@ -99,24 +85,23 @@ export class Previewer {
     };
     this.rehearse(
       heard,
-      (site) => void (calling = site),
+      (site) => {
+        calling = site;
+      },
       () => {
         const floor = int(FP);
         M[STATUS] = RUNNING;
         M[FUEL] = PREVIEW_FUEL;
         M[RESOLUTIONS] = 0;
-        resolve(entity, playerAt(this.seat), AFRESH);
+        declare(entity, playerAt(this.seat));
         drive(floor);
-        const { declarer } = definitionOf(entity);
-        for (
-          let first = true;
-          num(STATUS) === WAITING && num(int(FP) + ROUTINE) === declarer && openSite().asks === "pick";
-          first = false
-        ) {
+        for (let first = true; num(STATUS) === WAITING; first = false) {
           if (first) targets = int(OPTION_COUNT);
           answer(first ? target : 0);
           drive(floor);
         }
+        resolve(entity, playerAt(this.seat));
+        drive(floor);
       },
     );
     return [forecast, targets];

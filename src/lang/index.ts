@@ -2,9 +2,13 @@ import { checkGame, type Extras } from "./check/game.ts";
 import type { Sources } from "./declarations.ts";
 import { formatPlace, type Problem } from "./problems.ts";
 import { readDeclarations, withExcerpts } from "./read/read.ts";
+import { checkTable } from "./read/table-check.ts";
 import type { Rules } from "./rules/rules.ts";
+import { checkWording } from "./wording/check.ts";
 
 export type { Extras };
+
+const isError = ({ severity }: Problem): boolean => severity === "error";
 
 const NO_EXTRAS: Extras = { scripts: [], probes: [] };
 
@@ -16,9 +20,10 @@ export function readRules(
   const { declarations, problems: unread } = readDeclarations(sources);
   if (!declarations) return { rules: undefined, problems: unread };
   const { rules, problems: mistakes } = checkGame(declarations, extras);
-  const distinct = new Map(
-    [...unread, ...mistakes].map((problem) => [`${formatPlace(problem)} ${problem.message}`, problem]),
-  );
+  // Text and layout are checked against whole rules, so that a mistake in a rule is not reported twice.
+  const shown = mistakes.some(isError) ? [] : [...checkWording(rules), ...checkTable(rules, sources)];
+  const all = [...unread, ...mistakes, ...shown];
+  const distinct = new Map(all.map((problem) => [`${formatPlace(problem)} ${problem.message}`, problem]));
   const problems = withExcerpts([...distinct.values()], sources);
-  return { rules: problems.some(({ severity }) => severity === "error") ? undefined : rules, problems };
+  return { rules: problems.some(isError) ? undefined : rules, problems };
 }

@@ -1,50 +1,58 @@
 // Lists the legal actions. Nothing here changes the match: each row is an action whose picks, needs and costs all pass.
 import type { Call } from "../../lang/rules/expressions.ts";
 import type { Need, Pick, Routine } from "../../lang/rules/rules.ts";
-import { COUNT, DEFINITION, RECORDING, ROW } from "../state/memory.ts";
+import { COUNT, DEFINITION, OPTIONS, RECORDING, ROW, SLOTS, SP } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
-import { addressAt, Emitter, type Unit } from "./emitter.ts";
+import { addressAt, Emitter, sizeOf, type Unit } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { emitEach } from "./lists.ts";
 
-const refusal = (reason: string | number): string =>
-  `if(M[${RECORDING}])noteRefusal(M[${ROW}],M[${ROW + 1}],${reason});`;
+type Owner = Omit<Reason & { type: "need" }, "type" | "index">;
 
-/** Emits `body` for every combination of picks, which are written to the row from `field` on. */
-function forEachPicking(e: Emitter, picks: readonly Pick[], field: string, body: () => void, depth: number = 0): void {
-  const pick = picks[depth];
-  if (!pick) return body();
-  const chosen = (item: string): void => {
-    e.bind(pick.local, item);
-    e.line(`M[${field}+${depth}]=${item};`);
-    forEachPicking(e, picks, field, body, depth + 1);
+/** Gives the statements that follow an objection, by the number of its reason. */
+type Fail = (reason: string | number) => string;
+
+const refusal = (action: string | number, pick: string, reason: string | number): string =>
+  `if(M[${RECORDING}])noteRefusal(${action},${pick},${reason});`;
+
+/** Emits `body` for every combination of picks. */
+function forEachPicking(
+  e: Emitter,
+  picks: readonly Pick[],
+  body: (values: string[]) => void,
+  values: string[] = [],
+): void {
+  const [pick, ...rest] = picks;
+  const chosen = ({ local }: Pick, item: string): void => {
+    e.bind(local, item);
+    forEachPicking(e, rest, body, [...values, item]);
   };
-  emitEach(e, pick.options, chosen);
-  if (pick.optional) chosen("0");
+  if (pick) emitEach(e, pick.options, (item) => chosen(pick, item));
+  else body(values);
+  if (pick?.optional) chosen(pick, "0");
 }
 
-/** `fail` gives the statements that follow the first need that is not met. */
-export function emitNeeds(
-  e: Emitter,
-  needs: readonly Need[],
-  owner: Omit<Reason & { type: "need" }, "type" | "index">,
-  fail: (reason: number) => string,
-): void {
-  for (const [index, { that }] of needs.entries())
+const writeAll = (base: string | number, values: readonly (string | number)[]): string =>
+  values.map((value, index) => `M[${base}+${index}]=${value};`).join("");
+
+export function emitNeeds(e: Emitter, needs: readonly Need[], owner: Owner, fail: Fail): void {
+  for (const [index, { that }] of needs.entries()) {
     e.line(`if(!${emit(e, that)}){${fail(e.unit.reason({ type: "need", ...owner, index }))}}`);
+  }
 }
 
 function emitChecks(
   e: Emitter,
-  owner: Parameters<typeof emitNeeds>[2],
+  owner: Owner,
   needs: readonly Need[],
   costs: readonly Call[],
-  pass: (fail: (reason: number) => string) => void,
+  refuse: Fail,
+  pass: (fail: Fail) => void,
 ): void {
   const name = e.jumpName();
-  const fail = (reason: string | number): string => `${refusal(reason)}break ${name};`;
+  const fail: Fail = (reason) => `${refuse(reason)}break ${name};`;
   e.line(`${name}:{`);
   emitNeeds(e, needs, owner, fail);
   for (const cost of costs) {
@@ -55,7 +63,7 @@ function emitChecks(
   e.line("}");
 }
 
-/** The rows for playing one definition, where it has picks, needs or costs of its own. */
+/** The rows for playing one definition, where it has picks, needs or costs of its own. Its picks go at `field`. */
 export function emitPlayable(
   unit: Unit,
   { id, index, definition: { effect } }: DefinitionInfo,
@@ -64,9 +72,10 @@ export function emitPlayable(
   if (!effect || !routine || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "plain";
   const e = new Emitter(unit);
   const parameters = e.parameters(routine.inputs.slice(0, 2));
-  forEachPicking(e, effect.picks, "field", () =>
-    emitChecks(e, { of: "definition", id }, effect.needs, effect.costs, () =>
-      e.line(`addRow(${unit.layout.rowSize});`),
+  const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `M[${ROW + 1}]`, reason);
+  forEachPicking(e, effect.picks, (values) =>
+    emitChecks(e, { of: "definition", id }, effect.needs, effect.costs, refuse, () =>
+      e.line(`${writeAll("field", values)}addRow(${unit.layout.rowSize});`),
     ),
   );
   return e.finish(`p${index}`, `${parameters},field`);
@@ -81,25 +90,37 @@ export function emitActionList(
   const e = new Emitter(unit);
   const { picks, plays, needs, cost } = action;
   const [self = missing(id), you = missing(id)] = routine.inputs;
-  const [first, ...others] = picks;
   e.bind(you, "you");
-  e.bind(self, first?.local.type.is === "entity" ? addressAt(ROW, 1) : "0");
-  e.line(`M[${ROW}]=${index};`);
-  const legal = (): void =>
-    emitChecks(e, { of: "action", id }, needs, cost ? [cost] : [], (fail) => {
-      if (channel)
-        e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
-      const card = anyPlayable && plays !== undefined ? addressAt(ROW, 1 + plays) : "";
-      e.line(
-        card
-          ? `playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`
-          : `addRow(${unit.layout.rowSize});`,
-      );
-    });
-  forEachPicking(e, first ? [first] : [], `${ROW + 1}`, () => {
-    forEachPicking(e, others, `${ROW + 2}`, legal);
+  const emitRow = (values: readonly string[], fail: Fail): void => {
+    const card = anyPlayable && plays !== undefined && values[plays];
+    if (channel || card) e.line(writeAll(ROW, [index, ...values]));
+    if (channel)
+      e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
+    if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
+    else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), [index, ...values]));
+  };
+  forEachPicking(e, picks.slice(0, 1), (first) => {
+    const refuse: Fail = (reason) => refusal(index, first[0] ?? "0", reason);
+    e.bind(self, (picks[0]?.local.type.is === "entity" && first[0]) || "0");
+    const legal = (values: string[]): void =>
+      emitChecks(e, { of: "action", id }, needs, cost ? [cost] : [], refuse, (fail) => emitRow(values, fail));
+    forEachPicking(e, picks.slice(1), legal, first);
     // The view keeps only the first reason, and only for a pick that has no row.
-    e.line(refusal(unit.reason({ type: "noTarget" })));
+    if (picks.length > 1 || anyPlayable) e.line(refuse(unit.reason({ type: "noTarget" })));
   });
   e.finish(`l${index}`, "you");
+}
+
+/** The action's frame takes the place of the rows, so its row is read first. */
+export function emitStarter(unit: Unit, { index, action: { picks, plays }, routine }: ActionInfo): string {
+  const e = new Emitter(unit);
+  const { rowSize, makesPlays } = unit.layout;
+  const values = picks.map((_, pick) => e.temporary(`M[row+${1 + pick}]`));
+  const card = makesPlays && plays !== undefined && values[plays];
+  if (card) e.line(`M.copyWithin(${ROW},row,row+${rowSize});`);
+  e.line(`M[${SP}]=M[${OPTIONS}];`);
+  const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
+  e.line(writeAll(e.temporary(`enter(${routine},${sizeOf(routine)})+${SLOTS}`), [self, "you", ...values]));
+  if (card) e.line(`enterPlayed(${card}|0,you,${ROW + 1 + picks.length});`);
+  return e.finish(`b${index}`, "you,row");
 }

@@ -1,4 +1,5 @@
 // Calls to verbs and to other routines.
+
 import type { Place } from "../../lang/problems.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Verb } from "../../lang/rules/rules.ts";
@@ -9,6 +10,7 @@ import { emit, emitActor, emitAs } from "./expressions.ts";
 import { narrow } from "./kinds.ts";
 import { emitEach } from "./lists.ts";
 import { forEachSubject } from "./loops.ts";
+import { rangeOf, rounded } from "./numbers.ts";
 
 /** Lists among the arguments must lie on top of the stack. They are dropped afterwards. */
 export function emitRoutineCall(e: Emitter, routine: number, args: readonly string[], at: Place): void {
@@ -33,10 +35,8 @@ function spreadIndex({ slots }: Verb, args: readonly Expression[]): number {
 function emitArgument(e: Emitter, verb: Verb, index: number, arg: Expression): string {
   const slot = verb.slots[index];
   const code = emitAs(e, arg, slot?.type ?? arg.type);
-  const tidy = arg.op === "number" && Number.isInteger(arg.value) && arg.value >= 0;
-  return slot?.type.is === "number" && !tidy && !verb.decimals.includes(slot.name)
-    ? `Math.max(0,whole(${code}))`
-    : code;
+  const exact = slot?.type.is !== "number" || verb.decimals.includes(slot.name);
+  return exact ? code : rounded(code, rangeOf(e.layout, arg), "natural");
 }
 
 /** A verb does nothing where an entity or a definition that it needs is missing. */

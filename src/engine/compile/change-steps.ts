@@ -1,4 +1,5 @@
 // Steps that change numbers, and steps that start standing rules.
+
 import type { Place } from "../../lang/problems.ts";
 import type { Duration, Stage, StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, type Local } from "../../lang/rules/types.ts";
@@ -8,6 +9,7 @@ import { addressAt, type Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { forEachSubject } from "./loops.ts";
+import { combine, rangeOf, rangeOfStat, rounded } from "./numbers.ts";
 
 /** The parts of a routine that its steps need to know. */
 export interface Setting {
@@ -60,10 +62,11 @@ export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setti
   forEachBearer(e, stat.id, step, (subject) => {
     const field = `M[${subject}+${offset}]`;
     const amount = stat.holds ? emitAs(e, step.amount, entityOf(stat.holds)) : emit(e, step.amount);
-    let value = applied(e, step.stage, field, amount, step.at);
-    if (!stat.holds && !stat.decimal) value = `whole(${value})`;
-    if (!stat.holds && !stat.signed) value = `Math.max(0,${value})`;
-    const result = e.temporary(value);
+    const [own, given] = [rangeOfStat(e.layout, stat.id), rangeOf(e.layout, step.amount)];
+    const range = step.stage === "set" ? given : combine(step.stage === "lower" ? "-" : "+", own, given);
+    const value = applied(e, step.stage, field, amount, step.at);
+    const tidy = stat.decimal && !stat.signed ? `Math.max(0,${value})` : rounded(value, range, own);
+    const result = e.temporary(stat.holds ? value : tidy);
     // A copied ability reads the original's counters, and never changes them.
     const [self, host] = copyable ? [e.variable(copyable.self).get, e.variable(copyable.host).get] : [];
     e.line(`${copyable ? `if(${self}===${host}||${subject}!==${self})` : ""}{`);

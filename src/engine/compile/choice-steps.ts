@@ -59,15 +59,14 @@ export function emitBranching(
   return `M[${ANSWER}]`;
 }
 
+/** Once the action's routine is done, it settles. */
 export function emitOffer(e: Emitter, { actions, you, at }: StepOf<"offer">): void {
   const { rowSize } = e.layout;
-  e.pausingCall(at, "settle()");
   emitAsking(e, at, () => {
     const player = e.temporary(emitAs(e, you, entityOf(["player"])));
     const lists = actions.map((id) => `l${e.layout.actions.get(id).index}(${player});`);
     e.line(`beginOffer();if(${player}){${lists.join("")}}`);
     return `askOffer(${e.unit.site({ at, asks: "offer" })},${player},${rowSize})`;
   });
-  e.release();
-  e.pausingCall(at, "settle()");
+  e.pausingCall(at, "settleNow()", "action");
 }

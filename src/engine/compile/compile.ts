@@ -1,7 +1,7 @@
 // Checked rules into a program.
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
-import { type Layout, missing, type Program, RESOLVE, SETTLE } from "../state/program.ts";
-import { emitActionList, emitPlayable } from "./actions.ts";
+import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
+import { emitActionList, emitPlayable, emitStarter } from "./actions.ts";
 import { Unit } from "./emitter.ts";
 import {
   declarerEpilogue,
@@ -10,6 +10,7 @@ import {
   emitAffords,
   emitFormula,
   emitRoutine,
+  emitSettling,
   emitVerbNeeds,
   verbPrologue,
 } from "./functions.ts";
@@ -64,13 +65,11 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       body(info.action.routine),
       playable.some((name) => name !== "plain"),
     );
-  const own = new Map([
-    [SETTLE, "runSettle"],
-    [RESOLVE, "runResolve"],
-  ]);
+  emitSettling(unit);
   const affords = new Map(costs.map((cost) => [cost.routine, emitAffords(unit, cost, body(cost.routine))]));
   return `{
-    routines:[leave,${routines.all.map(({ index, verb }) => own.get(index) ?? (verb ? "runEvent" : `r${index}`))}],
+    routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
+    starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests:[leave,${standings.all.map((info) => emitStanding(unit, info))}],
     affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],
     score:${rules.score ? emitFormula(unit, "score", rules.score) : "undefined"},

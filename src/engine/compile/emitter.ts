@@ -174,10 +174,10 @@ export class Emitter {
   }
 
   /** Calls something that pushes frames, and goes on here when they are done, now or after a pause. */
-  pausingCall(at: Place, call: string): void {
+  pausingCall(at: Place, call: string, role: string = "call"): void {
     const label = this.newLabel();
     this.line(`${this.aimAt(label)}if(${call})return 1;`);
-    this.resumeAt(label, at, "after");
+    this.resumeAt(label, at, `after ${role}`);
     this.release();
   }
 

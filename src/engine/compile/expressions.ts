@@ -3,6 +3,7 @@ import type { Category, Expression, ExpressionOf, Link } from "../../lang/rules/
 import { entityOf, type Type } from "../../lang/rules/types.ts";
 import {
   ACTIVE_PLAYER,
+  ACTOR,
   CONTROLLER,
   COUNT,
   CREATOR,
@@ -16,9 +17,8 @@ import {
   PLAY_INPUTS,
   PREVIOUS,
   SP,
-  ZONE,
-  ACTOR,
   TYPE,
+  ZONE,
 } from "../state/memory.ts";
 import { emitCan } from "./calls.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
@@ -27,7 +27,7 @@ import { emitList, emitListAs, emitQuery } from "./lists.ts";
 import { zonesOf } from "./pausing.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 
-export const number = (value: number): string => (value < 0 ? `(${Number(value)})` : `${Number(value)}`);
+const number = (value: number): string => (value < 0 ? `(${Number(value)})` : `${Number(value)}`);
 
 /** A value of any type. A list is a new one, on top of the stack. */
 export function emitValue(e: Emitter, expression: Expression): string {

@@ -2,12 +2,12 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Formula, Pick, Routine } from "../../lang/rules/rules.ts";
 import { BOOLEAN, type Local } from "../../lang/rules/types.ts";
-import { PLAY_INPUTS, RECORDING } from "../state/memory.ts";
+import { ACTIVE_PLAYER, COUNT, PLAY_INPUTS, RECORDING } from "../state/memory.ts";
 import { type DefinitionInfo, missing, type VerbInfo } from "../state/program.ts";
 import { emitNeeds } from "./actions.ts";
 import { emitCan } from "./calls.ts";
 import type { Setting } from "./change-steps.ts";
-import { Emitter, type Unit, variableAt } from "./emitter.ts";
+import { addressAt, Emitter, type Unit, variableAt } from "./emitter.ts";
 import { emit, emitValue } from "./expressions.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 import { testsOf } from "./standings.ts";
@@ -126,4 +126,12 @@ export function emitAffords(unit: Unit, { call }: Expression & { op: "cost" }, {
     e.bind(local, index === 1 ? "you" : variableAt("cost", PLAY_INPUTS + index, local.type));
   e.line(`return ${emitCan(e, call)};`);
   return e.finish(`c${unit.layout.routines.get(id).index}`, "cost,you");
+}
+
+/** `settleNow` spares the frames of `settle` where no trigger waits, and the game's checks cannot make one. */
+export function emitSettling({ layout, pausing, functions }: Unit): void {
+  const { checks, pending, table } = layout;
+  const quick = checks ? `d${checks}(${table},${addressAt(ACTIVE_PLAYER, 0)})` : "0";
+  const body = pausing.pauses.has(checks) ? "settle()" : `M[${pending + COUNT}]?settle():${quick}`;
+  functions.push(`function settleNow(){return ${body}}`);
 }

@@ -108,6 +108,9 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
 
   // The table is the first record of every match.
   const table = HEADER - kinds.get("table").size;
+  const naturalSlots = rules.verbs.flatMap(({ slots, decimals }) =>
+    slots.filter(({ name }) => !decimals.includes(name)),
+  );
   const cardPicks = most(rules.definitions.map(({ effect }) => effect?.picks.length ?? 0));
   return {
     ...{
@@ -130,11 +133,13 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
     players: table + zones.get("players").offset,
     limbo: table + zones.get("limbo").offset,
     pending: table + zones.get("pending").offset,
+    caps: rules.settings.caps,
     stackBase: end,
     turn: scopes.find("turn")?.index ?? 0,
     checks: routine(rules.checks),
     hookSize: CAPTURES + most(found.standings.map(({ standing }) => standing.captures.length)),
     rowSize: 1 + most(rules.actions.map(({ picks, plays }) => picks.length + (plays === undefined ? 0 : cardPicks))),
     makesPlays: found.makesPlays,
+    naturals: new Set(naturalSlots.filter((slot) => !found.assigned.has(slot))),
   };
 }

@@ -164,10 +164,11 @@ function build(e: Emitter, list: Expression): string {
   }
 }
 
-const WALKED: readonly Expression["op"][] = ["contents", "local", "pool", "gather", "filter", "neighbours"];
+const WALKED: readonly Expression["op"][] = ["local", "pool", "gather", "filter", "neighbours"];
 
 /** Makes a new list on top of the stack. */
 export function emitList(e: Emitter, list: Expression): string {
+  if (list.op === "contents") return e.temporary(`listZone(${emit(e, list.zone)})`);
   return WALKED.includes(list.op) ? collect(e, list, () => "true") : build(e, list);
 }
 

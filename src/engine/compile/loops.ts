@@ -32,7 +32,7 @@ export function forEachSubject(e: Emitter, subjects: Expression, body: (item: st
     const list = e.holdFor(at, "items", type, emitList(e, subjects)).get;
     const ids = type.of.is === "entity" ? e.holdFor(at, "ids", listOf(NUMBER), `listIds(${list})`).get : "";
     const done = e.holdFor(at, "done", NUMBER, "0");
-    emitLoop(e, at, (exit) => {
+    e.loop((exit) => {
       e.line(`if(++${done.set}>M[${list}])${exit}`);
       const item = `(M[${list}+${done.get}]${type.of.is === "number" ? "" : "|0"})`;
       if (ids) e.when(`M[${item}+${ID}]===M[${ids}+${done.get}]`, () => body(item, exit));

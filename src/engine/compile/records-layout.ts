@@ -98,7 +98,7 @@ export function templateOf(
 ): Pick<DefinitionInfo, "template" | "fromParams" | "kind"> {
   const kind = kinds.get(definition.kind);
   const template = new Float64Array(kind.size);
-  const fromParams: [number, number][] = [];
+  const fromParams: DefinitionInfo["fromParams"][number][] = [];
   template[KIND] = kind.index;
   template[DEFINITION] = index;
   template[FLAGS] = hasRules || kind.kind.acts || kind.zones.length + kind.resets.length > 0 ? INVOLVED : 0;
@@ -108,7 +108,7 @@ export function templateOf(
   }
   for (const [stat, value] of Object.entries(definition.stats)) {
     if (typeof value === "number") template[stats.get(stat).offset] = value;
-    else fromParams.push([stats.get(stat).offset, params.get(value.param).address]);
+    else fromParams.push({ info: stats.get(stat), param: params.get(value.param).address });
   }
   return { kind, template, fromParams };
 }

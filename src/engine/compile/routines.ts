@@ -2,9 +2,9 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Definition, Routine, Rules, Verb } from "../../lang/rules/rules.ts";
 import type { Step } from "../../lang/rules/steps.ts";
-import { entityOf, listOf, type Local, NUMBER, type Type } from "../../lang/rules/types.ts";
+import { entityOf, type Local, listOf, NUMBER, type Type } from "../../lang/rules/types.ts";
 import { EVENT_FIELDS, EVENT_LABELS, STAGE_FIELDS } from "../run/events.ts";
-import { RESOLVE_LABELS, SETTLE_LABELS } from "../run/resolution.ts";
+import { SETTLE_LABELS } from "../run/resolution.ts";
 import { SLOTS } from "../state/memory.ts";
 import { type RoutineInfo, type Slot, Table } from "../state/program.ts";
 import { type Survey, walk } from "./survey.ts";
@@ -77,16 +77,6 @@ export function numberRoutines(
     }));
   };
   addOwn("settle", SETTLE_LABELS, [], { resolves: true });
-  addOwn(
-    "resolve",
-    RESOLVE_LABELS,
-    slotsFor([
-      { id: "subject", type: ENTITY },
-      { id: "you", type: ENTITY },
-      { id: "(mode)", type: NUMBER },
-    ]),
-    {},
-  );
   const heard = new Set(standings.map(({ standing }) => (standing.rule === "trigger" ? standing.pattern.verb : "")));
   rules.verbs.forEach((verb, index) => {
     if (heard.has(verb.id))

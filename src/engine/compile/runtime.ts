@@ -1,22 +1,23 @@
 // Everything that generated code may name.
-import { addRow, ask, askOffer, askPick, beginOffer, beginPick, endPick, isForbidden } from "../run/choices.ts";
+import {
+  addRow,
+  ask,
+  askOffer,
+  askPick,
+  beginOffer,
+  beginPick,
+  endPick,
+  enterPlayed,
+  isForbidden,
+  nextRow,
+} from "../run/choices.ts";
 import { runEvent } from "../run/events.ts";
-import { enter, leave, outOfFuel, run } from "../run/frames.ts";
+import { enter, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
 import { addToTally, divisor, finite, modified, modulo, whole } from "../run/numbers.ts";
 import { noteCall, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
-import {
-  canPay,
-  declarePlay,
-  makePlay,
-  pay,
-  resolve,
-  runResolve,
-  runSettle,
-  setPick,
-  settle,
-} from "../run/resolution.ts";
+import { canPay, declare, declarePlay, makePlay, pay, resolve, runSettle, setPick, settle } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, markResult, openScope } from "../run/scopes.ts";
-import { copy, create, printed, remove, silence, transform } from "../state/entities.ts";
+import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
 import { addHook, limitHook } from "../state/hooks.ts";
 import {
   closeList,
@@ -26,6 +27,7 @@ import {
   grouped,
   largestGroup,
   listIds,
+  listZone,
   longestRun,
   lowerList,
   openList,
@@ -41,14 +43,14 @@ import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zone
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
   M,
-  ...{ addRow, ask, askOffer, askPick, beginOffer, beginPick, endPick, isForbidden },
-  ...{ runEvent, enter, leave, outOfFuel, run },
+  ...{ addRow, nextRow, enterPlayed, ask, askOffer, askPick, beginOffer, beginPick, endPick, isForbidden },
+  ...{ runEvent, enter, isResolving, leave, outOfFuel, run },
   ...{ addToTally, divisor, finite, modified, modulo, whole },
   ...{ noteCall, noteRefusal, noteStat, noteVerb },
-  ...{ canPay, declarePlay, makePlay, pay, resolve, runResolve, runSettle, setPick, settle },
+  ...{ canPay, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
   ...{ closeScope, conclude, endInDraw, endScope, markResult, openScope },
-  ...{ copy, create, printed, remove, silence, transform, addHook, limitHook },
-  ...{ closeList, listIds, lowerList, openList, push, resize, spill },
+  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook, limitHook },
+  ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },
   ...{ distinct, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ listOpponents, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
 };

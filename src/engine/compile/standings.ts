@@ -62,17 +62,21 @@ function emitTest(e: Emitter, standing: Standing): void {
       bindAll([standing.pattern.source], "about", EVENT_SOURCE);
       bindAll([standing.pattern.actor], "about", EVENT_ACTOR);
       bindAll(standing.pattern.slots, "about", EVENT_SLOTS);
-      return requireAll(testsOf(standing.pattern));
+      requireAll(testsOf(standing.pattern));
+      break;
     case "modifier":
-      return emitModifier(e, standing);
+      emitModifier(e, standing);
+      break;
     case "forbid":
       bindAll(standing.picks, `${ROW}`, 1);
       e.bind(standing.actor, "about");
-      return requireAll(standing.where ? [standing.where] : []);
+      requireAll(standing.where ? [standing.where] : []);
+      break;
     case "copy": {
       e.bind(standing.host, "self");
       const other = e.once(emit(e, standing.of));
-      return e.line(`return ${isOfKind(e, other, "entity", kindsOf(standing.self.type))}?${other}:0;`);
+      e.line(`return ${isOfKind(e, other, "entity", kindsOf(standing.self.type))}?${other}:0;`);
+      break;
     }
   }
 }

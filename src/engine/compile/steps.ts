@@ -1,6 +1,6 @@
+import type { Place } from "../../lang/problems.ts";
 import type { Step, StepOf } from "../../lang/rules/steps.ts";
 import { BOOLEAN, NUMBER } from "../../lang/rules/types.ts";
-import { AFRESH, AS_PLAYED, DECLARE_ONLY } from "../run/resolution.ts";
 import { EVERY_SEAT, LOSERS, SCOPE_SIZE, WINNERS } from "../state/memory.ts";
 import { emitCall } from "./calls.ts";
 import { emitAdjust, emitAssign, emitBonus, emitLasting, emitWrite, type Setting } from "./change-steps.ts";
@@ -8,8 +8,9 @@ import { emitBranching, emitChoose, emitOffer } from "./choice-steps.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitValue } from "./expressions.ts";
 import { emitLoop, forEachSubject } from "./loops.ts";
+import { rangeOf, rounded } from "./numbers.ts";
 import { isPlayOf, walk } from "./survey.ts";
-import { emitCreate, emitMove, emitPull } from "./zone-steps.ts";
+import { emitCreate, emitMove, emitPull, emitRemove } from "./zone-steps.ts";
 
 /** Where in its routine a step stands. */
 export interface Position extends Setting {
@@ -21,6 +22,7 @@ export interface Position extends Setting {
   readonly together: boolean;
 }
 
+const CONCLUDE = "if(conclude())return 1;";
 const closing = (scopes: number): string => "if(closeScope())return 1;".repeat(scopes);
 
 function emitEachStep(e: Emitter, { item, list, body }: StepOf<"each">, position: Position): void {
@@ -28,16 +30,35 @@ function emitEachStep(e: Emitter, { item, list, body }: StepOf<"each">, position
   forEachSubject(e, list, (value, exit) => {
     e.scoped(() => {
       e.bind(item, e.hold(item.id, item.type, value));
-      emitBlock(
-        e,
-        body,
-        acting ? { ...position, together: true } : { ...position, exitLoop: exit, scopesInLoop: 0, together: false },
-      );
+      emitBlock(e, body, acting ? { ...position, together: true } : inLoop(position, exit));
     });
   });
-  let finishes = false;
-  walk(body, { step: (step) => void (finishes ||= step.do === "finish") });
-  if (acting && finishes && !position.together) e.line("if(conclude())return 1;");
+  const taken = new Set<Step["do"]>();
+  walk(body, { step: (step) => taken.add(step.do) });
+  if (acting && taken.has("finish") && !position.together) e.line(CONCLUDE);
+}
+
+const inLoop = (position: Position, exitLoop: string): Position => ({
+  ...position,
+  exitLoop,
+  scopesInLoop: 0,
+  together: false,
+});
+
+function emitWhile(e: Emitter, { test, body, at }: StepOf<"while">, position: Position): void {
+  // An offer settles before and after its action, so a loop of nothing else need not settle twice a turn.
+  const offer =
+    body.length === 1 && body[0]?.do === "offer" && test.op === "boolean" && test.value ? body[0] : undefined;
+  if (offer) emitSettle(e, offer.at);
+  emitLoop(e, at, (exit) => {
+    e.line(`if(!${emit(e, test)})${exit}`);
+    if (offer) emitOffer(e, offer);
+    else emitBlock(e, body, inLoop(position, exit));
+  });
+}
+
+function emitSettle(e: Emitter, at: Place): void {
+  e.pausingCall(at, "settleNow()", "settle");
 }
 
 function emitDuring(e: Emitter, { scope, you, body, at }: StepOf<"during">, position: Position): void {
@@ -61,10 +82,13 @@ function emitDuring(e: Emitter, { scope, you, body, at }: StepOf<"during">, posi
 
 function emitResolve(e: Emitter, { do: sort, subjects, you, at }: StepOf<"resolve" | "declare">): void {
   const again = sort === "resolve" && isPlayOf(subjects);
-  const mode = sort === "declare" ? DECLARE_ONLY : again ? AS_PLAYED : AFRESH;
-  forEachSubject(e, again ? subjects.of : subjects, (item) =>
-    e.pausingCall(at, `resolve(${item},${emitActor(e, you)},${mode})`),
-  );
+  forEachSubject(e, again ? subjects.of : subjects, (item) => {
+    const call = (name: string): void => e.pausingCall(at, `${name}(${item},${emitActor(e, you)})`, name);
+    if (!again && e.layout.makesPlays) call("declare");
+    if (sort === "declare") return;
+    call("resolve");
+    e.pausingCall(at, "!isResolving()&&settleNow()", "settle");
+  });
 }
 
 function emitBranches(
@@ -96,91 +120,124 @@ function emitOptional(e: Emitter, step: StepOf<"may" | "try">, position: Positio
   });
 }
 
+function emitFinish(e: Emitter, { result, you }: StepOf<"finish">, { together }: Position): void {
+  if (result === "tie") e.line("return endInDraw();");
+  else e.line(`markResult(${result === "win" ? WINNERS : LOSERS},${emit(e, you)});${together ? "" : CONCLUDE}`);
+}
+
+function emitRepeat(e: Emitter, { count, body, at }: StepOf<"repeat">, position: Position): void {
+  e.scoped(() => {
+    const left = e.holdFor(at, "left", NUMBER, rounded(emit(e, count), rangeOf(e.layout, count), "whole"));
+    emitLoop(e, at, (exit) => {
+      e.line(`if(--${left.set}<0)${exit}`);
+      emitBlock(e, body, inLoop(position, exit));
+    });
+  });
+}
+
 function emitStep(e: Emitter, step: Step, position: Position, skip: string): void {
   const block = (steps: readonly Step[]) => (): void => emitBlock(e, steps, position);
-  const looping = (exitLoop: string): Position => ({ ...position, exitLoop, scopesInLoop: 0, together: false });
   const forEach = (subjects: StepOf<"move">["subjects"], act: (item: string) => string): void =>
     forEachSubject(e, subjects, (item) => e.line(act(item)));
   switch (step.do) {
     case "call":
-      return emitCall(e, step.call, step.at, position.marked);
+      emitCall(e, step.call, step.at, position.marked);
+      break;
     case "pay":
-      return e.pausingCall(step.at, `pay(${emit(e, step.cost)},${emitActor(e, step.you)})`);
+      e.pausingCall(step.at, `pay(${emit(e, step.cost)},${emitActor(e, step.you)})`);
+      break;
     case "let":
-      return e.bind(step.local, e.hold(step.local.id, step.local.type, emitValue(e, step.value)));
+      e.bind(step.local, e.hold(step.local.id, step.local.type, emitValue(e, step.value)));
+      break;
     case "assign":
-      return emitAssign(e, step);
+      emitAssign(e, step);
+      break;
     case "adjust":
-      return emitAdjust(e, step, position);
+      emitAdjust(e, step, position);
+      break;
     case "write":
-      return emitWrite(e, step, position);
+      emitWrite(e, step, position);
+      break;
     case "if":
-      return e.when(emit(e, step.test), block(step.yes), step.no.length > 0 ? block(step.no) : undefined);
+      e.when(emit(e, step.test), block(step.yes), step.no.length > 0 ? block(step.no) : undefined);
+      break;
     case "repeat":
-      return e.scoped(() => {
-        const left = e.holdFor(step.at, "left", NUMBER, `whole(${emit(e, step.count)})`);
-        emitLoop(e, step.at, (exit) => {
-          e.line(`if(--${left.set}<0)${exit}`);
-          emitBlock(e, step.body, looping(exit));
-        });
-      });
+      emitRepeat(e, step, position);
+      break;
     case "while":
-      return emitLoop(e, step.at, (exit) => {
-        e.line(`if(!${emit(e, step.test)})${exit}`);
-        emitBlock(e, step.body, looping(exit));
-      });
+      emitWhile(e, step, position);
+      break;
     case "each":
-      return emitEachStep(e, step, position);
+      emitEachStep(e, step, position);
+      break;
     case "during":
-      return emitDuring(e, step, position);
+      emitDuring(e, step, position);
+      break;
     case "end":
-      return e.line(
-        `${position.together ? "if(conclude())return 1;" : ""}if(endScope(${e.layout.scopes.get(step.scope).index}))return 1;`,
-      );
+      e.line(`${position.together ? CONCLUDE : ""}if(endScope(${e.layout.scopes.get(step.scope).index}))return 1;`);
+      break;
     case "stop":
-      return e.line(`${position.together ? "if(conclude())return 1;" : ""}${closing(position.scopes)}${e.done}`);
+      e.line(`${position.together ? CONCLUDE : ""}${closing(position.scopes)}${e.done}`);
+      break;
     case "break":
-      return e.line(`${closing(position.scopesInLoop)}${position.exitLoop}`);
+      e.line(`${closing(position.scopesInLoop)}${position.exitLoop}`);
+      break;
     case "settle":
-      return e.pausingCall(step.at, "settle()");
+      emitSettle(e, step.at);
+      break;
     case "finish":
-      if (step.result === "tie") return e.line("return endInDraw();");
-      e.line(`markResult(${step.result === "win" ? WINNERS : LOSERS},${emit(e, step.you)});`);
-      return e.line(position.together ? "" : "if(conclude())return 1;");
+      emitFinish(e, step, position);
+      break;
     case "move":
-      return emitMove(e, step);
+      emitMove(e, step);
+      break;
     case "pull":
-      return emitPull(e, step, skip);
+      emitPull(e, step, skip);
+      break;
     case "create":
-      return emitCreate(e, step);
+      emitCreate(e, step);
+      break;
     case "remove":
+      emitRemove(e, step.subjects);
+      break;
     case "silence":
-      return forEach(step.subjects, (item) => `${step.do}(${item});`);
+      forEach(step.subjects, (item) => `silence(${item});`);
+      break;
     case "transform":
-      return forEach(step.subjects, (item) => `transform(${item},${emit(e, step.into)});`);
+      forEach(step.subjects, (item) => `transform(${item},${emit(e, step.into)});`);
+      break;
     case "shuffle":
-      return e.line(`shuffle(${emit(e, step.zone)});`);
+      e.line(`shuffle(${emit(e, step.zone)});`);
+      break;
     case "reveal":
-      return forEach(
-        step.subjects,
-        (item) => `reveal(${item},${step.to ? `seatBit(${emit(e, step.to)})` : EVERY_SEAT});`,
-      );
+      forEach(step.subjects, (item) => `reveal(${item},${step.to ? `seatBit(${emit(e, step.to)})` : EVERY_SEAT});`);
+      break;
     case "resolve":
     case "declare":
-      return emitResolve(e, step);
+      emitResolve(e, step);
+      break;
     case "choose":
-      return emitChoose(e, step);
+      emitChoose(e, step);
+      break;
     case "either":
-      return emitBranches(e, step.branches, emitBranching(e, step, step.branches.length), position);
+      emitBranches(e, step.branches, emitBranching(e, step, step.branches.length), position);
+      break;
     case "may":
     case "try":
-      return emitOptional(e, step, position);
+      emitOptional(e, step, position);
+      break;
     case "offer":
-      return emitOffer(e, step);
+      emitSettle(e, step.at);
+      emitOffer(e, step);
+      break;
     case "lasting":
-      return emitLasting(e, step);
+      emitLasting(e, step);
+      break;
     case "bonus":
-      return emitBonus(e, step);
+      emitBonus(e, step);
+      break;
+    default:
+      step satisfies never;
   }
 }
 

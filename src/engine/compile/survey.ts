@@ -1,13 +1,16 @@
 // What a game's rules use, so that it pays for nothing else.
+
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { ModifierTarget, Standing, Step } from "../../lang/rules/steps.ts";
+import type { Local } from "../../lang/rules/types.ts";
 
 export interface Survey {
   /** Every standing rule, with the definition that it is printed on. */
   readonly standings: readonly { readonly standing: Standing; readonly printedOn?: string }[];
   /** The stats that some step changes. */
   readonly written: ReadonlySet<string>;
+  readonly assigned: ReadonlySet<Local>;
   readonly costs: readonly (Expression & { op: "cost" })[];
   readonly makesPlays: boolean;
 }
@@ -33,7 +36,7 @@ export function walk(node: unknown, visitor: Visitor): void {
   }
 }
 
-export function targetChannel(target: ModifierTarget): string {
+function targetChannel(target: ModifierTarget): string {
   return `${target.on} ${target.on === "stat" ? target.stat : target.on === "value" ? target.value : target.param}`;
 }
 
@@ -61,6 +64,7 @@ export function survey(rules: Rules): Survey {
     ...rules.definitions.flatMap(({ id, standings }) => standings.map((standing) => ({ standing, printedOn: id }))),
   ];
   const written = new Set<string>();
+  const assigned = new Set<Local>();
   const costs: Survey["costs"][number][] = [];
   const harmless = new Set<Expression>();
   let makesPlays = rules.definitions.some(({ effect }) => effect && (effect.picks.length > 0 || effect.payment));
@@ -69,6 +73,7 @@ export function survey(rules: Rules): Survey {
   walk([routines, values, verbs, actions, zones, tallies, score, measures, probes, effects, [...standings]], {
     step(step: Step): void {
       if (step.do === "lasting" || step.do === "bonus") standings.push({ standing: step.standing });
+      if (step.do === "assign") assigned.add(step.local);
       if (step.do === "write") written.add(step.stat);
       if (step.do === "resolve" || (step.do === "write" && step.stat === "paid")) harmless.add(step.subjects);
       if (step.do === "silence") for (const stat of rules.stats) if (stat.standings) written.add(stat.id);
@@ -79,5 +84,5 @@ export function survey(rules: Rules): Survey {
     },
   });
   const holdsPlays = zones.some(({ id, holds }) => id !== "pending" && holds.length === 1 && holds[0] === "play");
-  return { standings, written, costs, makesPlays: makesPlays || holdsPlays };
+  return { standings, written, assigned, costs, makesPlays: makesPlays || holdsPlays };
 }

@@ -64,7 +64,10 @@ function emitPlace(e: Emitter, entity: string, type: Type, destination: Destinat
   const fits = alwaysFits(e, type, to) ? "true" : `holds(${zone},${addressAt(entity, KIND)})`;
   const blocked = `${emitIsFull(e, zone, to)}&&M[${entity}+${ZONE}]!==${zone}`;
   const go = `move(${entity},${zone},${position});`;
-  if (hasFullRule(e, destination) === "false") return e.line(`if(${fits}&&!(${blocked}))${go}`);
+  if (hasFullRule(e, destination) === "false") {
+    e.line(`if(${fits}&&!(${blocked}))${go}`);
+    return;
+  }
   e.when(fits, () => {
     const id = e.holdFor(at, "id", NUMBER, `M[${entity}+${ID}]`).get;
     e.when(blocked, () => runPolicy(e, "full", to, zone, at, [entity]));
@@ -74,7 +77,8 @@ function emitPlace(e: Emitter, entity: string, type: Type, destination: Destinat
 
 export function emitMove(e: Emitter, { subjects, to, position, at }: StepOf<"move">): void {
   if (subjects.op === "contents" && position === "top" && !hasLimit(e, to) && alwaysFits(e, subjects.type, to)) {
-    return e.line(`moveAll(${emit(e, subjects.zone)},${emit(e, to)});`);
+    e.line(`moveAll(${emit(e, subjects.zone)},${emit(e, to)});`);
+    return;
   }
   e.scoped(() => {
     const destination = holdDestination(e, to, position, at);
@@ -126,4 +130,11 @@ export function emitCreate(e: Emitter, { subjects, to, position, source, local, 
       else e.when(`${full}&&(${policy})`, () => overflow(item), usual);
     });
   });
+}
+
+export function emitRemove(e: Emitter, subjects: Expression): void {
+  const parts = subjects.op === "list" ? subjects.items : [subjects];
+  const zones = parts.flatMap((part) => (part.op === "contents" ? [part.zone] : []));
+  if (zones.length === parts.length) e.line(zones.map((zone) => `removeAll(${e.temporary(emit(e, zone))});`).join(""));
+  else forEachSubject(e, subjects, (item) => e.line(`remove(${item});`));
 }

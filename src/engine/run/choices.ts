@@ -60,11 +60,19 @@ export function beginOffer(): void {
   M[SP] = SCRATCH;
 }
 
-export function addRow(size: number): void {
-  const row = int(OPTIONS) + int(OPTION_COUNT) * size;
+/** The address of a new row, for the caller to fill. */
+export function nextRow(size: number): number {
+  const count = int(OPTION_COUNT);
+  const row = int(OPTIONS) + count * size;
   if (row + size >= SCRATCH) overflowStack();
+  M[OPTION_COUNT] = count + 1;
+  return row;
+}
+
+/** Adds the action that is being listed. */
+export function addRow(size: number): void {
+  const row = nextRow(size);
   for (let field = 0; field < size; field++) M[row + field] = num(ROW + field);
-  bump(OPTION_COUNT);
 }
 
 export function askOffer(site: number, chooser: number, size: number): number {
@@ -125,22 +133,8 @@ function takePick(pick: number, option: number): boolean {
   return false;
 }
 
-/** Enters the action's routine, and above it that of the played card's own costs. */
-function enterAction(option: number, you: number): void {
-  const { rowSize } = program;
-  const row = int(OPTIONS) + option * rowSize;
-  for (let field = 0; field < rowSize; field++) M[ROW + field] = num(row + field);
-  const { action, routine } = program.actions.at(int(ROW));
-  const count = action.picks.length;
-  M[SP] = num(OPTIONS);
-  const frame = enterRoutine(routine);
-  M[frame + SLOTS] = action.picks[0]?.local.type.is === "entity" ? num(ROW + 1) : 0;
-  M[frame + SLOTS + 1] = you;
-  for (let pick = 0; pick < count; pick++) M[frame + SLOTS + 2 + pick] = num(ROW + 1 + pick);
-  if (action.plays !== undefined && program.makesPlays) enterPlayed(int(ROW + 1 + action.plays), you, ROW + 1 + count);
-}
-
-function enterPlayed(card: number, you: number, picks: number): void {
+/** Makes the play of a card, and enters the routine of the card's own costs above the action's. */
+export function enterPlayed(card: number, you: number, picks: number): void {
   const { definition, payment } = definitionOf(card);
   const play = declarePlay(card, you);
   const frame = payment && enterRoutine(payment);
@@ -167,9 +161,10 @@ export function answer(option: number): void {
   M[STATUS] = RUNNING;
   M[FUEL] = FULL_TANK;
   M[RESOLUTIONS] = 0;
-  const { turnActions, matchActions } = program.rules.settings.caps;
+  const { turnActions, matchActions } = program.caps;
   if (bump(DECISIONS) > matchActions) passCap(`the match passed ${matchActions} actions`);
   if (program.turn && bump(TURN_ACTIONS) > turnActions) passCap(`one turn passed ${turnActions} actions`);
-  if (asks === "offer") enterAction(option, int(ANSWER));
+  const row = int(OPTIONS) + option * program.rowSize;
+  if (asks === "offer") program.code.starters[int(row)]?.(int(ANSWER), row);
   else M[ANSWER] = option;
 }

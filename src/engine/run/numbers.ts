@@ -9,7 +9,7 @@ export const LARGEST = 1e300;
 /** Rounds down, forgiving the error of binary fractions: 100 times 1.15 is 115. */
 export const whole = (value: number): number => Math.floor(value + 1e-9);
 
-export const saturate = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
+const saturate = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
 
 function fail(message: string, site: number): never {
   throw new RuleFault("broken", message, program.sites[site]?.at);

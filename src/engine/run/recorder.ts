@@ -29,6 +29,11 @@ export function listening<T>(next: Listener, work: () => T): T {
   }
 }
 
+/** Until the current `listening` ends, only what is told outright is heard. */
+export function stopRecording(): void {
+  M[RECORDING] = 0;
+}
+
 export const knows = (seat: number, entity: number): boolean => (int(entity + KNOWN) & (1 << seat)) !== 0;
 
 export function refTo(entity: number, seat: number): EntityRef {
@@ -66,7 +71,10 @@ export function noteChance(): void {
 }
 
 export function noteMove(entity: number, was: number, from: number, knew: number): void {
-  if (!int(from + TYPE)) return noteCreate(entity);
+  if (!int(from + TYPE)) {
+    noteCreate(entity);
+    return;
+  }
   surprise(int(entity + KNOWN) & ~knew);
   tell((seat) => ({
     type: "move",

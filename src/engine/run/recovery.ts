@@ -10,7 +10,6 @@ import {
   READING,
   RECENT,
   RECENT_SIZE,
-  RECORDING,
   RESOLUTIONS,
   ROUTINE,
   SCOPE,
@@ -54,7 +53,7 @@ export function cutShort(fault: Fault): boolean {
   M[SP] = frame;
   M[FUEL] = FULL_TANK;
   M[RESOLUTIONS] = 0;
-  if (num(RECORDING)) tell(() => ({ type: "loop", fault }));
+  tell(() => ({ type: "loop", fault }));
   abandonSince(num(scope + SCOPE_CLOCK));
   return true;
 }

@@ -27,23 +27,20 @@ import {
   RESOLUTIONS,
   SLOTS,
 } from "../state/memory.ts";
-import { missing, program, RESOLVE, SETTLE } from "../state/program.ts";
+import { missing, program, SETTLE } from "../state/program.ts";
 import { link } from "../state/records.ts";
 import { move, ON_TOP } from "../state/zones.ts";
 import { enter, enterRoutine, isResolving, leave, run } from "./frames.ts";
 
 export const SETTLE_LABELS = ["checks", "next"] as const;
-export const RESOLVE_LABELS = ["declare", "effect", "end"] as const;
-/** A resolution's frame: what is resolved, by whom, and which of these. */
-export const RESOLVE_SIZE = SLOTS + 3;
-export const DECLARE_ONLY = 1;
-export const AFRESH = 2;
-export const AS_PLAYED = 3;
 
 export function countResolution(routine: number): void {
   M[RECENT + (bump(RECENT_COUNT) & (RECENT_SIZE - 1))] = routine;
-  const { resolutions } = program.rules.settings.caps;
-  if (bump(RESOLUTIONS) <= resolutions) return;
+  if (bump(RESOLUTIONS) > program.caps.resolutions) passCap(routine);
+}
+
+function passCap(routine: number): never {
+  const { resolutions } = program.caps;
   throw new RuleFault(
     "loop",
     `this rule is part of a loop that passed ${resolutions} resolutions`,
@@ -116,43 +113,30 @@ export function pay(cost: number, you: number): number {
   return run(frame);
 }
 
-export function resolve(subject: number, you: number, mode: number): number {
-  const frame = enter(RESOLVE, RESOLVE_SIZE);
-  M[frame + SLOTS] = subject;
-  M[frame + SLOTS + 1] = int(subject + CONTROLLER) || you;
-  M[frame + SLOTS + 2] = mode;
-  return runResolve(frame);
-}
-
 const isPlay = (entity: number): boolean =>
   program.makesPlays && int(entity + KIND) === program.kinds.get("play").index;
 
-function enterEffect(subject: number, you: number): number {
-  const play = isPlay(subject) ? subject : int(subject + PLAY);
-  if (play) return enterPlay(play);
+/** Makes a new play of an entity, asking its controller for any picks. */
+export function declare(subject: number, otherwise: number): number {
+  if (!program.makesPlays || isPlay(subject)) return 0;
+  const you = int(subject + CONTROLLER) || otherwise;
+  const { declarer } = definitionOf(subject);
+  if (declarer) return run(enterWith(declarer, subject, you));
+  declarePlay(subject, you);
+  return 0;
+}
+
+/** Runs a play, or an entity's latest play. */
+export function resolve(subject: number, otherwise: number): number {
+  const play = program.makesPlays ? (isPlay(subject) ? subject : int(subject + PLAY)) : 0;
+  if (play) {
+    const frame = enterPlay(play);
+    return frame && run(frame);
+  }
   const { effect, declarer } = definitionOf(subject);
   if (!effect || declarer) return 0;
   countResolution(effect);
-  return enterWith(effect, subject, you);
-}
-
-export function runResolve(frame: number): number {
-  const [subject, you, mode] = [int(frame + SLOTS), int(frame + SLOTS + 1), int(frame + SLOTS + 2)];
-  if (int(frame + PC) === 0) {
-    M[frame + PC] = 1;
-    if (program.makesPlays && mode !== AS_PLAYED && !isPlay(subject)) {
-      const { declarer } = definitionOf(subject);
-      if (!declarer) declarePlay(subject, you);
-      else if (run(enterWith(declarer, subject, you))) return 1;
-    }
-  }
-  if (int(frame + PC) === 1) {
-    M[frame + PC] = 2;
-    const effect = mode === DECLARE_ONLY ? 0 : enterEffect(subject, you);
-    if (effect && run(effect)) return 1;
-  }
-  leave(frame);
-  return settleIfIdle();
+  return run(enterWith(effect, subject, int(subject + CONTROLLER) || otherwise));
 }
 
 export function settle(): number {

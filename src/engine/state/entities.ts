@@ -45,11 +45,16 @@ import { AT_RANDOM, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
 
+function followParam({ info: { stat }, param }: DefinitionInfo["fromParams"][number]): number {
+  const value = stat.decimal ? num(param) : Math.floor(num(param));
+  return stat.signed ? value : Math.max(0, value);
+}
+
 /** A stat as its definition has it. */
 export function printed(definition: number, offset: number): number {
   if (!definition) return 0;
   const { template, fromParams } = program.definitions.at(definition);
-  for (const [at, param] of fromParams) if (at === offset) return num(param);
+  for (const follower of fromParams) if (follower.info.offset === offset) return followParam(follower);
   return template[offset] ?? 0;
 }
 
@@ -57,7 +62,8 @@ export function printed(definition: number, offset: number): number {
 export function makeRecord({ kind, template, fromParams }: DefinitionInfo): number {
   const entity = allocate(kind.freeList, template.length);
   for (let offset = 0; offset < template.length; offset++) M[entity + offset] = template[offset] ?? 0;
-  if (fromParams.length > 0) for (const [offset, param] of fromParams) M[entity + offset] = num(param);
+  if (fromParams.length > 0)
+    for (const follower of fromParams) M[entity + follower.info.offset] = followParam(follower);
   if (kind.zones.length > 0) for (const { offset } of kind.zones) M[entity + offset + HOLDER] = entity;
   return entity;
 }
@@ -188,6 +194,10 @@ export function remove(entity: number): void {
   if (!involved) return;
   shed(entity, true);
   rehook(entity, from, GONE);
+}
+
+export function removeAll(zone: number): void {
+  for (let left = zone === program.players ? 0 : int(zone + COUNT); left > 0; left--) remove(int(zone + FIRST));
 }
 
 /** Takes away its printed rules, its keywords and its bonuses, until it becomes a new object. */

@@ -1,7 +1,7 @@
 // Lists on the stack. Each operation works in place on the topmost list, and leaves the stack pointer just past it.
 import { noteChance } from "../run/recorder.ts";
 import { overflowStack } from "./faults.ts";
-import { ID, int, M, num, RECORDING, SP, STACK_END } from "./memory.ts";
+import { COUNT, FIRST, ID, int, M, NEXT, num, RECORDING, SP, STACK_END } from "./memory.ts";
 import { fraction, roll } from "./random.ts";
 
 export function push(item: number): void {
@@ -169,9 +169,23 @@ export function spill(list: number): void {
   M[SP] = list + length;
 }
 
+function reserve(length: number): number {
+  const list = int(SP);
+  if (list + length >= STACK_END) overflowStack();
+  return resize(list, length);
+}
+
+export function listZone(zone: number): number {
+  const list = reserve(int(zone + COUNT));
+  let next = list + 1;
+  for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) M[next++] = entity;
+  return list;
+}
+
 /** A second list, of the ids that the entities of the topmost one have now. */
 export function listIds(list: number): number {
-  const ids = openList();
-  for (let index = 1; index <= num(list); index++) push(num(int(list + index) + ID));
-  return closeList(ids);
+  const length = int(list);
+  const ids = reserve(length);
+  for (let index = 1; index <= length; index++) M[ids + index] = num(int(list + index) + ID);
+  return ids;
 }

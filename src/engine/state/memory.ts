@@ -13,7 +13,7 @@
 //
 // An entity, a zone, a hook, a frame or a list is its address. Pages that are never touched cost no memory.
 
-export const SIZE = 1 << 22;
+const SIZE = 1 << 22;
 export const M: Float64Array = new Float64Array(SIZE);
 
 /** A field that holds an address, an index or a count. */

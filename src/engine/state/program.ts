@@ -2,7 +2,7 @@
 import type { Place } from "../../lang/problems.ts";
 import type { ActionRule, Definition, Kind, Rules, Stat, Verb, Zone } from "../../lang/rules/rules.ts";
 import type { Standing } from "../../lang/rules/steps.ts";
-import type { Type } from "../../lang/rules/types.ts";
+import type { Local, Type } from "../../lang/rules/types.ts";
 import type { Reason } from "../view.types.ts";
 
 /** Things numbered from 1, and found by name. */
@@ -70,9 +70,9 @@ export interface KindInfo extends Numbered {
 export interface DefinitionInfo extends Numbered {
   readonly definition: Definition;
   readonly kind: KindInfo;
-  /** A new entity's record, but for the stats in `fromParams`: pairs of an offset and a param's address. */
+  /** A new entity's record, but for the stats that follow a param. */
   readonly template: Float64Array;
-  readonly fromParams: readonly (readonly [number, number])[];
+  readonly fromParams: readonly { readonly info: StatInfo; readonly param: number }[];
   readonly standings: readonly StandingInfo[];
   /** Routines, or 0. `declarer` asks for the picks of a play that no action made. */
   readonly effect: number;
@@ -147,6 +147,7 @@ export interface Site {
 
 export interface Layout {
   readonly rules: Rules;
+  readonly caps: Rules["settings"]["caps"];
   readonly kinds: Table<KindInfo>;
   readonly stats: Table<StatInfo>;
   readonly zones: Table<ZoneInfo>;
@@ -176,6 +177,8 @@ export interface Layout {
   readonly rowSize: number;
   /** False where no rule could tell, so that playing a card need not make an entity. */
   readonly makesPlays: boolean;
+  /** The variables that are always whole and never below 0. */
+  readonly naturals: ReadonlySet<Local>;
 }
 
 /** Returns 1 if it was interrupted, by a choice or by the end of a scope or of the match, and 0 once it is done. */
@@ -188,6 +191,8 @@ export interface Program extends Layout {
   readonly reasons: readonly Reason[];
   readonly code: {
     readonly routines: readonly RoutineCode[];
+    /** By action: enters its routine, for a player and a row. */
+    readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
     /** By the routine of a cost. */
@@ -202,10 +207,9 @@ export interface Program extends Layout {
 /** The game of the match that is in memory. */
 export let program: Program;
 
-export function useProgram(next: Program): void {
+export function switchProgram(next: Program): void {
   program = next;
 }
 
-// The engine's own routines come first in every game.
+/** The engine's own routine, which comes first in every game. */
 export const SETTLE = 1;
-export const RESOLVE = 2;

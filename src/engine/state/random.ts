@@ -14,7 +14,10 @@ function avalanche(word: number): number {
 
 /** Makes each of four words depend on all four. It can be undone, so no two keys collide in it. */
 function stir(words: Int32Array): void {
-  let [a, b, c, d] = [words[0] ?? 0, words[1] ?? 0, words[2] ?? 0, words[3] ?? 0];
+  let a = words[0] ?? 0;
+  let b = words[1] ?? 0;
+  let c = words[2] ?? 0;
+  let d = words[3] ?? 0;
   for (let round = 0; round < 2; round++) {
     a = avalanche((a + rotate(d, 7) + 0x9e3779b9) | 0);
     b = avalanche(b ^ a);

@@ -40,6 +40,21 @@ export function link(record: number, chain: number, next: number): void {
   M[chain + COUNT] = num(chain + COUNT) + 1;
 }
 
+/** Relinks the first `count` records of a chain, up to `last`, at the end of another. Their ZONE is the caller's to set. */
+export function splice(from: number, last: number, count: number, to: number): void {
+  const first = int(from + FIRST);
+  const rest = int(last + NEXT);
+  const tail = int(to + LAST);
+  M[from + FIRST] = rest;
+  M[rest ? rest + PREVIOUS : from + LAST] = 0;
+  M[from + COUNT] = num(from + COUNT) - count;
+  M[first + PREVIOUS] = tail;
+  M[tail ? tail + NEXT : to + FIRST] = first;
+  M[last + NEXT] = 0;
+  M[to + LAST] = last;
+  M[to + COUNT] = num(to + COUNT) + count;
+}
+
 /** From 1; 0 past either end. */
 export function recordAt(chain: number, position: number): number {
   let record = position < 1 ? 0 : int(chain + FIRST);

@@ -1,6 +1,7 @@
 // Redraws all that a seat does not know. The result depends only on what it does know, and on the random stream given.
-import { knows } from "../run/recorder.ts";
+
 import type { Random } from "../api.types.ts";
+import { knows } from "../run/recorder.ts";
 import { control, definitionOf, kindOf, makeRecord } from "./entities.ts";
 import { dropHooks, rehook } from "./hooks.ts";
 import {

@@ -14,7 +14,9 @@ export const playerAt = (seat: number): number => recordAt(program.players, seat
 export const seatsInPlay = (): number => (1 << int(PLAYERS)) - 1;
 
 export function seatsIn(mask: number): number[] {
-  return Array.from({ length: int(PLAYERS) }, (_, seat) => seat).filter((seat) => mask & (1 << seat));
+  const seats: number[] = [];
+  for (let seat = 0; seat < int(PLAYERS); seat++) if (mask & (1 << seat)) seats.push(seat);
+  return seats;
 }
 
 export function maskOf(seats: readonly number[]): number {

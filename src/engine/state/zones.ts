@@ -33,7 +33,7 @@ import {
 } from "./memory.ts";
 import { program } from "./program.ts";
 import { roll } from "./random.ts";
-import { link, recordAt, unlink } from "./records.ts";
+import { link, recordAt, splice, unlink } from "./records.ts";
 
 /** Positions count from 1 at the bottom. These two stand for the others. */
 export const ON_TOP = 0;
@@ -61,9 +61,13 @@ export function holds(zone: number, kind: number): boolean {
 
 /** Links an entity that is in no zone into one. */
 export function place(entity: number, zone: number, position: number): void {
-  if (position !== AT_RANDOM) return link(entity, zone, position === ON_TOP ? 0 : recordAt(zone, position));
+  link(entity, zone, position === ON_TOP ? 0 : entityAt(zone, position));
+}
+
+function entityAt(zone: number, position: number): number {
+  if (position !== AT_RANDOM) return recordAt(zone, position);
   if (num(RECORDING)) noteChance();
-  link(entity, zone, recordAt(zone, 1 + roll(program.zones.at(int(zone + TYPE)).stream, int(zone + COUNT) + 1)));
+  return recordAt(zone, 1 + roll(program.zones.at(int(zone + TYPE)).stream, int(zone + COUNT) + 1));
 }
 
 /** After an entity has gone to a random position, and has been reported there. */
@@ -81,6 +85,15 @@ function admits(entity: number, from: number, to: number): boolean {
   return true;
 }
 
+/** Whoever sees neither zone cannot tell which card of a hand has left it. */
+function blindTo(from: number, seers: number): number {
+  return int(from + TRAITS) & PILE ? 0 : EVERY_SEAT & ~(seers | int(from + SEERS));
+}
+
+/** An entity keeps its id where all can follow it into a zone of the same name, as when it changes sides. */
+const renames = (from: number, to: number): boolean =>
+  num(from + TYPE) !== num(to + TYPE) || num(to + SEERS) !== EVERY_SEAT;
+
 /** The caller has made sure that the zone can hold this kind, and has room. */
 export function move(entity: number, to: number, position: number): void {
   const from = int(entity + ZONE);
@@ -89,27 +102,49 @@ export function move(entity: number, to: number, position: number): void {
   if ((from === GONE || to === 0) && !admits(entity, from, to)) return;
   const seers = int(to + SEERS);
   const was = num(entity + ID);
-  if (!(int(from + TRAITS) & PILE)) {
-    // Whoever sees neither zone cannot tell which card of a hand has left it.
-    const blind = EVERY_SEAT & ~(seers | int(from + SEERS));
-    if (blind) forgetOrder(from, blind);
-  }
+  const blind = blindTo(from, seers);
+  if (blind) forgetOrder(from, blind);
   const knew = int(entity + KNOWN);
   unlink(entity, from);
   place(entity, to, position);
   M[entity + KNOWN] = knew | seers;
   M[entity + FROM] = from;
-  if (seers !== EVERY_SEAT || num(from + TYPE) !== num(to + TYPE)) M[entity + ID] = bump(CLOCK);
+  if (renames(from, to)) M[entity + ID] = bump(CLOCK);
   if (num(RECORDING)) noteMove(entity, was, from, knew);
   if (involved) arrive(entity, from, to);
   else if (num(to + ACTOR)) M[entity + CONTROLLER] = num(to + ACTOR);
   if (position === AT_RANDOM) loseTrack(to);
 }
 
+/** Does what `move` would to the plain entities at the bottom of a zone, but relinks them as one. Returns how many. */
+function moveRun(from: number, to: number): number {
+  const seers = int(to + SEERS);
+  const actor = num(to + ACTOR);
+  const first = int(from + FIRST);
+  let clock = num(CLOCK);
+  let count = 0;
+  let last = 0;
+  let entity = first;
+  for (; entity && !(int(entity + FLAGS) & INVOLVED); entity = int(entity + NEXT)) {
+    M[entity + ZONE] = to;
+    M[entity + FROM] = from;
+    M[entity + KNOWN] = int(entity + KNOWN) | seers;
+    M[entity + ID] = ++clock;
+    if (actor) M[entity + CONTROLLER] = actor;
+    last = entity;
+    count++;
+  }
+  if (count > 0) splice(from, last, count, to);
+  M[CLOCK] = clock;
+  return count;
+}
+
 /** For zones with no limit, where the first can hold nothing that the second cannot. */
 export function moveAll(from: number, to: number): void {
-  let entity = int(from + FIRST);
-  for (let left = int(from + COUNT); left > 0 && int(entity + ZONE) === from; left--) {
+  let left = int(from + COUNT);
+  const plain = to !== 0 && from !== to && !num(RECORDING) && renames(from, to) && !blindTo(from, int(to + SEERS));
+  if (plain) left -= moveRun(from, to);
+  for (let entity = int(from + FIRST); left > 0 && int(entity + ZONE) === from; left--) {
     const next = int(entity + NEXT);
     move(entity, to, ON_TOP);
     entity = next;
@@ -135,12 +170,14 @@ export function shuffle(zone: number): void {
     cards[other] = entity;
   }
   const blind = ~int(zone + SEERS);
+  const clock = num(CLOCK);
+  M[CLOCK] = clock + count;
   let previous = 0;
   for (let index = 0; index < count; index++) {
     const card = cards[index] ?? 0;
     M[card + PREVIOUS] = previous;
     M[previous ? previous + NEXT : zone + FIRST] = card;
-    M[card + ID] = bump(CLOCK);
+    M[card + ID] = clock + index + 1;
     forget(card, blind);
     previous = card;
   }

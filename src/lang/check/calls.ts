@@ -5,7 +5,7 @@ import { mistake } from "../syntax/cursor.ts";
 import type { CallNode } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { checkExpression } from "./expressions.ts";
-import { fitEach } from "./fit.ts";
+import { coerceEach } from "./fit.ts";
 
 export function checkCall(context: Context, { verb, args: nodes, at }: CallNode): Call {
   const { glossary } = context;
@@ -13,7 +13,7 @@ export function checkCall(context: Context, { verb, args: nodes, at }: CallNode)
   const args = glossary.verb(verb, at).slots.flatMap(({ type }, index) => {
     const node = nodes[index];
     if (!node) return [];
-    const arg = fitEach(glossary, checkExpression(context, node, type.is), type);
+    const arg = coerceEach(glossary, checkExpression(context, node, type.is), type);
     if (arg.type.is === "list" && type.is !== "list" && ++lists > 1) {
       throw mistake(arg.at, 'only one slot can be given several things at once; use "for each"');
     }

@@ -8,7 +8,7 @@ import type { Name, StatementOf } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { CONTEXT_NAMES } from "./declare.ts";
 import { checkAs, checkExpression } from "./expressions.ts";
-import { describe, fitEach, opened } from "./fit.ts";
+import { coerceEach, describeType, opened } from "./fit.ts";
 import { table } from "./names.ts";
 import { requireOwner } from "./properties.ts";
 
@@ -19,7 +19,7 @@ export function checkBearers(context: Context, stat: Stat, name: Name, { of }: C
     throw mistake(name.at, `say whose "${name.text}" this is, as in "${name.text} of you"`);
   const subjects = of ? opened(context.glossary, checkExpression(context, of, "entity")) : table(name.at);
   requireOwner(name, "stat", stat.kinds, subjects);
-  return fitEach(context.glossary, subjects, entityOf([]));
+  return coerceEach(context.glossary, subjects, entityOf([]));
 }
 
 export function checkWrite(context: Context, name: Name, change: Change): StepOf<"write"> {
@@ -55,7 +55,7 @@ function checkAssign(
     throw mistake(name.at, `"${local.name}" cannot be changed; give the new value a name with "let"`);
   }
   if (local.type.is !== "number" && stage !== "set")
-    throw mistake(at, `"${local.name}" is ${describe(local.type)}, so it can only be set`);
+    throw mistake(at, `"${local.name}" is ${describeType(local.type)}, so it can only be set`);
   const amount = checkAs(context, node, local.type);
   const slot = context.traits.eventSlots.indexOf(local);
   return slot < 0 ? { do: "assign", local, stage, amount, at } : { do: "adjust", local, slot, stage, amount, at };

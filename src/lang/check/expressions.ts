@@ -6,7 +6,7 @@ import type { Node, NodeOf } from "../syntax/tree.ts";
 import { checkCall, checkCost } from "./calls.ts";
 import { Context } from "./context.ts";
 import { checkEventPattern } from "./event-patterns.ts";
-import { asList, fit, itemOf, literal, negate, opened, widen } from "./fit.ts";
+import { asList, coerce, itemOf, literal, negate, opened, widen } from "./fit.ts";
 import { checkBareName, definition, findQuoted, type Want } from "./names.ts";
 import { checkProperty } from "./properties.ts";
 import {
@@ -20,17 +20,17 @@ import {
   matches,
   perItem,
 } from "./selectors.ts";
-import { useValue } from "./values.ts";
+import { callValue } from "./values.ts";
 
 const MATH: readonly MathFunction[] = ["min", "max", "floor", "ceil", "abs"];
 
 export function checkAs(context: Context, node: Node, type: Type): Expression {
-  return fit(context.glossary, checkExpression(context, node, type.is), type);
+  return coerce(context.glossary, checkExpression(context, node, type.is), type);
 }
 
 function checkApply(context: Context, { name, args, at }: NodeOf<"apply">): Expression {
   const value = context.glossary.values.find(name.text);
-  if (value) return useValue(context, value, args, at);
+  if (value) return callValue(context, value, args, at);
   const math = MATH.find((each) => each === name.text.toLowerCase());
   if (!math) throw mistake(at, unknownName("value", name.text, [...MATH, ...context.glossary.values.ids]));
   const several = math === "min" || math === "max";
@@ -61,7 +61,7 @@ function checkCompare(context: Context, { operator, left: leftNode, right, at }:
   return {
     op: "compare",
     operator,
-    left: fit(context.glossary, left, NUMBER),
+    left: coerce(context.glossary, left, NUMBER),
     right: checkAs(context, right, NUMBER),
     type: BOOLEAN,
     at,
@@ -73,7 +73,7 @@ function checkConditional(context: Context, node: NodeOf<"conditional">, want: W
   const test = checkAs(context, node.test, BOOLEAN);
   let [yes, no] = [checkExpression(context, node.yes, want), checkExpression(context, node.no, want)];
   if (yes.type.is === "list" || no.type.is === "list") [yes, no] = [asList(glossary, yes), asList(glossary, no)];
-  if (no.op === "none" && yes.type.is === "definition") no = fit(glossary, no, yes.type);
+  if (no.op === "none" && yes.type.is === "definition") no = coerce(glossary, no, yes.type);
   return { op: "conditional", test, yes, no, type: widen(yes.type, no.type, no.at), at: node.at };
 }
 

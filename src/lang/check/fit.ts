@@ -18,7 +18,7 @@ export function describeKinds(kinds: readonly string[]): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
-export function describe(type: Type): string {
+export function describeType(type: Type): string {
   switch (type.is) {
     case "number":
     case "zone":
@@ -39,7 +39,7 @@ export function misfit(found: Expression, wanted: string): Mistake {
   const name = found.op === "local" ? `"${found.local.name}"` : "this";
   return mistake(
     found.at,
-    `expected ${wanted}, but ${name} is ${found.op === "none" ? "nothing" : describe(found.type)}`,
+    `expected ${wanted}, but ${name} is ${found.op === "none" ? "nothing" : describeType(found.type)}`,
   );
 }
 
@@ -99,21 +99,21 @@ function compatible(found: Type, wanted: Type): boolean {
   return a.length === 0 || b.length === 0 || overlap(a, b).length > 0;
 }
 
-export function fit(glossary: Glossary, found: Expression, wanted: Type): Expression {
+export function coerce(glossary: Glossary, found: Expression, wanted: Type): Expression {
   let value = found;
   if (wanted.is === "list" && found.type.is !== "number") value = asList(glossary, found);
   if (wanted.is === "definition") value = found.op === "none" ? { ...found, type: wanted } : definitionOf(found);
-  if (!compatible(value.type, wanted)) throw misfit(found, describe(wanted));
+  if (!compatible(value.type, wanted)) throw misfit(found, describeType(wanted));
   return value;
 }
 
-/** Like `fit`, where a list of the wanted type will do as well. */
-export function fitEach(glossary: Glossary, found: Expression, wanted: Type): Expression {
+/** Like `coerce`, where a list of the wanted type will do as well. */
+export function coerceEach(glossary: Glossary, found: Expression, wanted: Type): Expression {
   const value = wanted.is === "entity" ? opened(glossary, found) : found;
   const many = value.type.is === "list" && (wanted.is === "entity" || wanted.is === "definition");
-  if (!many) return fit(glossary, found, wanted);
+  if (!many) return coerce(glossary, found, wanted);
   if (!compatible(itemOf(value), wanted))
-    throw mistake(found.at, `expected ${describe(wanted)}, but each of these is ${describe(itemOf(value))}`);
+    throw mistake(found.at, `expected ${describeType(wanted)}, but each of these is ${describeType(itemOf(value))}`);
   return value;
 }
 
@@ -121,7 +121,7 @@ export function fitEach(glossary: Glossary, found: Expression, wanted: Type): Ex
 export function widen(a: Type, b: Type, at: Place): Type {
   if (a.is === "list" && b.is === "list") return listOf(widenItem(a.of, b.of, at));
   if (a.is === "zone" && b.is === "zone") return { is: "zone", zones: union([a.zones, b.zones]) };
-  if (a.is !== b.is) throw mistake(at, `these do not go together: ${describe(a)} and ${describe(b)}`);
+  if (a.is !== b.is) throw mistake(at, `these do not go together: ${describeType(a)} and ${describeType(b)}`);
   return a.is === "entity" || a.is === "definition" ? { is: a.is, kinds: union([a.kinds, kindsOf(b)]) } : a;
 }
 

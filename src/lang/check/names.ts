@@ -8,7 +8,7 @@ import type { Name, Node } from "../syntax/tree.ts";
 import { type Context, read } from "./context.ts";
 import { overlap, truth, union } from "./fit.ts";
 import type { DefinitionEntry, Glossary } from "./glossary.ts";
-import { useValue } from "./values.ts";
+import { callValue } from "./values.ts";
 
 export type Want = Type["is"] | undefined;
 
@@ -104,7 +104,7 @@ function* meanings(context: Context, name: Name): Generator<Expression | undefin
   const it = stat && context.find({ text: "it", at });
   if (stat && it && overlap(kindsOf(it.type), stat.kinds).length > 0) yield statOf(stat, read(it, at), at);
   const value = glossary.values.find(text);
-  if (value?.slots.length === 0) yield useValue(context, value, [], at);
+  if (value?.slots.length === 0) yield callValue(context, value, [], at);
   const param = glossary.params.find(text);
   if (param) yield { op: "param", param: param.id, you: context.you(at), type: NUMBER, at };
   if (stat?.kinds.includes("table")) yield statOf(stat, table(at), at);

@@ -6,10 +6,10 @@ import { mistake } from "../syntax/cursor.ts";
 import type { Name, NodeOf } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { checkExpression } from "./expressions.ts";
-import { definitionOf, describeKinds, fit, itemOf, misfit, opened, overlap, union } from "./fit.ts";
+import { coerce, definitionOf, describeKinds, itemOf, misfit, opened, overlap, union } from "./fit.ts";
 import type { Glossary } from "./glossary.ts";
 import { statOf, type Want, zoneOf } from "./names.ts";
-import { useValue } from "./values.ts";
+import { callValue } from "./values.ts";
 
 const OTHERS = ["position", "definition", "zone", "neighbours", "neighbors", "opponents"];
 
@@ -63,7 +63,7 @@ export function checkProperty(context: Context, { name, operand, at }: NodeOf<"o
   if (key === "number" && operand.is === "name")
     return { op: "scopeCount", scope: glossary.scopes.get(operand).id, type: NUMBER, at };
   const value = glossary.values.find(key);
-  if (value && value.slots.length > 0) return useValue(context, value, [operand], at);
+  if (value && value.slots.length > 0) return callValue(context, value, [operand], at);
   const zone = glossary.zones.find(key);
   const stat = zone && want !== "number" ? undefined : glossary.stats.find(key);
   if (!stat && !zone && !OTHERS.includes(key) && !LINKS.some((link) => link === key)) {
@@ -87,7 +87,7 @@ export function checkProperty(context: Context, { name, operand, at }: NodeOf<"o
     if (stat.holds && of.type.is !== "entity") throw misfit(of, "an entity");
     return statOf(stat, of, at);
   }
-  if (!zone) return checkBuiltIn(glossary, key, fit(glossary, of, entityOf([])), name);
+  if (!zone) return checkBuiltIn(glossary, key, coerce(glossary, of, entityOf([])), name);
   requireOwner(name, "zone", zone.kinds, of);
   if (itemOf(of).is !== "entity") throw misfit(of, "an entity");
   if (of.type.is === "list")

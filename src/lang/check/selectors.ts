@@ -10,8 +10,8 @@ import { checkAs, checkExpression } from "./expressions.ts";
 import {
   asList,
   definitionOf,
-  describe,
   describeKinds,
+  describeType,
   itemOf,
   literal,
   negate,
@@ -41,7 +41,7 @@ export function matches(context: Context, subject: Expression, category: Categor
   const [kinds, wanted] = [kindsOf(subject.type), kindsIn(context.glossary, category, at)];
   const never = category.by === "kind" && kinds.length > 0 && overlap(kinds, wanted).length === 0;
   if (never || (subject.type.is !== "entity" && subject.type.is !== "definition")) {
-    throw mistake(at, `${describe(subject.type)} is never ${describeKinds([category.id])}`);
+    throw mistake(at, `${describeType(subject.type)} is never ${describeKinds([category.id])}`);
   }
   return { op: "matches", subject, category, type: BOOLEAN, at };
 }

@@ -9,7 +9,7 @@ import { checkBearers, checkWrite } from "./changes.ts";
 import { type Context, read } from "./context.ts";
 import { checkEventPattern } from "./event-patterns.ts";
 import { checkAs, checkExpression } from "./expressions.ts";
-import { fitEach, itemOf, join, negate } from "./fit.ts";
+import { coerceEach, itemOf, join, negate } from "./fit.ts";
 import { checkBlock } from "./steps.ts";
 import { checkValue } from "./values.ts";
 
@@ -70,7 +70,7 @@ function checkTarget(context: Context, name: Name, change: StatementOf<"change">
     glossary.params.find(name.text),
   ];
   const subjectsOf = (kinds: readonly string[]): { subjects: Expression } | undefined =>
-    change.of && { subjects: fitEach(glossary, checkExpression(context, change.of, "entity"), entityOf(kinds)) };
+    change.of && { subjects: coerceEach(glossary, checkExpression(context, change.of, "entity"), entityOf(kinds)) };
   if (value && !(stat && change.of)) {
     const [slot, extra] = value.slots;
     const checked = checkValue(glossary, value);

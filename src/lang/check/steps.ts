@@ -9,7 +9,7 @@ import { checkCall } from "./calls.ts";
 import { checkChange } from "./changes.ts";
 import type { Context } from "./context.ts";
 import { checkAs, checkExpression } from "./expressions.ts";
-import { describeKinds, fitEach, holdsOf, itemOf, opened, overlap, truth } from "./fit.ts";
+import { coerceEach, describeKinds, holdsOf, itemOf, opened, overlap, truth } from "./fit.ts";
 import { checkList } from "./selectors.ts";
 import { checkLasting } from "./standings.ts";
 
@@ -17,7 +17,7 @@ const ANY_ZONE = { is: "zone", zones: [] } as const;
 const PLAYER = entityOf(["player"]);
 
 function checkEntities(context: Context, node: Node, kinds: readonly string[] = []): Expression {
-  return fitEach(context.glossary, checkExpression(context, node, "entity"), entityOf(kinds));
+  return coerceEach(context.glossary, checkExpression(context, node, "entity"), entityOf(kinds));
 }
 
 function heldBy(context: Context, { type }: Expression): string[] {
@@ -40,7 +40,9 @@ function checkDestination(
 function checkCreate(context: Context, { is, subjects: node, to, name, at }: StatementOf<"create" | "copy">): Step {
   const found = is === "copy" ? checkEntities(context, node) : checkExpression(context, node, "definition");
   const subjects =
-    is === "copy" ? found : fitEach(context.glossary, opened(context.glossary, found), { is: "definition", kinds: [] });
+    is === "copy"
+      ? found
+      : coerceEach(context.glossary, opened(context.glossary, found), { is: "definition", kinds: [] });
   const kinds = kindsOf(subjects.type);
   const destination = checkDestination(context, to, kinds);
   if (name && subjects.type.is === "list") throw mistake(name.at, "this makes several, so they cannot share one name");

@@ -37,7 +37,7 @@ export function checkValue(glossary: Glossary, entry: ValueEntry): Value | undef
   return typeof entry.state === "string" ? undefined : entry.state;
 }
 
-export function useValue(context: Context, entry: ValueEntry, given: readonly Node[], at: Place): Expression {
+export function callValue(context: Context, entry: ValueEntry, given: readonly Node[], at: Place): Expression {
   if (entry.state === "checking") throw mistake(at, `the value "${entry.id}" depends on itself`);
   const value = checkValue(context.glossary, entry);
   if (!value) throw new Mistake();

@@ -1,5 +1,9 @@
-import { unknownName } from "../problems.ts";
+import type { Sources } from "../declarations.ts";
+import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
 import type { Rules } from "../rules/rules.ts";
+import { GAME_FILE } from "./source-text.ts";
+import { itemsOf, pairsOf, type Tree } from "./tree.ts";
+import { readYaml } from "./yaml.ts";
 
 interface TableProblem {
   /** From the root of the `table:` section. */
@@ -20,7 +24,7 @@ export function namesVerb(name: string, verbId: string): boolean {
 }
 
 /** Finds the names in a game's `table:` section that its rules do not declare. */
-export function checkTable(rules: Rules): TableProblem[] {
+function findStrays(rules: Rules): TableProblem[] {
   const { table } = rules.about;
   const ids = (declared: readonly { readonly id: string }[]): string[] => declared.map(({ id }) => id);
   const known = { zone: ids(rules.zones), stat: ids(rules.stats), scope: ids(rules.scopes), tag: ids(rules.tags) };
@@ -50,4 +54,18 @@ export function checkTable(rules: Rules): TableProblem[] {
     for (const what of given) expect(what, result[what], known[what], ["results", index, what]);
   });
   return problems;
+}
+
+/** As far along the path as the file goes. The last step of a path names a key, not its value. */
+function placeOf(tree: Tree, [step, ...rest]: TableProblem["path"]): Place {
+  const pair = pairsOf(tree).find(({ key }) => key.text === step);
+  const inner = typeof step === "number" ? itemsOf(tree)[step] : pair?.value;
+  if (inner === undefined) return tree.at;
+  return rest.length > 0 ? placeOf(inner, rest) : (pair?.key.lines[0] ?? inner.at);
+}
+
+export function checkTable(rules: Rules, sources: Sources): Problem[] {
+  const strays = findStrays(rules);
+  const tree = strays.length > 0 ? readYaml(GAME_FILE, sources.files[GAME_FILE] ?? "", []) : undefined;
+  return tree ? strays.map(({ path, message }) => errorAt(placeOf(tree, ["table", ...path]), message)) : [];
 }

@@ -105,7 +105,13 @@ export type Operation =
   | { readonly op: "can"; readonly call: Call }
   | { readonly op: "canPay"; readonly cost: Expression; readonly you: Expression }
   /** A verb kept for later, as an argument. `routine` makes the call, from `captures`. */
-  | { readonly op: "cost"; readonly call: Call; readonly routine: string; readonly captures: readonly Local[]; readonly source: Expression };
+  | {
+      readonly op: "cost";
+      readonly call: Call;
+      readonly routine: string;
+      readonly captures: readonly Local[];
+      readonly source: Expression;
+    };
 
 export type Expression = Operation & { readonly type: Type; readonly at: Place };
 export type ExpressionOf<Op extends Operation["op"]> = Extract<Expression, { readonly op: Op }>;

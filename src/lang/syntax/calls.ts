@@ -59,7 +59,10 @@ export function parseCall(cursor: Cursor, inside?: { readonly stops: readonly st
   return bestReading(cursor, (pattern) => {
     const args: Node[] = [];
     pattern.parts.forEach((part, index) => {
-      if (typeof part === "string") return cursor.expect(part);
+      if (typeof part === "string") {
+        cursor.expect(part);
+        return;
+      }
       const stops = [...wordAfter(pattern, index), ...(inside?.stops ?? [])];
       if (part.type[0] !== "cost" || !seesVerb(cursor)) args.push(parseExpression(cursor, stops));
       else args.push({ is: "cost", at: cursor.at, call: cursor.nested(() => parseCall(cursor, { stops })) });
