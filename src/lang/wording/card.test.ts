@@ -197,7 +197,7 @@ it.each([
   [
     "shuffle draw; remove this; end turn",
     "Shuffle your draw pile. Remove this creature from the game. End the turn.",
-    "Baraja tu pila de robo. Retira esta criatura del juego. Termina el turno.",
+    "Baraja tu pila de robo. Retira del juego esta criatura. Termina el turno.",
   ],
   [
     "silence neighbours of this",

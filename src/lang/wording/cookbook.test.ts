@@ -170,7 +170,7 @@ it.each([
     "lanes",
     "goblin_king",
     "While this unit is in the reserve, whenever you summon a unit and there are at least 3 goblins among your units, remove the first 3 goblins among your units from the game, then summon this unit in the first lane in your row for which that lane’s pile has room.",
-    "Mientras esta unidad esté en la reserva, cada vez que invocas una unidad y hay al menos 3 trasgos de entre tus unidades, retira los 3 primeros trasgos de entre tus unidades del juego y luego invoca esta unidad en el primer carril de tu fila para el que queda sitio en la pila de ese carril.",
+    "Mientras esta unidad esté en la reserva, cada vez que invocas una unidad y hay al menos 3 trasgos de entre tus unidades, retira del juego los 3 primeros trasgos de entre tus unidades y luego invoca esta unidad en el primer carril de tu fila para el que queda sitio en la pila de ese carril.",
   ],
   [
     26,
@@ -191,7 +191,7 @@ it.each([
     "journey",
     "locusts",
     "Remove each meal in the pile from the game.",
-    "Retira cada provisión de la pila del juego.",
+    "Retira del juego cada provisión de la pila.",
   ],
   [
     29,

@@ -17,7 +17,7 @@ it.each([
   [
     "choose 1 of hand as old; remove old; choose 1 of card where cost <= cost of old + 2 as prize; create prize in discard",
     "Remove a card in your hand from the game. Choose a card whose cost is at most that card’s cost plus 2. Create that card in your discard pile.",
-    "Retira una carta de tu mano del juego. Elige una carta cuyo coste sea como máximo el coste de esa carta más 2. Crea esa carta en tu pila de descartes.",
+    "Retira del juego una carta de tu mano. Elige una carta cuyo coste sea como máximo el coste de esa carta más 2. Crea esa carta en tu pila de descartes.",
   ],
   [
     "choose 1 of goblin in hand as pick; repeat 2, resolve pick",
@@ -42,7 +42,7 @@ it.each([
   [
     "if count of goblin in board >= 3, remove bottom 3 of goblin in board, create imp in board",
     "If there are at least 3 goblins in your board, remove the first 3 goblins in your board from the game, then create an Imp in your board.",
-    "Si hay al menos 3 trasgos en tu tablero, retira los 3 primeros trasgos de tu tablero del juego y luego crea un Diablillo en tu tablero.",
+    "Si hay al menos 3 trasgos en tu tablero, retira del juego los 3 primeros trasgos de tu tablero y luego crea un Diablillo en tu tablero.",
   ],
   [
     "always, raise attack of hand where creator of it is this by 2",
