@@ -194,6 +194,7 @@ verbs:
     text: { en: "Make {enemy} act", es: "Haz actuar a {enemy}" }
     when: { en: "{enemy} acts", es: "{enemy} actúa" }
     does: |
+      if hp of enemy = 0, settle, stop
       set block of enemy to 0
       resolve intent of enemy
       move intent of enemy to intents of enemy

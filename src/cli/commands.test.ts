@@ -137,3 +137,15 @@ it("the examples in the docs run, in order, and cover every command", async () =
     else expect(cardwright([command, ...args], cwd)).toMatchObject({ status: 0, stderr: "" });
   }
 });
+
+test("test --only runs just the scenarios that match, and no checks", () => {
+  const { json } = cardwrightJson(["test", "skirmish", "--only", "TWIN"]);
+  expect(json.passed).toBeGreaterThan(0);
+  expect(json.results.filter(({ name }) => !/twin/i.test(name))).toEqual([]);
+  expect(cardwright(["test", "skirmish", "--only", "no such thing"]).status).toBe(2);
+});
+
+test("cards --all shows what an enemy does", () => {
+  const { json } = cardwrightJson(["cards", "skirmish", "--all"]);
+  expect(json.find(({ id }) => id === "blob").text).toMatch(/^Deal 6 damage.* \/ Deal 6 damage.* \/ Gain 6 block\.$/);
+});

@@ -231,7 +231,7 @@ export class Machine implements Simulation {
   }
 
   copyFrom(other: Simulation): void {
-    if (!(other instanceof Machine) || other.program !== this.program)
+    if (!(other instanceof Machine) || other.program.rules !== this.program.rules)
       throw new TypeError("only a simulation of the same game can be copied");
     if (inMemory !== this) other.load();
     else if (other !== this) M.set(other.stored, other.storedAt);

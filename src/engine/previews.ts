@@ -1,6 +1,7 @@
 // What would happen next, worked out on a sample, so that it can tell a seat nothing that it does not know.
 import { formatPlace } from "../lang/problems.ts";
-import type { Machine } from "./machine.ts";
+import { compile } from "./compile/compile.ts";
+import { Machine } from "./machine.ts";
 import { answer } from "./run/choices.ts";
 import { drive, FULL_TANK } from "./run/frames.ts";
 import { knows, type Listener, listening } from "./run/recorder.ts";
@@ -8,7 +9,7 @@ import { declare, resolve } from "./run/resolution.ts";
 import { RuleFault } from "./state/faults.ts";
 import { dropHooks } from "./state/hooks.ts";
 import { FP, FUEL, int, M, num, OPTION_COUNT, PRINTED, RESOLUTIONS, RUNNING, STATUS, WAITING } from "./state/memory.ts";
-import type { Site } from "./state/program.ts";
+import type { Program, Site } from "./state/program.ts";
 import { createRandom } from "./state/random.ts";
 import { forEachEntity } from "./state/references.ts";
 import { playerAt } from "./state/seats.ts";
@@ -20,6 +21,14 @@ class Unforeseeable {}
 const PREVIEW_FUEL = -FULL_TANK + 20_000;
 const MAX_TARGETS_TRIED = 12;
 
+const previewPrograms = new WeakMap<Program, Program>();
+
+function forPreviews(program: Program): Program {
+  const compiled = previewPrograms.get(program) ?? compile(program.rules, true);
+  previewPrograms.set(program, compiled);
+  return compiled;
+}
+
 export class Previewer {
   private readonly seat: number;
   private readonly sample: Machine;
@@ -29,7 +38,7 @@ export class Previewer {
     this.seat = seat;
     this.sample = machine.sample(seat, createRandom("", "preview"));
     forEachEntity((entity) => knows(seat, entity) || dropHooks(entity, PRINTED));
-    this.scratch = this.sample.clone();
+    this.scratch = new Machine(forPreviews(machine.program), machine.params, machine.players);
   }
 
   /** Runs `work` on a fresh copy, until it ends or takes a random or hidden step. */
@@ -38,6 +47,9 @@ export class Previewer {
     const listener: Listener = {
       ...(call && { call }),
       event: (to, event) => to === seat && heard(event),
+      read(entity: number): void {
+        if (!knows(seat, entity)) throw new Unforeseeable();
+      },
       surprise(seats: number): void {
         if (seats & (1 << seat)) throw new Unforeseeable();
       },

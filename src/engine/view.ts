@@ -12,16 +12,20 @@ import { definitionOf, kindOf } from "./state/entities.ts";
 import { RuleFault } from "./state/faults.ts";
 import { itemsOf } from "./state/lists.ts";
 import {
+  BONUS,
   CONTROLLER,
   CREATOR,
   FP,
+  HOST,
   ID,
   int,
   M,
   num,
   OPTIONS,
+  ORIGIN,
   PILE,
   PLAY_ROUTINE,
+  READING,
   SLOTS,
   SP,
   TRAITS,
@@ -36,11 +40,13 @@ import type { Choice, EntityView, Forecast, Refusal, View, ZoneView } from "./vi
 
 type Forecasts = ReadonlyMap<number, readonly Forecast[]>;
 
-function statValue(entity: number, { stat, offset, channel }: StatInfo): number {
+function statValue(entity: number, { stat, offset, channel }: StatInfo, seat: number): number {
   const [base, top] = [num(entity + offset), num(SP)];
   if (stat.holds) return num(base + ID);
   try {
-    return channel ? modified(channel, entity, base, stat.decimal, stat.signed) : base;
+    return channel
+      ? withoutHiddenRules(seat, channel, () => modified(channel, entity, base, stat.decimal, stat.signed))
+      : base;
   } catch (error) {
     // The rule that next reads this stat will report the fault.
     if (!(error instanceof RuleFault)) throw error;
@@ -48,6 +54,18 @@ function statValue(entity: number, { stat, offset, channel }: StatInfo): number 
     M[SP] = top;
     return base;
   }
+}
+
+/** Passes over the modifiers of entities that the seat cannot see, as it would over one that is being read. */
+function withoutHiddenRules<T>(seat: number, channel: number, read: () => T): T {
+  const hooks = recordsIn(channel);
+  for (const hook of hooks) {
+    const own = int(hook + ORIGIN) < BONUS;
+    if (own && !knows(seat, int(hook + HOST))) M[hook + READING] = 1;
+  }
+  const result = read();
+  for (const hook of hooks) M[hook + READING] = 0;
+  return result;
 }
 
 function viewZone(zone: number, seat: number, forecasts: Forecasts): ZoneView {
@@ -82,7 +100,7 @@ function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityV
     kind,
     ...(controller > 0 && { controller }),
     stats: Object.fromEntries(
-      stats.filter(({ hidden }) => !hidden).map((info) => [info.id, statValue(entity, info) + 0]),
+      stats.filter(({ hidden }) => !hidden).map((info) => [info.id, statValue(entity, info, seat) + 0]),
     ),
     zones: Object.fromEntries(zones.map(({ id, offset }) => [id, viewZone(entity + offset, seat, forecasts)])),
     ...(forecast && { forecast }),

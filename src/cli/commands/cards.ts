@@ -30,12 +30,18 @@ async function listCards(gameIdOrFolder: string, options: CardsOptions): Promise
     throw new OptionError(`the game has no language "${language}" (it has ${languages.join(", ")})`);
   }
   const wording = createWording(rules, language);
-  const cards = listedDefinitions(rules, options.all ?? false).map(({ id, kind }) => ({
-    id,
-    name: wording.name("definition", id),
-    kind,
-    text: wording.plainCard(id),
-  }));
+  const unlisted = new Set(rules.definitions.filter(({ listed }) => !listed).map(({ id }) => id));
+  const cards = listedDefinitions(rules, options.all ?? false).map(({ id, kind, contents }) => {
+    // What is written inside a row, such as an enemy's moves, is part of what the row does.
+    const inner = Object.values(contents)
+      .flat()
+      .filter((held) => unlisted.has(held));
+    const text = [id, ...inner]
+      .map((each) => wording.plainCard(each))
+      .filter(Boolean)
+      .join(" / ");
+    return { id, name: wording.name("definition", id), kind, text };
+  });
   printResult(options, cards, formatTable(cards.map(({ id, name, text }) => [id, name, text.replaceAll("\n", " ")])));
 }
 

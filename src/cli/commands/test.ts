@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { OptionError } from "../../engine/index.ts";
 import { runChecks } from "../../lab/checks/checks.ts";
 import type { TestResult } from "../../lab/result.types.ts";
 import { runScenarioFile } from "../../lab/scenarios/run.ts";
@@ -14,12 +15,24 @@ function formatResult({ type, name, passed, detail }: TestResult): string {
   return detail === "" ? heading : `${heading}\n${detail.replace(/^/gm, "        ")}`;
 }
 
-async function* runTests(gameIdOrFolder: string): AsyncGenerator<TestResult> {
+interface TestOptions extends OutputOptions {
+  readonly only?: string;
+}
+
+async function* runTests(gameIdOrFolder: string, only: string | undefined): AsyncGenerator<TestResult> {
   try {
     const game = await openGame(gameIdOrFolder);
     const files = loadScenarioFiles(gameIdOrFolder);
-    for (const [file, text] of Object.entries(files)) yield* runScenarioFile(game, file, text);
-    yield* runChecks(game);
+    const scenarios = Object.entries(files).flatMap(([file, text]) =>
+      [...runScenarioFile(game, file, text)].map((result) => ({ file, result })),
+    );
+    const wanted = scenarios.filter(({ file, result }) =>
+      `${file} ${result.name}`.toLowerCase().includes(only?.toLowerCase() ?? ""),
+    );
+    if (only !== undefined && wanted.length === 0)
+      throw new OptionError(`no scenario has "${only}" in its name or its file's`);
+    yield* wanted.map(({ result }) => result);
+    if (only === undefined) yield* runChecks(game);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     // It counts, so that a script that reads only `failed` does not take a broken game for a sound one.
@@ -28,9 +41,9 @@ async function* runTests(gameIdOrFolder: string): AsyncGenerator<TestResult> {
   }
 }
 
-async function test(gameIdOrFolder: string, options: OutputOptions): Promise<void> {
+async function test(gameIdOrFolder: string, options: TestOptions): Promise<void> {
   const results: TestResult[] = [];
-  for await (const result of runTests(gameIdOrFolder)) {
+  for await (const result of runTests(gameIdOrFolder, options.only)) {
     results.push(result);
     if (!options.json) print(formatResult(result));
   }
@@ -45,6 +58,7 @@ export function addTest(program: Command): void {
     .command("test")
     .description("run a game's scenarios and the five checks")
     .argument("<game>", GAME_HELP)
+    .option("--only <text>", "run just the scenarios whose name or file has this text, and no checks")
     .addHelpText("after", examples("test my-game"))
     .action(test);
 }

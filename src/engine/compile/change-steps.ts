@@ -77,8 +77,7 @@ export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setti
 
 function emitDuration(e: Emitter, hook: string, { scope, next, of }: Duration): void {
   if (!scope) return;
-  const { index, address } = e.layout.scopes.get(scope);
-  e.line(`limitHook(${hook},${index},${of ? emitActor(e, of) : 0},${next ? `M[${address}]` : 0});`);
+  e.line(`endWithScope(${hook},${e.layout.scopes.get(scope).index},${of ? emitActor(e, of) : 0},${next});`);
 }
 
 export function emitBonus(e: Emitter, step: StepOf<"bonus">): void {

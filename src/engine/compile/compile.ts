@@ -71,19 +71,20 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests:[leave,${standings.all.map((info) => emitStanding(unit, info))}],
+    limits:[undefined,${zones.all.map(({ index, zone }) => (zone.limit ? `z${index}` : "undefined"))}],
     affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],
     score:${rules.score ? emitFormula(unit, "score", rules.score) : "undefined"},
     measures:[${rules.measures.map((measure, index) => emitFormula(unit, `m${index}`, measure))}],
     probes:[${rules.probes.map((probe, index) => emitProbe(unit, probe, index))}]}`;
 }
 
-export function generate(rules: Rules): { unit: Unit; source: string } {
+export function generate(rules: Rules, forPreviews: boolean = false): { unit: Unit; source: string } {
   const bodies = new Map(rules.routines.map((routine) => [routine.id, routine]));
   for (const declarer of rules.definitions.flatMap((definition) => declarerOf(definition, bodies) ?? []))
     bodies.set(declarer.id, declarer);
   const found = survey(rules);
   const layout = layOut(rules, [...bodies.values()], found);
-  const unit = new Unit(layout, findPausing(layout, [...bodies.values()]));
+  const unit = new Unit(layout, findPausing(layout, [...bodies.values()]), forPreviews);
   const exported = emitAll(unit, bodies, found);
   const imports = `const {${Object.keys(RUNTIME)}}=runtime,[${unit.tables.map((_, index) => `T${index}`)}]=tables;`;
   // A frame's size is known only once its routine has been emitted.
@@ -93,8 +94,8 @@ export function generate(rules: Rules): { unit: Unit; source: string } {
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
 }
 
-export function compile(rules: Rules): Program {
-  const { unit, source } = generate(rules);
+export function compile(rules: Rules, forPreviews: boolean = false): Program {
+  const { unit, source } = generate(rules, forPreviews);
   const code: Program["code"] = new Function("runtime", "tables", source)(RUNTIME, unit.tables);
   return { ...unit.layout, sites: unit.sites, reasons: unit.reasons, code };
 }

@@ -18,9 +18,12 @@ export class Unit {
   readonly functions: string[] = [];
   readonly layout: Layout;
   readonly pausing: Pausing;
+  /** Its code reports each entity that it reads, which play cannot afford. Its layout and labels are the same. */
+  readonly forPreviews: boolean;
   private readonly tableNames = new Map<string, string>();
 
-  constructor(layout: Layout, pausing: Pausing) {
+  constructor(layout: Layout, pausing: Pausing, forPreviews: boolean) {
+    this.forPreviews = forPreviews;
     this.layout = layout;
     this.pausing = pausing;
   }

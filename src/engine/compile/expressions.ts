@@ -44,6 +44,12 @@ export function emitActor(e: Emitter, you: Expression): string {
   return emitAs(e, you, entityOf(e.layout.rules.kinds.filter(({ acts }) => acts).map(({ id }) => id)));
 }
 
+/** An entity or a definition of which something is about to be read. */
+function emitInspected(e: Emitter, subject: Expression): string {
+  const code = emit(e, subject);
+  return e.unit.forPreviews && subject.type.is === "entity" ? `noteRead(${code})` : code;
+}
+
 export function emitStat(e: Emitter, id: string, of: string, type: Type): string {
   const { stat, offset, channel } = e.layout.stats.get(id);
   const subject = e.once(of);
@@ -104,7 +110,7 @@ function emitLink(e: Emitter, link: Link, of: string, type: Type): string {
 
 function emitMatch(e: Emitter, subject: Expression, { by, id }: Category): string {
   const { definitions, rules } = e.layout;
-  const value = emit(e, subject);
+  const value = emitInspected(e, subject);
   if (by === "keyword") return `(${emitStat(e, id, value, subject.type)}>0)`;
   if (by === "kind")
     return isOfKind(
@@ -185,7 +191,7 @@ export function emit(e: Emitter, expression: Expression): string {
     case "active":
       return addressAt(ACTIVE_PLAYER, 0);
     case "stat":
-      return emitStat(e, expression.stat, emit(e, expression.of), expression.of.type);
+      return emitStat(e, expression.stat, emitInspected(e, expression.of), expression.of.type);
     case "link":
       return emitLink(e, expression.link, emit(e, expression.of), expression.of.type);
     case "position":
@@ -193,7 +199,7 @@ export function emit(e: Emitter, expression: Expression): string {
     case "definition":
       return `${layout.definitions.get(expression.definition).index}`;
     case "definitionOf":
-      return addressAt(emit(e, expression.of), DEFINITION);
+      return addressAt(emitInspected(e, expression.of), DEFINITION);
     case "zone": {
       const { zone, offset } = layout.zones.get(expression.zone);
       if (expression.of.op === "table") return `${layout.table + offset}`;

@@ -10,6 +10,7 @@ import {
   KEEPS,
   KIND,
   MAX_RECORD,
+  OPEN,
   PILE,
   PLAY_INPUTS,
   TRAITS,
@@ -67,7 +68,7 @@ export function layOutRecords(
   }
   const zones = new Table<ZoneInfo>();
   for (const zone of rules.zones) {
-    const traits = (zone.pile ? PILE : 0) | (zone.active ? ACTIVE : 0) | (zone.keeps ? KEEPS : 0);
+    const traits = OPEN | (zone.pile ? PILE : 0) | (zone.active ? ACTIVE : 0) | (zone.keeps ? KEEPS : 0);
     // No step may reseat the players.
     const holds = [false, ...rules.kinds.map(({ id }) => id !== "player" && zone.holds.includes(id))];
     const stream = header.streams.get(zone.stream).address;

@@ -14,11 +14,11 @@ import {
 import { runEvent } from "../run/events.ts";
 import { enter, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
 import { addToTally, divisor, finite, modified, modulo, whole } from "../run/numbers.ts";
-import { noteCall, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
+import { noteCall, noteRead, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
 import { canPay, declare, declarePlay, makePlay, pay, resolve, runSettle, setPick, settle } from "../run/resolution.ts";
-import { closeScope, conclude, endInDraw, endScope, markResult, openScope } from "../run/scopes.ts";
+import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
-import { addHook, limitHook } from "../state/hooks.ts";
+import { addHook } from "../state/hooks.ts";
 import {
   closeList,
   distinct,
@@ -46,10 +46,10 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ addRow, nextRow, enterPlayed, ask, askOffer, askPick, beginOffer, beginPick, endPick, isForbidden },
   ...{ runEvent, enter, isResolving, leave, outOfFuel, run },
   ...{ addToTally, divisor, finite, modified, modulo, whole },
-  ...{ noteCall, noteRefusal, noteStat, noteVerb },
+  ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
   ...{ canPay, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
-  ...{ closeScope, conclude, endInDraw, endScope, markResult, openScope },
-  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook, limitHook },
+  ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
+  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
   ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },
   ...{ distinct, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ listOpponents, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },

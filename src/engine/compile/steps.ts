@@ -61,6 +61,10 @@ function emitSettle(e: Emitter, at: Place): void {
   e.pausingCall(at, "settleNow()", "settle");
 }
 
+function emitSettleIfIdle(e: Emitter, at: Place): void {
+  e.pausingCall(at, "!isResolving()&&settleNow()", "settle");
+}
+
 function emitDuring(e: Emitter, { scope, you, body, at }: StepOf<"during">, position: Position): void {
   const { index } = e.layout.scopes.get(scope);
   const exit = e.newLabel();
@@ -87,7 +91,7 @@ function emitResolve(e: Emitter, { do: sort, subjects, you, at }: StepOf<"resolv
     if (!again && e.layout.makesPlays) call("declare");
     if (sort === "declare") return;
     call("resolve");
-    e.pausingCall(at, "!isResolving()&&settleNow()", "settle");
+    emitSettleIfIdle(e, at);
   });
 }
 
@@ -145,6 +149,7 @@ function emitStep(e: Emitter, step: Step, position: Position, skip: string): voi
       break;
     case "pay":
       e.pausingCall(step.at, `pay(${emit(e, step.cost)},${emitActor(e, step.you)})`);
+      emitSettleIfIdle(e, step.at);
       break;
     case "let":
       e.bind(step.local, e.hold(step.local.id, step.local.type, emitValue(e, step.value)));
@@ -180,7 +185,7 @@ function emitStep(e: Emitter, step: Step, position: Position, skip: string): voi
       e.line(`${position.together ? CONCLUDE : ""}${closing(position.scopes)}${e.done}`);
       break;
     case "break":
-      e.line(`${closing(position.scopesInLoop)}${position.exitLoop}`);
+      e.line(`${position.together ? CONCLUDE : ""}${closing(position.scopesInLoop)}${position.exitLoop}`);
       break;
     case "settle":
       emitSettle(e, step.at);

@@ -10,6 +10,8 @@ export interface Listener {
   event?(seat: number, event: GameEvent): void;
   /** These seats have just learned a secret, or chance has been consulted. */
   surprise?(seats: number): void;
+  /** A rule has read something of this entity. Only a program compiled for previews tells of it. */
+  read?(entity: number): void;
   /** An effect is about to call a verb. */
   call?(site: Site): void;
   refusal?(action: number, pick: number, reason: number): void;
@@ -89,7 +91,8 @@ export function noteCreate(entity: number): void {
   tell((seat) => ({ type: "create", entity: refTo(entity, seat), to: zoneRef(int(entity + ZONE)) }));
 }
 
-export function noteRemove(entity: number): void {
+export function noteRemove(entity: number, knew: number): void {
+  surprise(~knew);
   tell((seat) => ({ type: "remove", entity: refTo(entity, seat), from: zoneRef(int(entity + ZONE)) }));
 }
 
@@ -132,4 +135,9 @@ export function noteCall(site: number): void {
 
 export function noteRefusal(action: number, pick: number, reason: number): void {
   listener.refusal?.(action, pick, reason);
+}
+
+export function noteRead(entity: number): number {
+  if (entity) listener.read?.(entity);
+  return entity;
 }

@@ -1,6 +1,6 @@
 // Scopes, such as a fight or a turn, and the end of the match.
 import { evict, remove } from "../state/entities.ts";
-import { expireHooks } from "../state/hooks.ts";
+import { expireHooks, limitHook } from "../state/hooks.ts";
 import {
   ACTIVE_PLAYER,
   bump,
@@ -10,11 +10,9 @@ import {
   FP,
   FROM,
   HALTED,
-  HOLDER,
   HORIZON,
   ID,
   int,
-  KIND,
   LOSERS,
   M,
   num,
@@ -37,7 +35,7 @@ import {
 import { program } from "../state/program.ts";
 import { recordsIn } from "../state/records.ts";
 import { seatBit, seatsInPlay } from "../state/seats.ts";
-import { holds, move, ON_TOP } from "../state/zones.ts";
+import { hasRoomFor, move, ON_TOP } from "../state/zones.ts";
 import { noteScope } from "./recorder.ts";
 
 export function linkScope(scope: number, type: number, frame: number, exit: number): void {
@@ -67,8 +65,7 @@ export function abandonSince(clock: number): void {
   for (const card of since(program.limbo)) {
     const home = int(card + FROM);
     if (evict(card, program.zones.get("limbo").zone.exit)) continue;
-    if (home !== program.limbo && holds(home, int(card + KIND)) && num(int(home + HOLDER) + ID))
-      move(card, home, ON_TOP);
+    if (home !== program.limbo && hasRoomFor(home, card)) move(card, home, ON_TOP);
     else remove(card);
   }
 }
@@ -85,10 +82,18 @@ export function closeScope(): number {
   return 1;
 }
 
-export function findScope(type: number): number {
-  let scope = int(SCOPE);
-  while (scope && int(scope + SCOPE_TYPE) !== type) scope = int(scope + SCOPE_OUTER);
-  return scope;
+/** The innermost open scope of a type, and of an actor unless that is 0. */
+export function findScope(type: number, actor: number = 0): number {
+  for (let scope = int(SCOPE); scope; scope = int(scope + SCOPE_OUTER)) {
+    if (int(scope + SCOPE_TYPE) === type && (!actor || int(scope + SCOPE_ACTOR) === actor)) return scope;
+  }
+  return 0;
+}
+
+/** Ends a hook with the scope that is open now, or else with the next that begins. */
+export function endWithScope(hook: number, type: number, actor: number, next: boolean): void {
+  const open = next ? 0 : num(findScope(type, actor) + SCOPE_ORDINAL);
+  limitHook(hook, type, actor, open || num(program.scopes.at(type).address) + 1, open);
 }
 
 /** Leaves the innermost scope of a type, and every rule under way in it. Does nothing if none is open. */

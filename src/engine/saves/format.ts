@@ -43,7 +43,7 @@ const hook = z.strictObject({
   you: reference,
   began: whole,
   used: whole,
-  until: z.optional(z.strictObject({ scope: z.string(), actor: reference, after: whole })),
+  until: z.optional(z.strictObject({ scope: z.string(), actor: reference, first: whole, last: whole })),
   captures: variables,
 });
 

@@ -2,7 +2,7 @@
 import { kindsOf } from "../../lang/rules/types.ts";
 import { enterRoutine } from "../run/frames.ts";
 import { linkScope } from "../run/scopes.ts";
-import { control, kindOf, makeRecord } from "../state/entities.ts";
+import { closeZones, control, kindOf, makeRecord } from "../state/entities.ts";
 import { addHook, limitHook } from "../state/hooks.ts";
 import { listFrom } from "../state/lists.ts";
 import {
@@ -113,6 +113,7 @@ class Reader {
       M[entity + field] = this.entity(saved.links[name] ?? 0, name === "play" ? ["play"] : []);
     control(entity, int(entity + CONTROLLER));
     if (entity !== program.table) link(entity, zone, 0);
+    if (saved.id < 0) closeZones(entity);
     M[entity + ID] = Math.max(0, saved.id);
     M[entity + FROM] = saved.from ? this.zone(saved.from) : 0;
     M[entity + KNOWN] = maskOf(saved.known);
@@ -141,7 +142,8 @@ class Reader {
     M[hook + YOU] = this.entity(you);
     M[hook + BEGAN] = began;
     M[hook + USED] = used;
-    if (until) limitHook(hook, program.scopes.get(until.scope).index, this.entity(until.actor), until.after);
+    if (until)
+      limitHook(hook, program.scopes.get(until.scope).index, this.entity(until.actor), until.first, until.last);
     this.fill(hook, capturesOf(hook), captures);
   }
 

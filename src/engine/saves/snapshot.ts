@@ -37,7 +37,8 @@ import {
   TURN_ACTIONS,
   TYPE,
   UNTIL_ACTOR,
-  UNTIL_AFTER,
+  UNTIL_FIRST,
+  UNTIL_LAST,
   UNTIL_SCOPE,
   USED,
   WINNERS,
@@ -145,7 +146,8 @@ class Writer {
         ? {
             scope: program.scopes.at(scope).id,
             actor: this.reference(int(hook + UNTIL_ACTOR)),
-            after: num(hook + UNTIL_AFTER),
+            first: num(hook + UNTIL_FIRST),
+            last: num(hook + UNTIL_LAST),
           }
         : undefined,
       captures: this.variables(hook, capturesOf(hook)),

@@ -25,6 +25,7 @@ import {
   M,
   NEXT,
   num,
+  OPEN,
   ORIGINAL,
   OWNER,
   POPULATION,
@@ -40,7 +41,7 @@ import {
 import { type DefinitionInfo, type KindInfo, program } from "./program.ts";
 import { allocate, link, unlink } from "./records.ts";
 import { seatBit } from "./seats.ts";
-import { AT_RANDOM, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
+import { AT_RANDOM, hasRoomFor, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
 
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
@@ -148,7 +149,7 @@ export function evict(entity: number, exit: string | undefined): boolean {
   const holder = [int(entity + OWNER), int(entity + CONTROLLER), program.table].find(
     (each) => each && kindOf(each).zones.includes(info),
   );
-  if (!holder || !num(holder + ID) || !holds(holder + info.offset, int(entity + KIND))) return false;
+  if (!holder || !hasRoomFor(holder + info.offset, entity)) return false;
   move(entity, holder + info.offset, ON_TOP);
   return int(entity + ZONE) === holder + info.offset;
 }
@@ -182,16 +183,24 @@ function renew(entity: number, from: number, to: number): void {
   rehook(entity, silenced ? 0 : from, to);
 }
 
+export function closeZones(entity: number): void {
+  for (const { offset } of kindOf(entity).zones) M[entity + offset + TRAITS] = int(entity + offset + TRAITS) & ~OPEN;
+}
+
 export function remove(entity: number): void {
   const from = int(entity + ZONE);
   if (from === GONE || from === 0 || from === program.players) return;
   const involved = int(entity + FLAGS) & INVOLVED;
-  if (num(RECORDING)) noteRemove(entity);
+  // A card that left unseen would have to stay in every sample, so removal is public.
+  const knew = int(entity + KNOWN);
+  M[entity + KNOWN] = EVERY_SEAT;
+  if (num(RECORDING)) noteRemove(entity, knew);
   unlink(entity, from);
   link(entity, GONE, 0);
   M[entity + ID] = 0;
   M[POPULATION] = num(POPULATION) - 1;
   if (!involved) return;
+  closeZones(entity);
   shed(entity, true);
   rehook(entity, from, GONE);
 }

@@ -31,7 +31,8 @@ import {
   TRAITS,
   TYPE,
   UNTIL_ACTOR,
-  UNTIL_AFTER,
+  UNTIL_FIRST,
+  UNTIL_LAST,
   UNTIL_SCOPE,
   YOU,
   ZONE,
@@ -62,10 +63,11 @@ export function addHook(standing: number, host: number, origin: number): number 
   return hook;
 }
 
-export function limitHook(hook: number, scope: number, actor: number, after: number): void {
+export function limitHook(hook: number, scope: number, actor: number, first: number, last: number): void {
   M[hook + UNTIL_SCOPE] = scope;
   M[hook + UNTIL_ACTOR] = actor;
-  M[hook + UNTIL_AFTER] = after;
+  M[hook + UNTIL_FIRST] = first;
+  M[hook + UNTIL_LAST] = last;
   bump(TIMED_HOOKS);
 }
 
@@ -93,7 +95,8 @@ export function expireHooks(scope: number, actor: number, ordinal: number): void
     for (let hook = int(channel + FIRST), next = 0; hook; hook = next) {
       next = int(hook + NEXT);
       const whose = int(hook + UNTIL_ACTOR) || actor;
-      if (int(hook + UNTIL_SCOPE) === scope && whose === actor && ordinal > num(hook + UNTIL_AFTER)) dropHook(hook);
+      const due = ordinal >= num(hook + UNTIL_FIRST) && ordinal <= (num(hook + UNTIL_LAST) || ordinal);
+      if (int(hook + UNTIL_SCOPE) === scope && whose === actor && due) dropHook(hook);
     }
   }
 }

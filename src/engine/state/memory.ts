@@ -55,6 +55,8 @@ export const ZONE_SIZE = 8;
 export const PILE = 1;
 export const ACTIVE = 2;
 export const KEEPS = 4;
+/** Entities may enter. The zones of a removed entity are closed. */
+export const OPEN = 8;
 export const EVERY_SEAT = 255;
 
 // An entity. Its stats and zones follow, at offsets that the layout gives.
@@ -101,15 +103,16 @@ export const YOU = 7;
 /** The host's next hook. */
 export const SIBLING = 8;
 export const ORIGIN = 9;
-/** It ends with a scope of this index, of this actor (0 for any), whose ordinal is above this. */
+/** It ends with a scope of this index and this actor (0 for any), whose ordinal is from this to this (0 for any). */
 export const UNTIL_SCOPE = 10;
 export const UNTIL_ACTOR = 11;
-export const UNTIL_AFTER = 12;
-/** The ordinal of the scope in which it last fired. */
-export const USED = 13;
+export const UNTIL_FIRST = 12;
+export const UNTIL_LAST = 13;
+/** One more than the ordinal of the scope in which it last fired. */
+export const USED = 14;
 /** Set while a modifier is worked out, so that one that reads its own result leaves itself out. */
-export const READING = 14;
-export const CAPTURES = 15;
+export const READING = 15;
+export const CAPTURES = 16;
 export const ORIGINS = ["printed", "copied", "bonus", "lasting"] as const;
 export const PRINTED = 0;
 export const COPIED = 1;

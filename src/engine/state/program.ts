@@ -195,6 +195,8 @@ export interface Program extends Layout {
     readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
+    /** By zone. */
+    readonly limits: readonly (((holder: number, you: number) => number) | undefined)[];
     /** By the routine of a cost. */
     readonly affords: readonly (((cost: number, you: number) => boolean) | undefined)[];
     readonly score: ((you: number) => number) | undefined;

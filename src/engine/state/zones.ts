@@ -12,6 +12,7 @@ import {
   FLAGS,
   FROM,
   GONE,
+  HOLDER,
   ID,
   INVOLVED,
   int,
@@ -21,6 +22,7 @@ import {
   M,
   NEXT,
   num,
+  OPEN,
   PILE,
   POPULATION,
   PREVIOUS,
@@ -54,9 +56,18 @@ function renumber(zone: number): void {
   for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) M[entity + ID] = bump(CLOCK);
 }
 
+const isOpen = (zone: number): boolean => (int(zone + TRAITS) & OPEN) !== 0;
+
 export function holds(zone: number, kind: number): boolean {
-  const type = int(zone + TYPE);
-  return type !== 0 && program.zones.at(type).holds[kind] === true;
+  return isOpen(zone) && program.zones.at(int(zone + TYPE)).holds[kind] === true;
+}
+
+/** For the moves that the engine makes unasked, which run no policy. */
+export function hasRoomFor(zone: number, entity: number): boolean {
+  const limit = program.code.limits[int(zone + TYPE)];
+  return (
+    holds(zone, int(entity + KIND)) && !(limit && num(zone + COUNT) >= limit(int(zone + HOLDER), int(zone + ACTOR)))
+  );
 }
 
 /** Links an entity that is in no zone into one. */
@@ -78,10 +89,10 @@ export function loseTrack(zone: number): void {
   if (num(RECORDING)) noteShuffle(zone);
 }
 
-/** Whether a move that is not between two ordinary zones may go ahead. */
-function admits(entity: number, from: number, to: number): boolean {
-  if (!int(to + TYPE) || (from === GONE && int(entity + KIND) !== program.kinds.get("play").index)) return false;
-  if (from === GONE) bump(POPULATION);
+/** Of the entities that are in no zone, only a play can enter one. */
+function revives(entity: number): boolean {
+  if (int(entity + KIND) !== program.kinds.get("play").index) return false;
+  bump(POPULATION);
   return true;
 }
 
@@ -99,7 +110,7 @@ export function move(entity: number, to: number, position: number): void {
   const from = int(entity + ZONE);
   const involved = int(entity + FLAGS) & INVOLVED;
   if (involved && isInside(to, entity)) return;
-  if ((from === GONE || to === 0) && !admits(entity, from, to)) return;
+  if (!isOpen(to) || (from === GONE && !revives(entity))) return;
   const seers = int(to + SEERS);
   const was = num(entity + ID);
   const blind = blindTo(from, seers);
@@ -142,7 +153,7 @@ function moveRun(from: number, to: number): number {
 /** For zones with no limit, where the first can hold nothing that the second cannot. */
 export function moveAll(from: number, to: number): void {
   let left = int(from + COUNT);
-  const plain = to !== 0 && from !== to && !num(RECORDING) && renames(from, to) && !blindTo(from, int(to + SEERS));
+  const plain = isOpen(to) && from !== to && !num(RECORDING) && renames(from, to) && !blindTo(from, int(to + SEERS));
   if (plain) left -= moveRun(from, to);
   for (let entity = int(from + FIRST); left > 0 && int(entity + ZONE) === from; left--) {
     const next = int(entity + NEXT);

@@ -170,7 +170,9 @@ export function declareNames(declarations: Declarations): Glossary {
   declareEach(glossary, params, ({ id, value, at }) => glossary.params.add({ id, value }, at));
   declareEach(glossary, scopes, ({ id, look, at }) => glossary.scopes.add({ id, look }, at));
   declareEach(glossary, tags, ({ id, look, at }) => glossary.tags.add({ id, look }, at));
-  for (const id of [DEFAULT_STREAM, ...streams.map((stream) => nameIn(stream).text)]) glossary.streams.put({ id });
+  glossary.streams.put({ id: DEFAULT_STREAM });
+  const named = streams.map(nameIn).map(({ text, at }) => ({ id: text, at }));
+  declareEach(glossary, named, ({ id }) => glossary.streams.put({ id }));
   declareKinds(glossary, kinds, flow.lines[0]);
   declareStats(glossary, declarations);
   declareZones(glossary, declarations);

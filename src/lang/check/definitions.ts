@@ -3,6 +3,7 @@ import type { Cell, Declarations, DefinitionDeclaration, Snippet, StatDeclaratio
 import { errorAt, nearest, unknownName, warningAt } from "../problems.ts";
 import type { Definition, Zone } from "../rules/rules.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
+import type { Name } from "../syntax/tree.ts";
 import { checkAbilities } from "./effects.ts";
 import { describeKinds } from "./fit.ts";
 import { type DefinitionEntry, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
@@ -96,6 +97,25 @@ function readNumber(glossary: Glossary, snippet: Snippet, what: string): StatVal
   return { param: param.id };
 }
 
+/** A column that no rule reads is a note, unless it looks like a slip. A definition inside another has no use for notes. */
+function warnIfMeant(glossary: Glossary, { text, at }: Name, listed: boolean): void {
+  const known = [...BUILT_IN_COLUMNS, ...glossary.stats.ids, ...glossary.zones.ids];
+  const guess = glossary.stats.shownAs(text)?.id ?? nearest(text, known);
+  const advice = guess ? `did you mean "${guess}"?` : 'if it is a stat, declare it under "stats"';
+  if (guess || !listed) glossary.problems.push(warningAt(at, `no rule reads "${text}" here; ${advice}`));
+}
+
+/** Call it last, once every rule has been read. */
+export function warnOfStrayTags(glossary: Glossary, rows: readonly Row[]): void {
+  const warned = new Set(glossary.tagsRead);
+  for (const { text, lines } of rows.flatMap(({ declaration }) => declaration.tags)) {
+    const id = glossary.tags.find(text)?.id ?? text;
+    const guess = !warned.has(id) && nearest(id, glossary.tagsRead);
+    if (guess) glossary.problems.push(warningAt(lines[0], `no rule reads the tag "${text}"; did you mean "${guess}"?`));
+    warned.add(id);
+  }
+}
+
 function readCells(
   glossary: Glossary,
   { entry, declaration, contents }: Row,
@@ -109,12 +129,8 @@ function readCells(
     if (!item || (zone && contents.has(zone))) continue;
     if (!stat) {
       notes.push([heading.text, items.map((each) => ("lines" in each ? each.text : each.id)).join("\n")]);
-      const guess = nearest(heading.text, [...BUILT_IN_COLUMNS, ...glossary.stats.ids, ...glossary.zones.ids]);
       const key = `${heading.lines[0].file} ${heading.text}`;
-      if (guess && !warned.has(key))
-        glossary.problems.push(
-          warningAt(heading.lines[0], `no rule reads "${heading.text}" here; did you mean "${guess}"?`),
-        );
+      if (!warned.has(key)) warnIfMeant(glossary, nameIn(heading), entry.listed);
       warned.add(key);
       continue;
     }

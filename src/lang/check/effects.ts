@@ -1,5 +1,7 @@
 // A definition's effect cell: its keywords, its standing rules, what it settles before it is played, and its steps.
+
 import type { Snippet } from "../declarations.ts";
+import { warningAt } from "../problems.ts";
 import type { Call } from "../rules/expressions.ts";
 import type { Effect, Need, Pick } from "../rules/rules.ts";
 import type { Standing, Step } from "../rules/steps.ts";
@@ -45,6 +47,15 @@ export function checkPicks(context: Context, statements: readonly StatementOf<"p
   });
 }
 
+function warnIfNeverActive(glossary: Glossary, kind: string, standings: readonly Standing[]): void {
+  const idle = standings.find(({ anywhere, zone }) => !anywhere && !zone);
+  if (!idle || glossary.zones.all.some(({ active, holds }) => active && holds.includes(kind))) return;
+  const advice = 'to start it when the card is played, put "until end of ...," before it';
+  glossary.problems.push(
+    warningAt(idle.at, `this rule works only in an active zone, and none holds ${describeKinds([kind])}; ${advice}`),
+  );
+}
+
 export function checkAbilities(glossary: Glossary, id: string, kind: string, snippet: Snippet): Abilities {
   const { problems } = glossary;
   const [at] = snippet.lines;
@@ -74,6 +85,7 @@ export function checkAbilities(glossary: Glossary, id: string, kind: string, sni
   };
   for (const statement of block) attempt(problems, () => sort(statement));
   const standings = checkStandings(new Context(glossary), { kinds: [kind] }, block.filter(isStanding));
+  warnIfNeverActive(glossary, kind, standings);
   if (steps.length + picks.length + needs.length + payment.length === 0) return { keywords, standings };
   const add = (part: string, body: readonly Step[]): string => {
     glossary.routines.push({

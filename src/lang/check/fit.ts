@@ -37,10 +37,10 @@ export function describeType(type: Type): string {
 
 export function misfit(found: Expression, wanted: string): Mistake {
   const name = found.op === "local" ? `"${found.local.name}"` : "this";
-  return mistake(
-    found.at,
-    `expected ${wanted}, but ${name} is ${found.op === "none" ? "nothing" : describeType(found.type)}`,
-  );
+  const what = found.op === "none" ? "nothing" : describeType(found.type);
+  const unmade = found.type.is === "definition" && !/definition|number|condition|zone/.test(wanted);
+  const hint = unmade ? ', which is only a row of a sheet; make one with "create ... in ... as NAME"' : "";
+  return mistake(found.at, `expected ${wanted}, but ${name} is ${what}${hint}`);
 }
 
 export function literal(value: number, at: Place): Expression {

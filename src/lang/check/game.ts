@@ -8,7 +8,7 @@ import { attempt, mistake } from "../syntax/cursor.ts";
 import { parseSteps } from "../syntax/parse.ts";
 import { Context } from "./context.ts";
 import { checkName, declareNames } from "./declare.ts";
-import { checkDefinitions, nameDefinitions } from "./definitions.ts";
+import { checkDefinitions, nameDefinitions, warnOfStrayTags } from "./definitions.ts";
 import { overlap } from "./fit.ts";
 import { type Glossary, nameIn } from "./glossary.ts";
 import { type Bearer, checkStandings } from "./standings.ts";
@@ -103,11 +103,14 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     standings: declarations.rules.flatMap((snippet) => checkRules(glossary, { kinds: ["table"] }, snippet)),
     flow: addOwnRoutine(glossary, "flow", declarations.flow),
     measures,
-    scripts: extras.scripts.map((script, index) => addOwnRoutine(glossary, `script ${index + 1}`, script)),
+    scripts: extras.scripts.map((script, index) =>
+      addOwnRoutine(glossary, `script ${index + 1}`, { ...script, text: `${script.text}\nsettle` }),
+    ),
     probes: extras.probes.flatMap((probe) => checkFormula(glossary, probe, BOOLEAN) ?? []),
     ...(checks && { checks: addOwnRoutine(glossary, "checks", checks) }),
     ...(scoring && { score: scoring }),
     ...(horizonScope && { horizon: horizonScope }),
   };
+  warnOfStrayTags(glossary, rows);
   return { rules: { ...rules, routines: glossary.routines, tallies: [...glossary.tallies.values()] }, problems };
 }

@@ -50,20 +50,21 @@ export function nameIn({ text, lines }: Snippet): Name {
 export class Glossary {
   readonly problems: Problem[] = [];
   readonly params = new Registry<{ readonly id: string; readonly value: number }>("param");
-  readonly kinds = new Registry<Kind>("kind");
-  readonly stats = new Registry<Stat>("stat");
-  readonly zones = new Registry<Zone>("zone");
-  readonly scopes = new Registry<Named>("scope");
+  readonly kinds = new Registry<Kind>("kind", "kinds");
+  readonly stats = new Registry<Stat>("stat", "stats");
+  readonly zones = new Registry<Zone>("zone", "zones");
+  readonly scopes = new Registry<Named>("scope", "scopes");
   readonly tags = new Registry<Named>("tag");
-  readonly streams = new Registry<{ readonly id: string }>("stream");
+  readonly streams = new Registry<{ readonly id: string }>("stream", "streams");
   readonly verbs = new Registry<VerbEntry>("verb");
   readonly values = new Registry<ValueEntry>("value");
-  readonly actions = new Registry<ActionEntry>("action");
+  readonly actions = new Registry<ActionEntry>("action", "actions");
   readonly definitions = new Registry<DefinitionEntry>("definition");
   readonly weights = new Registry<{ readonly id: string; readonly entries: Record<string, number> }>(
     "table of weights",
   );
   readonly patterns = new Map<string, Pattern[]>();
+  readonly tagsRead = new Set<string>();
   readonly routines: Routine[] = [];
   readonly tallies = new Map<string, Tally>();
   private words: Vocabulary | undefined;

@@ -50,8 +50,9 @@ export function findCategory(context: Context, node: Node): Category | undefined
     ["keyword", stat?.standings && stat],
     ["definition", glossary.values.find(node.text) ? undefined : glossary.definitions.find(node.text)],
   ] as const;
-  for (const [by, entry] of found) if (entry) return { by, id: entry.id };
-  return undefined;
+  const [by, entry] = found.find(([, each]) => each) ?? [];
+  if (by === "tag" && entry) glossary.tagsRead.add(entry.id);
+  return by && entry && { by, id: entry.id };
 }
 
 function members(glossary: Glossary, { by, id }: Category): DefinitionEntry[] {
@@ -70,7 +71,9 @@ export function kindsIn(glossary: Glossary, category: Category, at: Place): read
 }
 
 function pool(entries: readonly DefinitionEntry[], at: Place, category?: Category): Expression {
-  const type = listOf({ is: "definition", kinds: union(entries.map(({ kind }) => [kind])) });
+  const kinds =
+    entries.length === 0 && category?.by === "kind" ? [category.id] : union(entries.map(({ kind }) => [kind]));
+  const type = listOf({ is: "definition", kinds });
   return { op: "pool", definitions: entries.map(({ id }) => id), type, at, ...(category && { category }) };
 }
 
@@ -121,6 +124,7 @@ function* meanings(context: Context, name: Name): Generator<Expression | undefin
   const category = tag ? ({ by: "tag", id: tag.id } as const) : kind && ({ by: "kind", id: kind.id } as const);
   const entry = glossary.definitions.find(text);
   if (entry?.listed) yield definition(entry, at);
+  if (tag) glossary.tagsRead.add(tag.id);
   if (category)
     yield pool(
       members(glossary, category).filter(({ listed }) => listed),

@@ -1,5 +1,3 @@
-// `NAME of THING`: a stat, a zone, a link to another entity, or one of the game's values.
-import { unknownName } from "../problems.ts";
 import { type Expression, LINKS, type Link } from "../rules/expressions.ts";
 import { entityOf, kindsOf, listOf, NUMBER } from "../rules/types.ts";
 import { mistake } from "../syntax/cursor.ts";
@@ -77,7 +75,7 @@ export function checkProperty(context: Context, { name, operand, at }: NodeOf<"o
       "first",
       "last",
     ];
-    throw mistake(name.at, unknownName("stat or zone", name.text, known));
+    throw mistake(name.at, glossary.stats.unknown(name.text, "stat or zone", known));
   }
   const of = opened(glossary, checkExpression(context, operand, "entity"));
   if (stat) {

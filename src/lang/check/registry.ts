@@ -1,14 +1,19 @@
-import { type Place, unknownName } from "../problems.ts";
+import type { Look } from "../declarations.ts";
+import { nearest, type Place } from "../problems.ts";
 import { mistake } from "../syntax/cursor.ts";
 import type { Name } from "../syntax/tree.ts";
 
 /** The things of one sort, by name, without regard to letter case. */
-export class Registry<Entry extends { readonly id: string }> {
+export class Registry<Entry extends { readonly id: string; readonly look?: Look }> {
   private readonly entries = new Map<string, Entry>();
   private readonly sort: string;
 
-  constructor(sort: string) {
+  /** The key of `game.yaml` that declares them. */
+  private readonly section: string | undefined;
+
+  constructor(sort: string, section?: string) {
     this.sort = sort;
+    this.section = section;
   }
 
   get all(): Entry[] {
@@ -34,7 +39,20 @@ export class Registry<Entry extends { readonly id: string }> {
 
   get({ text, at }: Name): Entry {
     const entry = this.find(text);
-    if (!entry) throw mistake(at, unknownName(this.sort, text, this.ids));
+    if (!entry) throw mistake(at, this.unknown(text));
     return entry;
+  }
+
+  /** The entry that players know by this name, in any language, in the singular or the plural. */
+  shownAs(name: string): Entry | undefined {
+    const names = ({ look }: Entry): (string | undefined)[] =>
+      Object.values(look?.name ?? {}).flatMap(({ one, many }) => [one, many]);
+    return this.all.find((entry) => names(entry).some((each) => each?.toLowerCase() === name.toLowerCase()));
+  }
+
+  unknown(name: string, sort: string = this.sort, known: readonly string[] = this.ids): string {
+    const guess = this.shownAs(name)?.id ?? nearest(name, known);
+    const section = this.section ? `; if it is new, declare it under "${this.section}"` : "";
+    return `unknown ${sort} "${name}"${guess ? `; did you mean "${guess}"?` : section}`;
   }
 }

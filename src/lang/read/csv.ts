@@ -142,7 +142,7 @@ function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefin
 /** A separator that belongs inside a cell pushes the rest of the row into the wrong columns. */
 function findMisfit(row: Row, { grid, header, columns }: Table, usualLength: number): Problem | undefined {
   const mark = grid.separator === "\t" ? "a tab" : `"${grid.separator}"`;
-  const advice = `put a cell that holds ${mark} in double quotes`;
+  const advice = `put a cell that holds ${mark} in straight double quotes`;
   for (const [index, { name }] of columns.entries()) {
     const [cell, next] = [row[index], row[index + 1]];
     if (!["effect", "text", "about"].includes(name) || !cell?.text || cell.quoted || cell.padded) continue;

@@ -1,32 +1,32 @@
 import { expect, test } from "vitest";
 import { loadSources } from "../../node/index.ts";
 import { readRules } from "../index.ts";
-import { checkTable, namesVerb } from "./table-check.ts";
-import { type TableLayout, tableSchema } from "./table-schema.ts";
+import { namesVerb } from "./table-check.ts";
+import { tableSchema } from "./table-schema.ts";
 
-async function problemsOf(table?: TableLayout) {
-  const { rules } = readRules(await loadSources("skirmish"));
-  if (rules === undefined) throw new Error("Skirmish does not load.");
-  return checkTable({ ...rules, about: { ...rules.about, table: table ?? rules.about.table } });
-}
+const skirmish = await loadSources("skirmish");
 
-test("Skirmish's layout names only what it declares", async () => {
-  expect(await problemsOf()).toEqual([]);
+test("Skirmish's layout names only what it declares", () => {
+  expect(readRules(skirmish).problems).toEqual([]);
 });
 
-test("each unknown name is reported with its path and a suggestion", async () => {
-  const problems = await problemsOf({
-    zones: { hnad: {} },
-    stats: { hp: { max: "maxHP" } },
-    verbs: { "gain blok": {} },
-    results: [{ label: "Fights", scope: "figth" }, { label: "Nothing" }],
-  });
-  expect(problems).toEqual([
-    { path: ["zones", "hnad"], message: 'unknown zone "hnad"; did you mean "hand"?' },
-    { path: ["stats", "hp", "max"], message: 'unknown stat or param "maxHP"; did you mean "maxHp"?' },
-    { path: ["verbs", "gain blok"], message: 'unknown verb "gain blok"; did you mean "gain block"?' },
-    { path: ["results", 0, "scope"], message: 'unknown scope "figth"; did you mean "fight"?' },
-    { path: ["results", 1], message: "a result needs exactly one of zone, stat and scope" },
+test("each unknown name is reported with its place and a suggestion", () => {
+  const yaml = `table:
+  zones: { hnad: {} }
+  stats: { hp: { max: maxHP } }
+  verbs: { gain blok: {} }
+  results: [{ label: Fights, scope: figth }, { label: Nothing }]
+format: 1
+uses: [combat]
+flow: win
+`;
+  const { problems } = readRules({ ...skirmish, files: { "game.yaml": yaml } });
+  expect(problems.map(({ line, column, message }) => `${line}:${column} ${message}`)).toEqual([
+    '2:12 unknown zone "hnad"; did you mean "hand"?',
+    '3:18 unknown stat or param "maxHP"; did you mean "maxHp"?',
+    '4:12 unknown verb "gain blok"; did you mean "gain block"?',
+    '5:30 unknown scope "figth"; did you mean "fight"?',
+    "5:46 a result needs exactly one of zone, stat and scope",
   ]);
 });
 

@@ -66,7 +66,8 @@ export function explainYamlError(error: YAMLError, text: string): Trap {
   if (/^ *\t/.test(line)) return say("YAML is indented with spaces, and this line has a tab");
   if (/^ *\u00A0/.test(line)) return say("YAML is indented with plain spaces, and this line has a no-break space");
   if (/^[^:]*:\u00A0/.test(line)) return say('":" must be followed by a plain space, and this one is a no-break space');
-  if (error.code === "DUPLICATE_KEY") return say(`"${rest.split(":", 1)[0]}" is given twice`);
+  if (error.code === "DUPLICATE_KEY")
+    return say(`"${rest.split(":", 1)[0]}" is given twice; put it all under the first`);
   if (error.code === "MULTIPLE_DOCS") return say('"---" starts a second document, and a file holds only one');
   if (error.code === "TAG_RESOLVE_FAILED") return say('"!" starts a tag in YAML; put the text in quotes');
   if (error.code === "BLOCK_AS_IMPLICIT_KEY") {

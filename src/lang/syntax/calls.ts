@@ -1,5 +1,5 @@
 // Matches a line against the game's own verbs: as a call, or as the event that a trigger waits for.
-import { unknownName } from "../problems.ts";
+import { nearest } from "../problems.ts";
 import { type Cursor, Mistake, mistake } from "./cursor.ts";
 import { parseExpression, parseSelector } from "./expressions.ts";
 import type { Pattern } from "./patterns.ts";
@@ -11,6 +11,14 @@ interface Reading<T> {
   readonly merit: number;
 }
 
+/** What designers write for the language's own words. */
+const OTHER_WORDS = new Map([
+  ["when", "after"],
+  ["whenever", "after"],
+  ["else", "otherwise"],
+  ["foreach", "for each"],
+]);
+
 export function seesVerb(cursor: Cursor): boolean {
   return cursor.vocabulary.verbs.has(cursor.peek().key);
 }
@@ -18,7 +26,12 @@ export function seesVerb(cursor: Cursor): boolean {
 export function unknownVerb(cursor: Cursor, alsoKnown: readonly string[] = []): Mistake {
   const { type, text, at } = cursor.peek();
   if (type !== "word") return cursor.unexpected("a verb");
-  return mistake(at, unknownName("verb", text, [...cursor.vocabulary.verbs.keys(), ...alsoKnown]));
+  const verbs = [...cursor.vocabulary.verbs.keys()];
+  const guess = OTHER_WORDS.get(text.toLowerCase()) ?? nearest(text, [...verbs, ...alsoKnown]);
+  // A word that starts differently is more likely another word than a slip: "heal" is not "deal".
+  const sure = guess !== undefined && (guess[0] === text[0]?.toLowerCase() || OTHER_WORDS.has(text.toLowerCase()));
+  const advice = sure ? `did you mean "${guess}"?` : `this game's verbs are ${verbs.sort().join(", ") || "none"}`;
+  return mistake(at, `unknown verb "${text}"; ${advice}`);
 }
 
 function bestReading<T>(cursor: Cursor, read: (pattern: Pattern) => Reading<T>): T {

@@ -98,8 +98,17 @@ export class Cursor {
   unexpected(wanted: string): Mistake {
     const { type, text, at } = this.peek();
     const found = type === "end" ? "the line ends" : `found "${text}"`;
-    const hint = text === ":" ? "; rules use a comma, not a colon" : "";
+    const hint = this.hint();
     return mistake(at, `expected ${wanted}, but ${found}${hint}`);
+  }
+
+  private hint(): string {
+    const keys = [-2, -1, 0].map((ahead) => (this.index + ahead < 0 ? "" : this.peek(ahead).key));
+    if (keys[2] === ":") return "; rules use a comma, not a colon";
+    if (keys[1] === "=" && keys[2] === "=") return '; compare with a single "="';
+    if (keys[0] === "or" && this.vocabulary.verbs.has(keys[1] ?? "")) return '; put a comma before "or"';
+    const joined = keys[2] === "then" || (keys[0] === "and" && this.vocabulary.verbs.has(keys[1] ?? ""));
+    return joined ? '; put ";" between steps' : "";
   }
 
   nested<T>(read: () => T): T {

@@ -81,7 +81,7 @@ function parseChoose(cursor: Cursor, at: Place, chooser: Node | undefined): Stat
     cursor.expect("of");
   }
   const options = parseExpression(cursor);
-  cursor.expect("as");
+  if (!cursor.take("as")) throw cursor.unexpected('"as" and a name for what is chosen');
   const name = cursor.name("a name");
   const ordered = cursor.take("in order");
   return { is: "choose", at, chooser, min, max, options, name, ordered, evenIfForced: cursor.take("even if forced") };
