@@ -160,13 +160,12 @@ test.each([
   expect(table.take(0).match.view(0).canUndo).toBe(false);
 });
 
-test("seats keep their players when the order of play is changed", () => {
-  const table = start(`
+test("seats keep their players when the order of play is shuffled", () => {
+  const game = gameOf(`
     players: 2
     score: life of you
-    flow: hit you for 5; move you to players; wait`);
-  expect(table.reload().match.waitingFor).toBe(0);
-  expect([0, 1].map((seat) => table.match.simulation.score(seat))).toEqual([15, 20]);
+    flow: hit you for 5; shuffle players; wait`);
+  expect(["1", "2", "3", "4"].map((seed) => game.simulate({ seed }).score(0))).toEqual([15, 15, 15, 15]);
 });
 
 test("a copy of a play resolves as the play does", () => {

@@ -1,14 +1,19 @@
 // Tiny games for the engine's tests. Each builds on a kit of common parts, and is checked at every step as it is played.
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { parse } from "yaml";
 import type { Sources } from "../lang/declarations.ts";
-import { loadSources, packagePath } from "../node/index.ts";
+import { packagePath } from "../node/index.ts";
 import type { CompiledGame, LiveMatch, MatchOptions, Simulation } from "./api.types.ts";
 import { compileGame, resumeMatch } from "./index.ts";
 import { Machine } from "./machine.ts";
 import { RecordedMatch } from "./match.ts";
 import type { Action, Argument, EntityView, GameEvent } from "./view.types.ts";
 
-export const skirmishSources = await loadSources(packagePath("games", "skirmish"));
+/** The library's piles without their wording and layout, which take most of the time that a tiny game needs to load. */
+const piles = JSON.stringify(parse(readFileSync(packagePath("library", "piles.yaml"), "utf8")), (key, value) =>
+  ["phrases", "name", "icon", "text", "when", "table"].includes(key) ? undefined : value,
+);
 
 const kit = (saying: string): string => `
 format: 1
@@ -38,7 +43,7 @@ export function sourcesOf(yaml: string, saying = "nothing"): Sources {
   const cards = /^cards:/m.test(own) ? "" : "cards: [{ id: ant }, { id: bee }, { id: cat }, { id: dog }]";
   return {
     files: { "game.yaml": `${own}\n${cards}\nformat: 1\nuses: [kit]\n` },
-    library: { ...skirmishSources.library, kit: kit(saying) },
+    library: { piles, kit: kit(saying) },
   };
 }
 

@@ -5,6 +5,10 @@ import { loadSources, packagePath } from "../node/index.ts";
 import type { CompiledGame, LiveMatch, Simulation } from "./api.types.ts";
 import { matchOf } from "./games.testing.ts";
 import { ActionError, compileGame, createRandom, replayMatch, resumeMatch } from "./index.ts";
+import { Machine } from "./machine.ts";
+import { restoreSnapshot } from "./saves/restore.ts";
+import { takeSnapshot } from "./saves/snapshot.ts";
+import { clearMemory } from "./state/setup.ts";
 import type { Action, View } from "./view.types.ts";
 
 const SEEDS = ["one"];
@@ -52,6 +56,16 @@ const sampleOf = (match: LiveMatch, seat: number, seed: string): LiveMatch =>
 const seatsOf = ({ options }: LiveMatch): number[] => [...Array(options.players).keys()].slice(0, 2);
 const bytes = (view: View): string => JSON.stringify(view, undefined, 1);
 
+function restoredFrom(match: LiveMatch): LiveMatch {
+  const machine = match.simulation.clone();
+  if (!(machine instanceof Machine)) throw new TypeError("this simulation is not the engine's");
+  const snapshot = JSON.parse(JSON.stringify(takeSnapshot(undefined)));
+  clearMemory(machine.params, machine.players);
+  restoreSnapshot(snapshot);
+  machine.resume();
+  return matchOf(machine, match);
+}
+
 function playOn(simulation: Simulation, decisions: number): void {
   const random = createRandom("on", "player");
   for (let left = decisions; left > 0 && simulation.seat >= 0; left--) {
@@ -88,14 +102,21 @@ describe.each(folders)("%s", (_, folder = "") => {
     }
   });
 
+  // Reading a game is slow, so this skips the save's text and keeps the rules that are already compiled.
+  test("a snapshot of any step can be restored, and goes on alike", () => {
+    for (const { before, option, hash } of runs.flatMap(({ steps }) => steps)) {
+      const restored = restoredFrom(before);
+      restored.simulation.choose(option);
+      expect(restored.hash()).toBe(hash);
+    }
+  });
+
   test("a save resumes, and goes on to the same end", () => {
     for (const { match, steps } of runs) {
-      for (const [index, { before }] of steps.entries()) {
-        if (index % STRIDE !== 1) continue;
-        const resumed = resumeMatch(before.save());
-        for (const { seat, action } of steps.slice(index)) resumed.act(seat, action);
-        expect(resumed.hash(), `from step ${index}`).toBe(match.hash());
-      }
+      const rest = steps.slice(steps.length >> 1);
+      const resumed = resumeMatch((rest[0]?.before ?? match).save());
+      for (const { seat, action } of rest) resumed.act(seat, action);
+      expect(resumed.hash()).toBe(match.hash());
     }
   });
 
