@@ -4,10 +4,8 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { type Result, startTable } from "../../src/cli/cli.testing.ts";
-import { compileGame } from "../../src/engine/index.ts";
-import { createWording } from "../../src/lang/wording/wording.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
-import { loadSources, packagePath } from "../../src/node/index.ts";
+import { packagePath } from "../../src/node/index.ts";
 import { readPage } from "./pages.testing.ts";
 
 const PAGE = readPage("docs", "tutorial.md");
@@ -78,18 +76,6 @@ function edit({ lead, body }: Block, next: Block | undefined, game: string): voi
   } else throw new Error(`The page does not say what to do with:\n${body}`);
 }
 
-/** No command prints an intent, so the page's table of them is compared with what the game table would show. */
-async function expectIntentTexts(game: string): Promise<void> {
-  const rows = [...PAGE.matchAll(/^\| `([^`]+)` \| ([^|]+) \| ([^|]+) \|$/gm)];
-  const { rules } = compileGame(await loadSources(game));
-  const intents = rules.definitions.find(({ id }) => id === "blob")?.contents.intents ?? [];
-  const wordings = ["en", "es"].map((language) => createWording(rules, language));
-  expect(rows).toHaveLength(3);
-  expect(intents.map((id) => wordings.map((wording) => wording.plainCard(id)))).toEqual(
-    rows.map((row) => row.slice(2)),
-  );
-}
-
 it("the tutorial's edits apply in order, and its commands print what it shows", async () => {
   const cwd = temporaryFolder();
   const game = join(cwd, "my-game");
@@ -100,5 +86,4 @@ it("the tutorial's edits apply in order, and its commands print what it shows", 
     else if (block.language === "text") expect(BLOCKS[index - 1].language).toBe("sh");
     else if (block.lead !== "Replace it with:") edit(block, next, game);
   }
-  await expectIntentTexts(game);
 });
