@@ -138,14 +138,21 @@ it("the examples in the docs run, in order, and cover every command", async () =
   }
 });
 
-test("test --only runs just the scenarios that match, and no checks", () => {
+it("test --only runs just the scenarios that match, and no checks", () => {
   const { json } = cardwrightJson(["test", "skirmish", "--only", "TWIN"]);
   expect(json.passed).toBeGreaterThan(0);
   expect(json.results.filter(({ name }) => !/twin/i.test(name))).toEqual([]);
   expect(cardwright(["test", "skirmish", "--only", "no such thing"]).status).toBe(2);
 });
 
-test("cards --all shows what an enemy does", () => {
+it("cards --all shows what an enemy does", () => {
   const { json } = cardwrightJson(["cards", "skirmish", "--all"]);
   expect(json.find(({ id }) => id === "blob").text).toMatch(/^Deal 6 damage.* \/ Deal 6 damage.* \/ Gain 6 block\.$/);
+});
+
+it("rules that must be able to pause give the digest of those compiled to plain functions", () => {
+  const listening = "rules: |\n  after reshuffle, nothing\n  before deal, nothing\n  always, raise cost of hand by 0\n";
+  const heard = copyOfSkirmish({ "game.yaml": (text) => `${text}\n${listening}` });
+  const digestOf = (game) => cardwrightJson(["sim", game, "--runs", "2000", "--workers", "1"]).json.digest;
+  expect(digestOf(heard)).toBe(digestOf("skirmish"));
 });

@@ -1,8 +1,11 @@
 // One match's state, and the driver that runs it. Any number of machines take turns in the one memory.
+
 import type { Random, Simulation } from "./api.types.ts";
+import { compile } from "./compile/compile.ts";
 import { optionKey } from "./options.ts";
 import { answer, openSite, PICK_TAKEN } from "./run/choices.ts";
 import { drive, enterRoutine, FULL_TANK } from "./run/frames.ts";
+import { type Listener, listening } from "./run/recorder.ts";
 import { cutShort, describeFault, endReadings } from "./run/recovery.ts";
 import { endInDraw } from "./run/scopes.ts";
 import { audit } from "./state/audit.ts";
@@ -45,6 +48,7 @@ import type { Fault, Outcome } from "./view.types.ts";
 const MAX_CUTS = 10;
 const NO_OPTION = -1;
 
+const watchedPrograms = new WeakMap<Program, Program>();
 let inMemory: Machine | undefined;
 
 export class Machine implements Simulation {
@@ -78,6 +82,19 @@ export class Machine implements Simulation {
     if (inMemory === this) return;
     this.claim();
     M.set(this.stored, this.storedAt);
+  }
+
+  /** Does some work on this machine alone, with slower code that also reports each entity that a step reads. */
+  watch(listener: Listener, work: () => void): void {
+    const watched = watchedPrograms.get(this.program) ?? compile(this.program.rules, true);
+    watchedPrograms.set(this.program, watched);
+    this.load();
+    switchProgram(watched);
+    try {
+      listening(listener, work);
+    } finally {
+      switchProgram(this.program);
+    }
   }
 
   private store(): void {
@@ -231,7 +248,7 @@ export class Machine implements Simulation {
   }
 
   copyFrom(other: Simulation): void {
-    if (!(other instanceof Machine) || other.program.rules !== this.program.rules)
+    if (!(other instanceof Machine) || other.program !== this.program)
       throw new TypeError("only a simulation of the same game can be copied");
     if (inMemory !== this) other.load();
     else if (other !== this) M.set(other.stored, other.storedAt);

@@ -1,12 +1,14 @@
 // A match for people: it checks each action, records events, and can be saved and undone.
+
 import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
 import { ActionError } from "./errors.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf, signature } from "./options.ts";
-import { listening, stopRecording, tell } from "./run/recorder.ts";
+import { knows, stopRecording, tell } from "./run/recorder.ts";
 import type { Save, Snapshot } from "./saves/format.ts";
 import { takeSnapshot } from "./saves/snapshot.ts";
 import { hashOf, writeSave } from "./saves/text.ts";
+import { facesHiddenRules } from "./state/sampling.ts";
 import { viewOf } from "./view.ts";
 import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
 
@@ -39,7 +41,7 @@ export class RecordedMatch implements LiveMatch {
     this.simulation = simulation;
     this.history = past?.actions ?? [];
     this.logs = past?.logs ?? [];
-    if (!past) this.record(() => simulation.restart(options.seed));
+    if (!past) this.record(0, () => simulation.restart(options.seed));
   }
 
   get waitingFor(): number | undefined {
@@ -51,8 +53,8 @@ export class RecordedMatch implements LiveMatch {
     return this.simulation.outcome;
   }
 
-  /** Returns whether the work revealed anything to anyone. */
-  private record(work: () => void): boolean {
+  /** Returns whether the work revealed anything to anyone, or turned on something that `actor` does not know. */
+  private record(actor: number, work: () => void): boolean {
     const events = Array.from({ length: this.options.players }, (): GameEvent[] => []);
     const { verbs } = this.simulation.program;
     let revealed = false;
@@ -64,7 +66,10 @@ export class RecordedMatch implements LiveMatch {
       if (seat === 0 && ++heardSoFar === MAX_EVENTS) stopRecording();
       if (heard.type !== "verb" || verbs.get(heard.verb).verb.look.show !== "silent") events[seat]?.push(heard);
     };
-    listening({ event, surprise }, () => {
+    const read = (entity: number): void => {
+      revealed ||= !knows(actor, entity);
+    };
+    this.simulation.watch({ event, surprise, read }, () => {
       work();
       const { outcome } = this.simulation;
       if (outcome) tell(() => ({ type: "end", outcome }));
@@ -104,7 +109,9 @@ export class RecordedMatch implements LiveMatch {
     if (!taken) throw new ActionError(this.objection(seat, action));
     const before = { state: this.simulation.clone(), logs: this.logs };
     const own = this.history.at(-1)?.seat === seat ? this.undoable : [];
-    const revealed = this.record(() => this.simulation.choose(option));
+    // Whether a face-down rule answered is itself a secret, so its mere presence ends undo.
+    const watchedOver = facesHiddenRules(seat);
+    const revealed = this.record(seat, () => this.simulation.choose(option)) || watchedOver;
     this.undoable = revealed || this.outcome ? [] : [...own.slice(1 - UNDO_DEPTH), before];
     this.history.push({ seat, action: taken });
     return this.events(seat);

@@ -1,15 +1,14 @@
 // What would happen next, worked out on a sample, so that it can tell a seat nothing that it does not know.
 import { formatPlace } from "../lang/problems.ts";
-import { compile } from "./compile/compile.ts";
-import { Machine } from "./machine.ts";
+import type { Machine } from "./machine.ts";
 import { answer } from "./run/choices.ts";
 import { drive, FULL_TANK } from "./run/frames.ts";
-import { knows, type Listener, listening } from "./run/recorder.ts";
+import { knows, type Listener } from "./run/recorder.ts";
 import { declare, resolve } from "./run/resolution.ts";
 import { RuleFault } from "./state/faults.ts";
 import { dropHooks } from "./state/hooks.ts";
 import { FP, FUEL, int, M, num, OPTION_COUNT, PRINTED, RESOLUTIONS, RUNNING, STATUS, WAITING } from "./state/memory.ts";
-import type { Program, Site } from "./state/program.ts";
+import type { Site } from "./state/program.ts";
 import { createRandom } from "./state/random.ts";
 import { forEachEntity } from "./state/references.ts";
 import { playerAt } from "./state/seats.ts";
@@ -21,14 +20,6 @@ class Unforeseeable {}
 const PREVIEW_FUEL = -FULL_TANK + 20_000;
 const MAX_TARGETS_TRIED = 12;
 
-const previewPrograms = new WeakMap<Program, Program>();
-
-function forPreviews(program: Program): Program {
-  const compiled = previewPrograms.get(program) ?? compile(program.rules, true);
-  previewPrograms.set(program, compiled);
-  return compiled;
-}
-
 export class Previewer {
   private readonly seat: number;
   private readonly sample: Machine;
@@ -38,7 +29,7 @@ export class Previewer {
     this.seat = seat;
     this.sample = machine.sample(seat, createRandom("", "preview"));
     forEachEntity((entity) => knows(seat, entity) || dropHooks(entity, PRINTED));
-    this.scratch = new Machine(forPreviews(machine.program), machine.params, machine.players);
+    this.scratch = this.sample.clone();
   }
 
   /** Runs `work` on a fresh copy, until it ends or takes a random or hidden step. */
@@ -56,7 +47,7 @@ export class Previewer {
     };
     this.scratch.copyFrom(this.sample);
     try {
-      listening(listener, work);
+      this.scratch.watch(listener, work);
     } catch (error) {
       if (!(error instanceof Unforeseeable || error instanceof RuleFault)) throw error;
     }

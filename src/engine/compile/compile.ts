@@ -9,6 +9,7 @@ import {
   effectPrologue,
   emitAffords,
   emitFormula,
+  emitResolveAtOnce,
   emitRoutine,
   emitSettling,
   emitVerbNeeds,
@@ -66,6 +67,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       playable.some((name) => name !== "plain"),
     );
   emitSettling(unit);
+  if (unit.pausing.resolvesAtOnce) emitResolveAtOnce(unit);
   const affords = new Map(costs.map((cost) => [cost.routine, emitAffords(unit, cost, body(cost.routine))]));
   return `{
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
@@ -78,13 +80,13 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     probes:[${rules.probes.map((probe, index) => emitProbe(unit, probe, index))}]}`;
 }
 
-export function generate(rules: Rules, forPreviews: boolean = false): { unit: Unit; source: string } {
+export function generate(rules: Rules, watched: boolean = false): { unit: Unit; source: string } {
   const bodies = new Map(rules.routines.map((routine) => [routine.id, routine]));
   for (const declarer of rules.definitions.flatMap((definition) => declarerOf(definition, bodies) ?? []))
     bodies.set(declarer.id, declarer);
   const found = survey(rules);
   const layout = layOut(rules, [...bodies.values()], found);
-  const unit = new Unit(layout, findPausing(layout, [...bodies.values()]), forPreviews);
+  const unit = new Unit(layout, findPausing(layout, [...bodies.values()]), watched);
   const exported = emitAll(unit, bodies, found);
   const imports = `const {${Object.keys(RUNTIME)}}=runtime,[${unit.tables.map((_, index) => `T${index}`)}]=tables;`;
   // A frame's size is known only once its routine has been emitted.
@@ -94,8 +96,8 @@ export function generate(rules: Rules, forPreviews: boolean = false): { unit: Un
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
 }
 
-export function compile(rules: Rules, forPreviews: boolean = false): Program {
-  const { unit, source } = generate(rules, forPreviews);
+export function compile(rules: Rules, watched: boolean = false): Program {
+  const { unit, source } = generate(rules, watched);
   const code: Program["code"] = new Function("runtime", "tables", source)(RUNTIME, unit.tables);
   return { ...unit.layout, sites: unit.sites, reasons: unit.reasons, code };
 }

@@ -19,11 +19,11 @@ export class Unit {
   readonly layout: Layout;
   readonly pausing: Pausing;
   /** Its code reports each entity that it reads, which play cannot afford. Its layout and labels are the same. */
-  readonly forPreviews: boolean;
+  readonly watched: boolean;
   private readonly tableNames = new Map<string, string>();
 
-  constructor(layout: Layout, pausing: Pausing, forPreviews: boolean) {
-    this.forPreviews = forPreviews;
+  constructor(layout: Layout, pausing: Pausing, watched: boolean) {
+    this.watched = watched;
     this.layout = layout;
     this.pausing = pausing;
   }
@@ -63,6 +63,7 @@ export function variableAt(base: string, offset: number, type: Slot["type"]): Va
 export class Emitter {
   readonly unit: Unit;
   readonly layout: Layout;
+  watched: boolean;
   private readonly lines: string[] = [];
   private readonly variables = new Map<Local, Variable>();
   /** Present if this function can pause. */
@@ -78,6 +79,7 @@ export class Emitter {
     this.unit = unit;
     this.layout = unit.layout;
     this.routine = pausable;
+    this.watched = unit.watched;
   }
 
   line(code: string): void {

@@ -47,7 +47,7 @@ export function emitActor(e: Emitter, you: Expression): string {
 /** An entity or a definition of which something is about to be read. */
 function emitInspected(e: Emitter, subject: Expression): string {
   const code = emit(e, subject);
-  return e.unit.forPreviews && subject.type.is === "entity" ? `noteRead(${code})` : code;
+  return e.watched && subject.type.is === "entity" ? `noteRead(${code})` : code;
 }
 
 export function emitStat(e: Emitter, id: string, of: string, type: Type): string {

@@ -2,7 +2,7 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Formula, Pick, Routine } from "../../lang/rules/rules.ts";
 import { BOOLEAN, type Local } from "../../lang/rules/types.ts";
-import { ACTIVE_PLAYER, COUNT, PLAY_INPUTS, RECORDING } from "../state/memory.ts";
+import { ACTIVE_PLAYER, CONTROLLER, COUNT, DEFINITION, PLAY_INPUTS, RECORDING } from "../state/memory.ts";
 import { type DefinitionInfo, missing, type VerbInfo } from "../state/program.ts";
 import { emitNeeds } from "./actions.ts";
 import { emitCan } from "./calls.ts";
@@ -132,6 +132,15 @@ export function emitAffords(unit: Unit, { call }: Expression & { op: "cost" }, {
 export function emitSettling({ layout, pausing, functions }: Unit): void {
   const { checks, pending, table } = layout;
   const quick = checks ? `d${checks}(${table},${addressAt(ACTIVE_PLAYER, 0)})` : "0";
-  const body = pausing.pauses.has(checks) ? "settle()" : `M[${pending + COUNT}]?settle():${quick}`;
+  const unlessWaiting = pausing.resolvesAtOnce ? quick : `M[${pending + COUNT}]?settle():${quick}`;
+  const body = pausing.pauses.has(checks) ? "settle()" : unlessWaiting;
   functions.push(`function settleNow(){return ${body}}`);
+}
+
+export function emitResolveAtOnce({ layout, functions }: Unit): void {
+  const cases = layout.definitions.all.flatMap(({ index, effect }) =>
+    effect ? `case ${index}:countResolution(${effect});return d${effect}(self,you);` : [],
+  );
+  const dispatch = `switch(${addressAt("self", DEFINITION)}){${cases.join("")}}`;
+  functions.push(`function resolveAtOnce(self,you){you=${addressAt("self", CONTROLLER)}||you;${dispatch}return 0}`);
 }

@@ -145,7 +145,7 @@ function build(e: Emitter, list: Expression): string {
       });
     case "range": {
       const [from, to] = [e.temporary(emit(e, list.from)), e.temporary(emit(e, list.to))];
-      return open(() => e.line(`for(;${from}<=${to};${from}++)push(${from});`));
+      return open(() => e.line(`for(let step=0;step<=${to}-${from};step++)push(${from}+step);`));
     }
     case "opponents":
       return e.temporary(`listOpponents(${emit(e, list.of)})`);

@@ -10,19 +10,12 @@ export interface Pausing {
   readonly pauses: ReadonlySet<number>;
   /** These may call themselves, so a call to one goes through the driver's check of depth. */
   readonly recursive: ReadonlySet<number>;
+  /** No effect, check or trigger of this game can pause or run without end, so resolving and settling need no frames. */
+  readonly resolvesAtOnce: boolean;
 }
 
-const PAUSING: readonly Step["do"][] = [
-  "choose",
-  "either",
-  "may",
-  "offer",
-  "during",
-  "settle",
-  "resolve",
-  "declare",
-  "pay",
-];
+const PAUSING: readonly Step["do"][] = ["choose", "either", "may", "offer", "during", "pay"];
+const RESOLVING: readonly Step["do"][] = ["settle", "resolve", "declare"];
 
 /** The zones that an expression may be. */
 export function zonesOf(layout: Layout, { type }: Expression): ZoneInfo[] {
@@ -41,7 +34,12 @@ function calleesOf(layout: Layout, step: Step): number[] {
   );
 }
 
-export function findPausing(layout: Layout, routines: readonly Routine[]): Pausing {
+/** The routines that can reach a step of these sorts, a call to themselves, or one of the engine's own routines. */
+function reaching(
+  layout: Layout,
+  routines: readonly Routine[],
+  sorts: readonly Step["do"][],
+): Omit<Pausing, "resolvesAtOnce"> {
   const bodies = new Map(routines.map(({ id, body }) => [layout.routines.get(id).index, body]));
   const pauses = new Set(layout.routines.all.map(({ index }) => index).filter((index) => !bodies.has(index)));
   const recursive = new Set<number>();
@@ -52,7 +50,7 @@ export function findPausing(layout: Layout, routines: readonly Routine[]): Pausi
     state.set(routine, "open");
     walk(bodies.get(routine), {
       step(step: Step): void {
-        if (calleesOf(layout, step).map(visit).includes(true) || PAUSING.includes(step.do)) pauses.add(routine);
+        if (calleesOf(layout, step).map(visit).includes(true) || sorts.includes(step.do)) pauses.add(routine);
       },
     });
     state.set(routine, "done");
@@ -60,4 +58,13 @@ export function findPausing(layout: Layout, routines: readonly Routine[]): Pausi
   };
   for (const routine of bodies.keys()) visit(routine);
   return { pauses, recursive };
+}
+
+export function findPausing(layout: Layout, routines: readonly Routine[]): Pausing {
+  const { definitions, verbs, checks, makesPlays } = layout;
+  const { pauses: involved } = reaching(layout, routines, [...PAUSING, ...RESOLVING, "while"]);
+  const resolved = [checks, ...definitions.all.map(({ effect }) => effect)];
+  const resolvesAtOnce =
+    !makesPlays && verbs.all.every(({ after }) => !after) && !resolved.some((routine) => involved.has(routine));
+  return { ...reaching(layout, routines, resolvesAtOnce ? PAUSING : [...PAUSING, ...RESOLVING]), resolvesAtOnce };
 }

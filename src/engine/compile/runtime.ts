@@ -15,7 +15,18 @@ import { runEvent } from "../run/events.ts";
 import { enter, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
 import { addToTally, divisor, finite, modified, modulo, whole } from "../run/numbers.ts";
 import { noteCall, noteRead, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
-import { canPay, declare, declarePlay, makePlay, pay, resolve, runSettle, setPick, settle } from "../run/resolution.ts";
+import {
+  canPay,
+  countResolution,
+  declare,
+  declarePlay,
+  makePlay,
+  pay,
+  resolve,
+  runSettle,
+  setPick,
+  settle,
+} from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
 import { addHook } from "../state/hooks.ts";
@@ -47,7 +58,7 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ runEvent, enter, isResolving, leave, outOfFuel, run },
   ...{ addToTally, divisor, finite, modified, modulo, whole },
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
-  ...{ canPay, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
+  ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
   ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },

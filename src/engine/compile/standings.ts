@@ -83,6 +83,8 @@ function emitTest(e: Emitter, standing: Standing): void {
 
 export function emitStanding(unit: Unit, { standing, index }: StandingInfo): string {
   const e = new Emitter(unit);
+  // That a hidden rule was asked, and declined, must not show.
+  e.watched = false;
   e.bind(standing.self, "self");
   e.bind(standing.you, "you");
   const absent = standing.rule === "modifier" ? "NaN" : "0";

@@ -57,13 +57,14 @@ function emitWhile(e: Emitter, { test, body, at }: StepOf<"while">, position: Po
   });
 }
 
-function emitSettle(e: Emitter, at: Place): void {
-  e.pausingCall(at, "settleNow()", "settle");
+/** A call that resolves or settles, which in some games can never pause. */
+function emitResolving(e: Emitter, at: Place, call: string, role: string): void {
+  if (e.unit.pausing.resolvesAtOnce) e.line(`if(${call})return 1;`);
+  else e.pausingCall(at, call, role);
 }
 
-function emitSettleIfIdle(e: Emitter, at: Place): void {
-  e.pausingCall(at, "!isResolving()&&settleNow()", "settle");
-}
+const emitSettle = (e: Emitter, at: Place): void => emitResolving(e, at, "settleNow()", "settle");
+const emitSettleIfIdle = (e: Emitter, at: Place): void => emitResolving(e, at, "!isResolving()&&settleNow()", "settle");
 
 function emitDuring(e: Emitter, { scope, you, body, at }: StepOf<"during">, position: Position): void {
   const { index } = e.layout.scopes.get(scope);
@@ -87,10 +88,10 @@ function emitDuring(e: Emitter, { scope, you, body, at }: StepOf<"during">, posi
 function emitResolve(e: Emitter, { do: sort, subjects, you, at }: StepOf<"resolve" | "declare">): void {
   const again = sort === "resolve" && isPlayOf(subjects);
   forEachSubject(e, again ? subjects.of : subjects, (item) => {
-    const call = (name: string): void => e.pausingCall(at, `${name}(${item},${emitActor(e, you)})`, name);
+    const call = (name: string): void => emitResolving(e, at, `${name}(${item},${emitActor(e, you)})`, name);
     if (!again && e.layout.makesPlays) call("declare");
     if (sort === "declare") return;
-    call("resolve");
+    call(e.unit.pausing.resolvesAtOnce ? "resolveAtOnce" : "resolve");
     emitSettleIfIdle(e, at);
   });
 }

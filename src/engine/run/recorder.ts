@@ -10,7 +10,7 @@ export interface Listener {
   event?(seat: number, event: GameEvent): void;
   /** These seats have just learned a secret, or chance has been consulted. */
   surprise?(seats: number): void;
-  /** A rule has read something of this entity. Only a program compiled for previews tells of it. */
+  /** A rule has read something of this entity. Only a watched machine tells of it. */
   read?(entity: number): void;
   /** An effect is about to call a verb. */
   call?(site: Site): void;

@@ -1,5 +1,7 @@
 // An entity's life: its creation, what a change of zone does to it, and its removal.
+
 import { noteCreate, noteRemove, noteReveal } from "../run/recorder.ts";
+import { RuleFault } from "./faults.ts";
 import { dropHooks, rehook } from "./hooks.ts";
 import {
   ACTIVE,
@@ -28,6 +30,8 @@ import {
   OPEN,
   ORIGINAL,
   OWNER,
+  PLAY_INPUTS,
+  PLAY_ROUTINE,
   POPULATION,
   PRINTED,
   RECORDING,
@@ -42,6 +46,8 @@ import { type DefinitionInfo, type KindInfo, program } from "./program.ts";
 import { allocate, link, unlink } from "./records.ts";
 import { seatBit } from "./seats.ts";
 import { AT_RANDOM, hasRoomFor, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
+
+const MAX_NESTING = 100;
 
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
@@ -62,7 +68,7 @@ export function printed(definition: number, offset: number): number {
 /** A record as printed, in no zone and with no hooks. */
 export function makeRecord({ kind, template, fromParams }: DefinitionInfo): number {
   const entity = allocate(kind.freeList, template.length);
-  for (let offset = 0; offset < template.length; offset++) M[entity + offset] = template[offset] ?? 0;
+  M.set(template, entity);
   if (fromParams.length > 0)
     for (const follower of fromParams) M[entity + follower.info.offset] = followParam(follower);
   if (kind.zones.length > 0) for (const { offset } of kind.zones) M[entity + offset + HOLDER] = entity;
@@ -105,6 +111,7 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
   place(entity, zone, position);
   if (num(RECORDING)) noteCreate(entity);
   if (int(entity + FLAGS) & INVOLVED) {
+    checkNesting(zone, entity);
     control(entity, actor);
     rehook(entity, 0, zone);
     fill(entity, info);
@@ -133,12 +140,21 @@ export function copy(original: number, zone: number, position: number, creator: 
   M[entity + ORIGINAL] = original;
   M[entity + KNOWN] = num(original + KNOWN);
   M[entity + SEEN] = num(original + SEEN);
-  return admit(entity, info, zone, position, creator);
+  if (info.kind.id !== "play") return admit(entity, info, zone, position, creator);
+  // A copy of a play runs the same rule, for the same card, with the same picks.
+  M.copyWithin(entity + PLAY_ROUTINE, original + PLAY_ROUTINE, original + PLAY_INPUTS + 2 * program.playInputs);
+  admit(entity, info, zone, position, int(original + CREATOR));
+  M[entity + CONTROLLER] = num(original + CONTROLLER);
+  return entity;
 }
 
-export function isInside(zone: number, entity: number): boolean {
-  for (let holder = int(zone + HOLDER); holder; holder = int(int(holder + ZONE) + HOLDER))
+/** Returns whether the zone lies inside the entity itself. */
+export function checkNesting(zone: number, entity: number): boolean {
+  let depth = 0;
+  for (let holder = int(zone + HOLDER); holder; holder = int(int(holder + ZONE) + HOLDER)) {
     if (holder === entity) return true;
+    if (++depth > MAX_NESTING) throw new RuleFault("broken", `this rule nests entities more than ${MAX_NESTING} deep`);
+  }
   return false;
 }
 

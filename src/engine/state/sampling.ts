@@ -5,7 +5,10 @@ import { knows } from "../run/recorder.ts";
 import { control, definitionOf, kindOf, makeRecord } from "./entities.ts";
 import { dropHooks, rehook } from "./hooks.ts";
 import {
+  ACTIVE,
   ACTOR,
+  BONUS,
+  CAPTURES,
   CONTROLLER,
   CREATOR,
   FIRST,
@@ -18,12 +21,17 @@ import {
   M,
   NEXT,
   num,
+  ORIGIN,
   ORIGINAL,
   OWNER,
   PLAY,
   PRINTED,
   SEEN,
+  SIBLING,
+  STANDING,
+  TRAITS,
   TYPE,
+  UNTIL_LAST,
   ZONE,
 } from "./memory.ts";
 import { program } from "./program.ts";
@@ -48,11 +56,29 @@ export function knowsContents(seat: number, zone: number): boolean {
   return contents === "all" || (contents === "controller" && seatBit(int(zone + ACTOR)) === 1 << seat);
 }
 
+/** Whether an entity that the seat does not know lies in an active zone. */
+export function facesHiddenRules(seat: number): boolean {
+  let found = false;
+  forEachEntity((entity) => {
+    found ||= !knows(seat, entity) && (int(int(entity + ZONE) + TRAITS) & ACTIVE) !== 0;
+  });
+  return found;
+}
+
 /** Equal for entities that a rule could not tell apart. */
 export function likeness(entity: number): string {
   const idOf = (field: number): number => num(int(entity + field) + ID);
   const stats = kindOf(entity).stats.map(({ offset, stat }) => (stat.holds ? idOf(offset) : num(entity + offset)));
   return `${definitionOf(entity).index} ${idOf(OWNER)} ${stats}`;
+}
+
+function bonusesOf(entity: number): string {
+  const bonuses: string[] = [];
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) {
+    if (int(hook + ORIGIN) === BONUS)
+      bonuses.push(`${num(hook + STANDING)}:${num(hook + CAPTURES)}:${num(hook + UNTIL_LAST)}`);
+  }
+  return bonuses.join();
 }
 
 /** Hidden entities, in pools within which any could be any other: a zone whose contents are known, or else a side. */
@@ -115,7 +141,7 @@ function redraw(seat: number, spots: readonly Spot[], random: Random, successors
       knows(seat, int(entity + field)) ? num(int(entity + field) + ID) : 0,
     );
     return heardOf(spot)
-      ? { card: entity, key: `${likeness(entity)} ${links} ${num(entity + HOOKS) > 0}` }
+      ? { card: entity, key: `${likeness(entity)} ${links} ${bonusesOf(entity)}` }
       : { card: UNHEARD_OF, key: "" };
   });
   const cards = keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ card }) => card);

@@ -1,6 +1,6 @@
 // `move` is the only way from one zone to another. It also keeps what each seat knows.
 import { noteChance, noteMove, noteReveal, noteShuffle } from "../run/recorder.ts";
-import { arrive, isInside } from "./entities.ts";
+import { arrive, checkNesting } from "./entities.ts";
 import {
   ACTOR,
   bump,
@@ -109,7 +109,7 @@ const renames = (from: number, to: number): boolean =>
 export function move(entity: number, to: number, position: number): void {
   const from = int(entity + ZONE);
   const involved = int(entity + FLAGS) & INVOLVED;
-  if (involved && isInside(to, entity)) return;
+  if (involved && checkNesting(to, entity)) return;
   if (!isOpen(to) || (from === GONE && !revives(entity))) return;
   const seers = int(to + SEERS);
   const was = num(entity + ID);
@@ -119,7 +119,7 @@ export function move(entity: number, to: number, position: number): void {
   unlink(entity, from);
   place(entity, to, position);
   M[entity + KNOWN] = knew | seers;
-  M[entity + FROM] = from;
+  if (from !== to) M[entity + FROM] = from;
   if (renames(from, to)) M[entity + ID] = bump(CLOCK);
   if (num(RECORDING)) noteMove(entity, was, from, knew);
   if (involved) arrive(entity, from, to);
@@ -167,7 +167,7 @@ let order = new Int32Array(256);
 /** Fisher-Yates, inside out. */
 export function shuffle(zone: number): void {
   const count = int(zone + COUNT);
-  if (count < 2) return;
+  if (count < 2 || zone === program.players) return;
   if (num(RECORDING)) noteChance();
   if (count > order.length) order = new Int32Array(count * 2);
   const cards = order;
