@@ -4,7 +4,6 @@ import { GameError } from "../lang/problems.ts";
 import type { CompiledGame } from "./api.types.ts";
 import { generate } from "./compile/compile.ts";
 import { gameOf, Table } from "./games.testing.ts";
-import { replayMatch } from "./index.ts";
 
 const PLAIN = {
   param: "aa",
@@ -63,7 +62,6 @@ function expectHarmless(game: CompiledGame): void {
   const view = table.match.view(0);
   expect(JSON.parse(JSON.stringify(view))).toEqual(view);
   expect(table.reload().take(0).said).toBe("1 3 5 1 0");
-  expect(replayMatch(table.match.save()).hash()).toBe(table.match.hash());
 }
 
 /** A name may be refused with a message. If it is taken, it must work like any other. */

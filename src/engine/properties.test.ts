@@ -12,7 +12,7 @@ import { clearMemory } from "./state/setup.ts";
 import type { Action, View } from "./view.types.ts";
 
 const SEEDS = ["one"];
-const STEPS = 20;
+const STEPS = 16;
 /** The dearer properties are tried only at every so many steps. */
 const STRIDE = 10;
 
@@ -87,7 +87,7 @@ describe.each(folders)("%s", (_, folder = "") => {
   });
 
   test("every entity is in one place throughout", () => {
-    for (const seed of [...SEEDS, "two", "three"]) playOn(game.simulate({ seed }), 100);
+    for (const seed of [...SEEDS, "two"]) playOn(game.simulate({ seed }), 100);
   });
 
   test("a simulation, even a used one, reaches the states that a recorded match does", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { start, story } from "./games.testing.ts";
+import { gameOf, start, story } from "./games.testing.ts";
 
 test("triggers fire for the game, then from the active player round, oldest first", () => {
   const said = story(`
@@ -202,11 +202,12 @@ test("a flow that loops with no choice in it ends the match, with its place", ()
 });
 
 test("a verb that calls itself without end is stopped, and the match goes on", () => {
-  const table = start(`
+  const simulation = gameOf(`
     verbs:
       spin: { does: spin }
     flow: create ant in hand; offer play; win
-    cards: [{ id: ant, effect: spin }]`);
-  expect(table.do("play ant").match.outcome).toEqual({ winners: [0], losers: [] });
-  expect(table.events).toContainEqual({ type: "loop", fault: expect.objectContaining({ cards: ["ant"] }) });
+    cards: [{ id: ant, effect: spin }]`).simulate();
+  simulation.choose(0);
+  expect(simulation.loop).toMatchObject({ cards: ["ant"] });
+  expect(simulation.outcome).toEqual({ winners: [0], losers: [] });
 });
