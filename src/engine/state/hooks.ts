@@ -90,6 +90,18 @@ export function dropHooks(entity: number, fromOrigin: number): void {
   }
 }
 
+/** Makes an entity's hooks the newest, in their own order, so that their serials say nothing of its past. */
+export function reissueHooks(entity: number): void {
+  const hooks: number[] = [];
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) hooks.unshift(hook);
+  for (const hook of hooks) {
+    const channel = int(hook + ZONE);
+    unlink(hook, channel);
+    link(hook, channel, 0);
+    M[hook + SERIAL] = bump(SERIALS);
+  }
+}
+
 export function expireHooks(scope: number, actor: number, ordinal: number): void {
   for (const channel of program.channels.values()) {
     for (let hook = int(channel + FIRST), next = 0; hook; hook = next) {

@@ -3,7 +3,7 @@
 import type { Random } from "../api.types.ts";
 import { knows } from "../run/recorder.ts";
 import { control, definitionOf, kindOf, makeRecord } from "./entities.ts";
-import { dropHooks, rehook } from "./hooks.ts";
+import { dropHooks, rehook, reissueHooks } from "./hooks.ts";
 import {
   ACTIVE,
   ACTOR,
@@ -179,6 +179,7 @@ function reseat(successors: ReadonlyMap<number, number>): void {
       M[successor + KNOWN] = known;
       control(successor, controller);
       rehook(successor, places.get(successor)?.[0] ?? 0, zone);
+      reissueHooks(successor);
     }
   }
   const kept = new Set(successors.values());
