@@ -38,7 +38,7 @@ test.each([
     "a card that was put at a random position",
     "as opponent, create ant in board, move board to random position in draw; wait",
   ],
-  ["a card that is removed unseen", "remove top of draw of opponent; wait"],
+  ["a card that changes hidden zones unseen", "move top of draw of opponent to hand of opponent; wait"],
   ["a copy of a hidden card", "copy first of hand of opponent to draw of opponent; wait"],
   ["a card made at random in a hidden zone", "during turn, create random card in hand of opponent, wait"],
   ["what the opponent looks at", "as opponent, reveal top of draw to you; wait"],
@@ -125,4 +125,12 @@ test("a sample does not depend on which of two like cards has the larger bonus",
         reveal draw to you
       wait
     cards: [{ id: ant }]`);
+});
+
+test("a card is removed face up, since no sample could keep it secret", () => {
+  const { match } = start(`
+    players: 2
+    flow: create card in draw of opponent; shuffle draw of opponent; wait; remove draw of opponent; wait`);
+  const events = match.act(0, match.actions(0)[0]);
+  expect(events.find(({ type }) => type === "remove").entity.definition).toMatch(/^(ant|bee|cat|dog)$/);
 });
