@@ -29,7 +29,11 @@ values:
 verbs:
   attack {defender as creature} with {attacker as creature}:
     text: { en: "Attack {defender} with {attacker}", es: "Ataca a {defender} con {attacker}" }
-    when: { en: "{actor} {actor, select, you {attack} other {attacks}}[ {defender}] with {attacker}", es: "{actor, select, you {atacas} other {{actor} ataca}}[ a {defender}] con {attacker}" }
+    when:
+      {
+        en: "{actor} {actor, select, you {attack} other {attacks}}[ {defender}] with {attacker}",
+        es: "{actor, select, you {atacas} other {{actor} ataca}}[ a {defender}] con {attacker}",
+      }
     does: |
       raise wounds of defender by attack of attacker
       raise wounds of attacker by attack of defender
@@ -42,7 +46,11 @@ verbs:
     text: { en: "Trigger the “when this dies” effects of {creature}", es: "Activa los efectos de muerte de {creature}" }
     when: { en: "{creature} dies", es: "{creature} muere" }
   finish turn:
-    when: { en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends", es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}" }
+    when:
+      {
+        en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends",
+        es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}",
+      }
 
 actions:
   play:

@@ -37,7 +37,11 @@ verbs:
     text: { en: "Deal {amount} damage to {unit}", es: "Inflige {amount} de daño a {unit}" }
     does: lower health of unit by amount
   finish turn:
-    when: { en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends", es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}" }
+    when:
+      {
+        en: "{actor, select, you {your turn} anyone {a turn} other {the turn of {actor}}} ends",
+        es: "termina {actor, select, you {tu turno} anyone {un turno} other {el turno de {actor}}}",
+      }
 
 actions:
   summon:

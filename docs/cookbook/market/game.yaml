@@ -21,7 +21,11 @@ values:
 
 verbs:
   gain {amount} coins:
-    text: { en: "Gain {amount, plural, one {# coin} other {# coins}}", es: "Gana {amount, plural, one {# moneda} other {# monedas}}" }
+    text:
+      {
+        en: "Gain {amount, plural, one {# coin} other {# coins}}",
+        es: "Gana {amount, plural, one {# moneda} other {# monedas}}",
+      }
     does: raise coins of you by amount
   trash {card}:
     text: { en: "Trash {card}", es: "Elimina {card}" }

@@ -26,7 +26,11 @@ verbs:
     show: silent
     does: remove spell; move card of spell to discard of controller of spell
   counter {spell as play} unless {price as cost}:
-    text: { en: "Counter {spell} unless its controller pays the cost {price}", es: "Contrarresta {spell} salvo que su controlador pague el coste {price}" }
+    text:
+      {
+        en: "Counter {spell} unless its controller pays the cost {price}",
+        es: "Contrarresta {spell} salvo que su controlador pague el coste {price}",
+      }
     does: as controller of spell, may pay price, otherwise finish spell
 
 actions:
