@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const reports = process.env.REPORT_DIR;
-const SLOW = "tests/install/**";
+const SLOW = "tests/full/**";
 
 export default defineConfig({
   test: {
@@ -19,7 +19,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "install", include: [`${SLOW}/*.test.ts`], sequence: { groupOrder: 1 } },
+        test: { name: "full", include: [`${SLOW}/*.test.ts`], sequence: { groupOrder: 1 } },
       },
     ],
   },

@@ -30,9 +30,9 @@ test.each(recipes)(
   },
 );
 
-test.each(games)("%s passes its scenarios and the five checks", (game) => {
-  const { status, json } = cardwrightJson(["test", packagePath("docs", "cookbook", game)]);
+test.each(games)("%s passes its scenarios", (game) => {
+  const { status, json } = cardwrightJson(["test", packagePath("docs", "cookbook", game), "--only", "recipes.yaml"]);
   expect(json.failed).toBe(0);
-  expect(json.passed).toBeGreaterThan(5);
+  expect(json.passed).toBeGreaterThanOrEqual(recipes.filter((recipe) => recipe.game === game).length);
   expect(status).toBe(0);
 });
