@@ -1,5 +1,7 @@
 // How every contender is timed. Each runs in a process of its own, as `node CONTENDER.js SECONDS`, and prints JSON.
 
+import { allowMoreInlining } from "../src/lab/node/inlining.ts";
+
 export interface Totals {
   runs: number;
   wins: number;
@@ -39,6 +41,7 @@ export function compete(playBatch: Batch): void {
     console.error("usage: node CONTENDER.js SECONDS");
     process.exit(2);
   }
+  allowMoreInlining();
   measure(playBatch, Math.min(budget, WARM_UP_SECONDS));
   console.log(JSON.stringify(measure(playBatch, budget)));
 }

@@ -105,3 +105,9 @@ export function emitObjection(e: Emitter, { verb: id, args, you, source }: Call)
 export function emitCan(e: Emitter, call: Call): string {
   return `(!${emitObjection(e, call)})`;
 }
+
+/** A call that resolves or settles, which in some games can never pause. */
+export function emitResolving(e: Emitter, at: Place, call: string, role: string): void {
+  if (e.unit.pausing.resolvesAtOnce) e.line(`if(${call})return 1;`);
+  else e.pausingCall(at, call, role);
+}

@@ -1,10 +1,12 @@
 // Steps that ask a seat. Each has two labels: one that asks, and may ask again after a load, and one that goes on.
+
 import type { Place } from "../../lang/problems.ts";
 import type { StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, NUMBER } from "../../lang/rules/types.ts";
 import { PICK_FIELDS } from "../run/choices.ts";
 import { LARGEST } from "../run/numbers.ts";
 import { ANSWER } from "../state/memory.ts";
+import { emitResolving } from "./calls.ts";
 import { type Emitter, variableAt } from "./emitter.ts";
 import { emit, emitAs } from "./expressions.ts";
 import { emitList } from "./lists.ts";
@@ -68,5 +70,5 @@ export function emitOffer(e: Emitter, { actions, you, at }: StepOf<"offer">): vo
     e.line(`beginOffer();if(${player}){${lists.join("")}}`);
     return `askOffer(${e.unit.site({ at, asks: "offer" })},${player},${rowSize})`;
   });
-  e.pausingCall(at, "settleNow()", "action");
+  emitResolving(e, at, "settleNow()", "action");
 }

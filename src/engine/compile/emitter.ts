@@ -50,6 +50,8 @@ export interface Variable {
   readonly set: string;
 }
 
+const jump = (label: number): string => `{pc=${label};continue next}`;
+
 export const sizeOf = (routine: number): string => `<size ${routine}>`;
 
 /** A field that holds an address or an index. */
@@ -186,33 +188,35 @@ export class Emitter {
     this.release();
   }
 
+  /** Emits some steps aside. They can keep JavaScript's own control flow unless they have a label to resume at. */
+  private aside(emit: () => void): { code: string; pauses: boolean } {
+    const [start, labelled] = [this.lines.length, this.routine?.labels.size];
+    this.scoped(emit);
+    return { code: this.lines.splice(start).join("\n"), pauses: this.routine?.labels.size !== labelled };
+  }
+
   when(test: string, yes: () => void, no?: () => void): void {
-    const branch = (emit: () => void): void => this.scoped(emit);
-    if (!this.routine) {
-      this.line(`if(${test}){`);
-      branch(yes);
-      if (no) this.line("}else{");
-      if (no) branch(no);
-      this.line("}");
+    const [first, second] = [this.aside(yes), this.aside(() => no?.())];
+    if (!first.pauses && !second.pauses) {
+      this.line(`if(${test}){${first.code}}else{${second.code}}`);
       return;
     }
     const [otherwise, end] = [this.newLabel(), this.newLabel()];
-    this.line(`if(!(${test})){pc=${otherwise};continue next}`);
-    branch(yes);
-    this.line(`${no ? `pc=${end};continue next;` : ""}case ${otherwise}:`);
-    if (no) branch(no);
-    if (no) this.line(`case ${end}:`);
+    this.line(`if(!(${test}))${jump(otherwise)}${first.code}`);
+    this.line(`${no ? jump(end) : ""}case ${otherwise}:${second.code}case ${end}:`);
   }
 
   /** The body is given a statement that leaves it. */
   block(body: (exit: string) => void, repeats: boolean = false): void {
-    const claimed = this.lines.length;
-    const [name, start, end] = [this.jumpName(), this.newLabel(), this.newLabel()];
-    this.line(this.routine ? `case ${start}:` : `${name}:${repeats ? "for(;;)" : ""}{`);
-    this.scoped(() => body(this.routine ? `{pc=${end};continue next}` : `break ${name};`));
-    this.line(this.routine ? `${repeats ? `pc=${start};continue next;` : ""}case ${end}:` : "}");
+    const name = this.jumpName();
+    const exit = `break ${name};`;
+    const { code, pauses } = this.aside(() => body(exit));
+    if (pauses) {
+      const [start, end] = [this.newLabel(), this.newLabel()];
+      this.line(`case ${start}:${code.replaceAll(exit, jump(end))}${repeats ? jump(start) : ""}case ${end}:`);
+    } else this.line(`${name}:${repeats ? "for(;;)" : ""}{${code}}`);
     // An exit may jump past the release of a list.
-    if (this.lines.slice(claimed).some((line) => line.startsWith(`M[${SP}]=`))) this.release();
+    if (code.includes(`M[${SP}]=`)) this.release();
   }
 
   loop(body: (exit: string) => void): void {

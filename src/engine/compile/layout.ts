@@ -87,6 +87,9 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       index,
       definition,
       ...templateOf(definition, index, own.length > 0, { kinds, stats, params }),
+      contents: Object.entries(definition.contents).flatMap(([zone, ids]) =>
+        ids.map((held) => ({ offset: zones.get(zone).offset, held: definitionIndex.get(held) ?? 0 })),
+      ),
       standings: own.flatMap((standing) => standingInfos.get(standing) ?? []),
       effect: routine(effect?.routine),
       payment: routine(effect?.payment),

@@ -2,7 +2,7 @@ import type { Place } from "../../lang/problems.ts";
 import type { Step, StepOf } from "../../lang/rules/steps.ts";
 import { BOOLEAN, NUMBER } from "../../lang/rules/types.ts";
 import { EVERY_SEAT, LOSERS, SCOPE_SIZE, WINNERS } from "../state/memory.ts";
-import { emitCall } from "./calls.ts";
+import { emitCall, emitResolving } from "./calls.ts";
 import { emitAdjust, emitAssign, emitBonus, emitLasting, emitWrite, type Setting } from "./change-steps.ts";
 import { emitBranching, emitChoose, emitOffer } from "./choice-steps.ts";
 import type { Emitter } from "./emitter.ts";
@@ -55,12 +55,6 @@ function emitWhile(e: Emitter, { test, body, at }: StepOf<"while">, position: Po
     if (offer) emitOffer(e, offer);
     else emitBlock(e, body, inLoop(position, exit));
   });
-}
-
-/** A call that resolves or settles, which in some games can never pause. */
-function emitResolving(e: Emitter, at: Place, call: string, role: string): void {
-  if (e.unit.pausing.resolvesAtOnce) e.line(`if(${call})return 1;`);
-  else e.pausingCall(at, call, role);
 }
 
 const emitSettle = (e: Emitter, at: Place): void => emitResolving(e, at, "settleNow()", "settle");

@@ -90,15 +90,21 @@ export function emitMove(e: Emitter, { subjects, to, position, at }: StepOf<"mov
 export function emitPull(e: Emitter, { from, to, local, at }: StepOf<"pull">, skip: string): void {
   const destination = holdDestination(e, to, "top", at);
   const source = e.holdFor(at, "from", from.type, emit(e, from)).get;
-  e.line(`if(${emitIsFull(e, destination.zone, to)}&&!(${hasFullRule(e, destination)}))${skip}`);
-  e.when(`!M[${source}+${COUNT}]`, () => runPolicy(e, "empty", from, source, at, []));
+  const fullRule = hasFullRule(e, destination);
+  const refused = `if(${emitIsFull(e, destination.zone, to)}&&!(${fullRule}))${skip}`;
+  e.line(refused);
+  e.when(`!M[${source}+${COUNT}]`, () => {
+    runPolicy(e, "empty", from, source, at, []);
+    e.line(refused);
+  });
   const type = entityOf(zonesOf(e.layout, from).flatMap(({ zone }) => zone.holds));
   const card = local
     ? e.hold(local.id, type, addressAt(source, LAST))
     : e.holdFor(at, "card", type, addressAt(source, LAST));
   if (local) e.bind(local, card);
   e.line(`if(!${card.get})${skip}`);
-  emitPlace(e, card.get, type, destination);
+  if (fullRule === "false" && alwaysFits(e, type, to)) e.line(`move(${card.get},${destination.zone},${ON_TOP});`);
+  else emitPlace(e, card.get, type, destination);
   e.line(`if(M[${card.get}+${ZONE}]!==${destination.zone})${skip}`);
 }
 

@@ -22,6 +22,7 @@ import {
   PC,
   RESOLUTIONS,
   ROW,
+  ROWS_END,
   RUNNING,
   SCRATCH,
   SLOTS,
@@ -55,17 +56,17 @@ export function ask(site: number, chooser: number, count: number): number {
 
 /** The legal actions go on the stack, so any lists made meanwhile go elsewhere. */
 export function beginOffer(): void {
-  M[OPTIONS] = num(SP);
-  M[OPTION_COUNT] = 0;
+  const top = num(SP);
+  M[OPTIONS] = top;
+  M[ROWS_END] = top;
   M[SP] = SCRATCH;
 }
 
 /** The address of a new row, for the caller to fill. */
 export function nextRow(size: number): number {
-  const count = int(OPTION_COUNT);
-  const row = int(OPTIONS) + count * size;
+  const row = int(ROWS_END);
   if (row + size >= SCRATCH) overflowStack();
-  M[OPTION_COUNT] = count + 1;
+  M[ROWS_END] = row + size;
   return row;
 }
 
@@ -76,9 +77,10 @@ export function addRow(size: number): void {
 }
 
 export function askOffer(site: number, chooser: number, size: number): number {
-  M[SP] = int(OPTIONS) + int(OPTION_COUNT) * size;
+  const end = int(ROWS_END);
+  M[SP] = end;
   M[ANSWER] = chooser;
-  return ask(site, chooser, int(OPTION_COUNT));
+  return ask(site, chooser, ((end - int(OPTIONS)) / size) | 0);
 }
 
 export function isForbidden(channel: number, player: number): boolean {

@@ -55,9 +55,9 @@ export function run(frame: number): number {
 
 /** Runs the topmost frames until a choice opens, the match stops, or no frame lies above `floor`. */
 export function drive(floor: number): void {
-  while (num(STATUS) === RUNNING && int(FP) > floor) {
-    driven = int(FP);
-    run(driven);
+  for (let frame = int(FP); frame > floor && num(STATUS) === RUNNING; frame = int(FP)) {
+    driven = frame;
+    run(frame);
   }
 }
 

@@ -92,14 +92,6 @@ export function control(entity: number, actor: number): void {
   }
 }
 
-function fill(entity: number, { definition }: DefinitionInfo): void {
-  for (const id in definition.contents) {
-    const zone = entity + program.zones.get(id).offset;
-    for (const held of definition.contents[id] ?? [])
-      create(program.definitions.get(held).index, zone, ON_TOP, entity, EVERY_SEAT);
-  }
-}
-
 function admit(entity: number, info: DefinitionInfo, zone: number, position: number, creator: number): number {
   const actor = num(zone + ACTOR);
   M[entity + ID] = bump(CLOCK);
@@ -114,7 +106,7 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
     checkNesting(zone, entity);
     control(entity, actor);
     rehook(entity, 0, zone);
-    fill(entity, info);
+    for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
   }
   if (position === AT_RANDOM) loseTrack(zone);
   return entity;

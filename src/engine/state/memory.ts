@@ -27,9 +27,10 @@ export function bump(address: number): number {
 }
 
 export const MAX_RECORD = 8000;
-/** Outside any match: whether events are being recorded, and the action that is being listed. */
+/** Outside any match: whether events are being recorded, and the end of the actions listed so far, and the next one. */
 export const RECORDING = MAX_RECORD;
-export const ROW = MAX_RECORD + 1;
+export const ROWS_END = MAX_RECORD + 1;
+export const ROW = MAX_RECORD + 2;
 export const HEAP_END = MAX_RECORD + 64;
 export const HEADER = 3 << 20;
 export const SCRATCH = SIZE - (1 << 18);

@@ -73,6 +73,8 @@ export interface DefinitionInfo extends Numbered {
   /** A new entity's record, but for the stats that follow a param. */
   readonly template: Float64Array;
   readonly fromParams: readonly { readonly info: StatInfo; readonly param: number }[];
+  /** What a new one holds: the offset of a zone, and a definition. */
+  readonly contents: readonly { readonly offset: number; readonly held: number }[];
   readonly standings: readonly StandingInfo[];
   /** Routines, or 0. `declarer` asks for the picks of a play that no action made. */
   readonly effect: number;

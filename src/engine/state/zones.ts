@@ -96,34 +96,50 @@ function revives(entity: number): boolean {
   return true;
 }
 
-/** Whoever sees neither zone cannot tell which card of a hand has left it. */
+/** Whoever sees neither zone cannot tell which card of a hand has left it. `seers` are those of the second. */
 function blindTo(from: number, seers: number): number {
-  return int(from + TRAITS) & PILE ? 0 : EVERY_SEAT & ~(seers | int(from + SEERS));
+  return seers === EVERY_SEAT || int(from + TRAITS) & PILE ? 0 : EVERY_SEAT & ~(seers | int(from + SEERS));
 }
 
 /** An entity keeps its id where all can follow it into a zone of the same name, as when it changes sides. */
-const renames = (from: number, to: number): boolean =>
-  num(from + TYPE) !== num(to + TYPE) || num(to + SEERS) !== EVERY_SEAT;
+const renames = (from: number, to: number, seers: number): boolean =>
+  seers !== EVERY_SEAT || num(from + TYPE) !== num(to + TYPE);
+
+/** What every move does. */
+function relocate(entity: number, from: number, to: number): void {
+  const seers = int(to + SEERS);
+  const blind = blindTo(from, seers);
+  if (blind) forgetOrder(from, blind);
+  unlink(entity, from);
+  link(entity, to, 0);
+  M[entity + KNOWN] = int(entity + KNOWN) | seers;
+  if (from !== to) M[entity + FROM] = from;
+  if (renames(from, to, seers)) M[entity + ID] = bump(CLOCK);
+  const actor = num(to + ACTOR);
+  if (actor) M[entity + CONTROLLER] = actor;
+}
 
 /** The caller has made sure that the zone can hold this kind, and has room. */
 export function move(entity: number, to: number, position: number): void {
   const from = int(entity + ZONE);
+  const plain = position === ON_TOP && from !== GONE && !(int(entity + FLAGS) & INVOLVED) && !num(RECORDING);
+  if (!isOpen(to)) return;
+  if (plain) relocate(entity, from, to);
+  else moveWithCare(entity, from, to, position);
+}
+
+function moveWithCare(entity: number, from: number, to: number, position: number): void {
   const involved = int(entity + FLAGS) & INVOLVED;
-  if (involved && checkNesting(to, entity)) return;
-  if (!isOpen(to) || (from === GONE && !revives(entity))) return;
-  const seers = int(to + SEERS);
+  if ((involved && checkNesting(to, entity)) || (from === GONE && !revives(entity))) return;
   const was = num(entity + ID);
-  const blind = blindTo(from, seers);
-  if (blind) forgetOrder(from, blind);
   const knew = int(entity + KNOWN);
-  unlink(entity, from);
-  place(entity, to, position);
-  M[entity + KNOWN] = knew | seers;
-  if (from !== to) M[entity + FROM] = from;
-  if (renames(from, to)) M[entity + ID] = bump(CLOCK);
+  relocate(entity, from, to);
+  if (position !== ON_TOP) {
+    unlink(entity, to);
+    place(entity, to, position);
+  }
   if (num(RECORDING)) noteMove(entity, was, from, knew);
   if (involved) arrive(entity, from, to);
-  else if (num(to + ACTOR)) M[entity + CONTROLLER] = num(to + ACTOR);
   if (position === AT_RANDOM) loseTrack(to);
 }
 
@@ -153,7 +169,8 @@ function moveRun(from: number, to: number): number {
 /** For zones with no limit, where the first can hold nothing that the second cannot. */
 export function moveAll(from: number, to: number): void {
   let left = int(from + COUNT);
-  const plain = isOpen(to) && from !== to && !num(RECORDING) && renames(from, to) && !blindTo(from, int(to + SEERS));
+  const seers = int(to + SEERS);
+  const plain = isOpen(to) && from !== to && !num(RECORDING) && renames(from, to, seers) && !blindTo(from, seers);
   if (plain) left -= moveRun(from, to);
   for (let entity = int(from + FIRST); left > 0 && int(entity + ZONE) === from; left--) {
     const next = int(entity + NEXT);

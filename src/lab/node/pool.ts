@@ -2,6 +2,7 @@ import { Piscina } from "piscina";
 import { type Batch, type Lane, type Played, playBatch, playRuns } from "../batches.ts";
 import { reportOn, type SimulationReport } from "../report.ts";
 import type { Runner } from "../runner.ts";
+import { allowMoreInlining } from "./inlining.ts";
 import type { Job } from "./sim-worker.ts";
 
 export interface Workload {
@@ -15,6 +16,7 @@ export interface Workload {
 /** Plays on worker threads, or with one worker on this thread, which saves a start-up and a compilation. */
 export async function simulateOnThreads(runner: Runner, workload: Workload): Promise<SimulationReport> {
   const { runs, workerFile, onProgress } = workload;
+  allowMoreInlining();
   const threads = Math.min(workload.workers, runs);
   if (threads === 1) return reportOn(runner, await playRuns(runs, [(batch) => playBatch(runner, batch)], onProgress));
 
