@@ -208,3 +208,18 @@ test("a card that is sent to limbo twice still finds its way home", () => {
       show market`);
   expect(said).toBe("ant");
 });
+
+test("nesting without end is stopped and named", () => {
+  const { match } = start(`
+    zones:
+      inside: { of: card, holds: card }
+    flow: |
+      create ant in board as host
+      repeat 8000, create ant in inside of host as inner, set host to inner`);
+  expect(match.outcome.fault.message).toBe("this rule nests entities more than 100 deep");
+});
+
+test("no step makes another player", () => {
+  const { match } = start("flow: copy you to players; create definition of you in players; wait");
+  expect(match.view(0).table.zones.players.entities).toHaveLength(1);
+});

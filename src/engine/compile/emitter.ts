@@ -65,6 +65,7 @@ export function variableAt(base: string, offset: number, type: Slot["type"]): Va
 export class Emitter {
   readonly unit: Unit;
   readonly layout: Layout;
+  /** Whether this function reports the entities that it reads. */
   watched: boolean;
   private readonly lines: string[] = [];
   private readonly variables = new Map<Local, Variable>();

@@ -6,7 +6,7 @@ import { attempt, mistake } from "../syntax/cursor.ts";
 import type { Name } from "../syntax/tree.ts";
 import { checkAbilities } from "./effects.ts";
 import { describeKinds } from "./fit.ts";
-import { type DefinitionEntry, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
+import { BUILT_IN, type DefinitionEntry, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
 
 type StatValue = Definition["stats"][string];
 
@@ -52,8 +52,9 @@ function nameRow(
     );
   }
   const kind = glossary.kinds.get(declaration.kind ? nameIn(declaration.kind) : { text: usualKind, at }).id;
-  if (listed && ["table", "player", "play"].includes(kind))
-    throw mistake(at, `only the engine makes ${describeKinds([kind])}`);
+  if (listed && BUILT_IN.includes(kind)) throw mistake(at, `only the engine makes ${describeKinds([kind])}`);
+  if (listed && BUILT_IN.includes(id.toLowerCase()))
+    throw mistake(at, `the id "${id}" is the engine's own; give this row another`);
   const tags = declaration.tags.map(({ text }) => {
     if (!glossary.tags.find(text)) glossary.tags.put({ id: text, look: NO_LOOK });
     return glossary.tags.find(text)?.id ?? text;
@@ -83,7 +84,7 @@ function nameRow(
 
 export function nameDefinitions(glossary: Glossary, { definitions, flow }: Declarations): Row[] {
   const rows: Row[] = [];
-  for (const id of ["table", "player", "play"]) nameRow(glossary, blank(id, flow.lines[0]), id, false, rows);
+  for (const id of BUILT_IN) nameRow(glossary, blank(id, flow.lines[0]), id, false, rows);
   for (const row of definitions) attempt(glossary.problems, () => nameRow(glossary, row, "card", true, rows));
   return rows;
 }

@@ -41,6 +41,9 @@ export interface DefinitionEntry {
   readonly listed: boolean;
 }
 
+/** The kinds that every game has. Each has one definition, of the same name. */
+export const BUILT_IN: readonly string[] = ["table", "player", "play"];
+
 export const NO_LOOK: Look = { name: {}, about: {} };
 
 export function nameIn({ text, lines }: Snippet): Name {

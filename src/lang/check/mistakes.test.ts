@@ -101,3 +101,9 @@ test("a row that would silently do nothing gets a warning", () => {
     '5:50 no rule reads "weight" here; if it is a stat, declare it under "stats"',
   ]);
 });
+
+test("a row cannot take an id of the engine's", () => {
+  expect(problemsIn("flow: win\ncards: [{ name: Table }]")).toEqual([
+    expect.stringContaining('the id "table" is the engine\'s own'),
+  ]);
+});
