@@ -156,3 +156,10 @@ it("rules that must be able to pause give the digest of those compiled to plain 
   const digestOf = (game) => cardwrightJson(["sim", game, "--runs", "2000", "--workers", "1"]).json.digest;
   expect(digestOf(heard)).toBe(digestOf("skirmish"));
 });
+
+it("test --only still fails on a scenario file that does not load", () => {
+  const game = copyOfSkirmish({ "tests/turns.yaml": (text) => `${text}\n  - [unclosed\n` });
+  const { status, json } = cardwrightJson(["test", game, "--only", "twin"]);
+  expect(json.results.filter(({ passed }) => !passed).map(({ name }) => name)).toEqual(["tests/turns.yaml"]);
+  expect(status).toBe(1);
+});

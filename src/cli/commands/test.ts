@@ -26,8 +26,10 @@ async function* runTests(gameIdOrFolder: string, only: string | undefined): Asyn
     const scenarios = Object.entries(files).flatMap(([file, text]) =>
       [...runScenarioFile(game, file, text)].map((result) => ({ file, result })),
     );
-    const wanted = scenarios.filter(({ file, result }) =>
-      `${file} ${result.name}`.toLowerCase().includes(only?.toLowerCase() ?? ""),
+    // A file that does not load is reported under its own name. It might hold a wanted scenario, so it always counts.
+    const wanted = scenarios.filter(
+      ({ file, result }) =>
+        result.name === file || `${file} ${result.name}`.toLowerCase().includes(only?.toLowerCase() ?? ""),
     );
     if (only !== undefined && wanted.length === 0)
       throw new OptionError(`no scenario has "${only}" in its name or its file's`);
