@@ -4,9 +4,9 @@ import type { Random, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
 import { optionKey } from "./options.ts";
 import { answer, openSite, PICK_TAKEN } from "./run/choices.ts";
-import { drive, enterRoutine, FULL_TANK } from "./run/frames.ts";
+import { drive, enterWith, FULL_TANK } from "./run/frames.ts";
 import { type Listener, listening } from "./run/recorder.ts";
-import { cutShort, describeFault, endReadings } from "./run/recovery.ts";
+import { cutShort, describeFault, endReadings, readOr } from "./run/recovery.ts";
 import { endInDraw } from "./run/scopes.ts";
 import { audit } from "./state/audit.ts";
 import { definitionOf } from "./state/entities.ts";
@@ -31,7 +31,6 @@ import {
   RESOLUTIONS,
   RUNNING,
   SCOPE,
-  SLOTS,
   SP,
   STATUS,
   WAITING,
@@ -145,9 +144,7 @@ export class Machine implements Simulation {
   }
 
   private run(routine: number, seat: number): void {
-    const frame = enterRoutine(routine);
-    M[frame + SLOTS] = this.program.table;
-    M[frame + SLOTS + 1] = playerAt(seat);
+    enterWith(routine, this.program.table, playerAt(seat));
     this.resume();
   }
 
@@ -203,15 +200,8 @@ export class Machine implements Simulation {
 
   /** A formula that fails, by dividing by 0 say, is worth 0. */
   private evaluate(formula: (you: number) => number, seat: number): number {
-    const top = this.read(SP);
-    try {
-      return Number(formula(playerAt(seat)));
-    } catch (error) {
-      if (!(error instanceof RuleFault)) throw error;
-      endReadings();
-      M[SP] = top;
-      return 0;
-    }
+    this.load();
+    return readOr(0, () => Number(formula(playerAt(seat))));
   }
 
   score(seat: number): number {

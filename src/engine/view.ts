@@ -6,10 +6,9 @@ import { Previewer } from "./previews.ts";
 import { openSite, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/choices.ts";
 import { modified } from "./run/numbers.ts";
 import { argumentOf, knows, listening, refTo } from "./run/recorder.ts";
-import { endReadings } from "./run/recovery.ts";
+import { readOr } from "./run/recovery.ts";
 import { findScope } from "./run/scopes.ts";
 import { definitionOf, kindOf } from "./state/entities.ts";
-import { RuleFault } from "./state/faults.ts";
 import { itemsOf } from "./state/lists.ts";
 import {
   BONUS,
@@ -27,7 +26,6 @@ import {
   PLAY_ROUTINE,
   READING,
   SLOTS,
-  SP,
   TRAITS,
   TYPE,
   ZONE,
@@ -41,19 +39,13 @@ import type { Choice, EntityView, Forecast, Refusal, View, ZoneView } from "./vi
 type Forecasts = ReadonlyMap<number, readonly Forecast[]>;
 
 function statValue(entity: number, { stat, offset, channel }: StatInfo, seat: number): number {
-  const [base, top] = [num(entity + offset), num(SP)];
+  const base = num(entity + offset);
   if (stat.holds) return num(base + ID);
-  try {
-    return channel
-      ? withoutHiddenRules(seat, channel, () => modified(channel, entity, base, stat.decimal, stat.signed))
-      : base;
-  } catch (error) {
-    // The rule that next reads this stat will report the fault.
-    if (!(error instanceof RuleFault)) throw error;
-    endReadings();
-    M[SP] = top;
-    return base;
-  }
+  if (!channel) return base;
+  // The rule that next reads this stat will report any fault.
+  return readOr(base, () =>
+    withoutHiddenRules(seat, channel, () => modified(channel, entity, base, stat.decimal, stat.signed)),
+  );
 }
 
 /** Passes over the modifiers of entities that the seat cannot see, as it would over one that is being read. */

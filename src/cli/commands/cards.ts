@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { OptionError } from "../../engine/index.ts";
+import { familyOf } from "../../lang/rules/kinds.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import { createWording } from "../../lang/wording/wording.ts";
 import { openGame } from "../load.ts";
@@ -17,7 +18,7 @@ const DEFAULT_KIND = "card";
 /** A game that has no cards as such, only tiles say, lists all that it has. */
 function listedDefinitions({ definitions, kinds }: Rules, all: boolean): readonly Definition[] {
   const listed = definitions.filter((definition) => definition.listed);
-  const cardKinds = new Set(kinds.filter(({ lineage }) => lineage.includes(DEFAULT_KIND)).map(({ id }) => id));
+  const cardKinds = new Set(familyOf(kinds, DEFAULT_KIND));
   const cards = listed.filter(({ kind }) => cardKinds.has(kind));
   return all || cards.length === 0 ? listed : cards;
 }

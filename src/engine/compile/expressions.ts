@@ -1,19 +1,17 @@
 // Expressions into JavaScript. An emitter may first write statements, and returns code that leaves the stack as it was.
+
 import type { Category, Expression, ExpressionOf, Link } from "../../lang/rules/expressions.ts";
+import { actingKinds, familyOf } from "../../lang/rules/kinds.ts";
 import { entityOf, type Type } from "../../lang/rules/types.ts";
 import {
   ACTIVE_PLAYER,
   ACTOR,
-  CONTROLLER,
   COUNT,
-  CREATOR,
   DEFINITION,
   HOLDER,
   ID,
+  LINK_FIELDS,
   NEXT,
-  ORIGINAL,
-  OWNER,
-  PLAY,
   PLAY_INPUTS,
   PREVIOUS,
   SP,
@@ -41,7 +39,7 @@ export function emitAs(e: Emitter, expression: Expression, wanted: Type): string
 }
 
 export function emitActor(e: Emitter, you: Expression): string {
-  return emitAs(e, you, entityOf(e.layout.rules.kinds.filter(({ acts }) => acts).map(({ id }) => id)));
+  return emitAs(e, you, entityOf(actingKinds(e.layout.rules.kinds)));
 }
 
 /** An entity or a definition of which something is about to be read. */
@@ -99,11 +97,10 @@ function emitNamedValue(e: Emitter, { value: id, args, you, type }: ExpressionOf
 }
 
 function emitLink(e: Emitter, link: Link, of: string, type: Type): string {
-  const fields = { owner: OWNER, controller: CONTROLLER, creator: CREATOR, original: ORIGINAL, play: PLAY };
   if (link === "next") return `nextAround(${of})`;
   if (link === "holder") return addressAt(addressAt(of, ZONE), HOLDER);
   if (link === "card") return addressAt(narrow(e, of, type, entityOf(["play"])), PLAY_INPUTS);
-  if (link !== "left" && link !== "right") return addressAt(of, fields[link]);
+  if (link !== "left" && link !== "right") return addressAt(of, LINK_FIELDS[link]);
   const subject = e.once(of);
   return `(M[${subject}+${ID}]?${addressAt(subject, link === "left" ? PREVIOUS : NEXT)}:0)`;
 }
@@ -112,13 +109,7 @@ function emitMatch(e: Emitter, subject: Expression, { by, id }: Category): strin
   const { definitions, rules } = e.layout;
   const value = emitInspected(e, subject);
   if (by === "keyword") return `(${emitStat(e, id, value, subject.type)}>0)`;
-  if (by === "kind")
-    return isOfKind(
-      e,
-      value,
-      subject.type.is,
-      rules.kinds.filter(({ lineage }) => lineage.includes(id)).map((kind) => kind.id),
-    );
+  if (by === "kind") return isOfKind(e, value, subject.type.is, familyOf(rules.kinds, id));
   const definition = subject.type.is === "entity" ? addressAt(value, DEFINITION) : value;
   if (by === "definition") return `(${definition}===${definitions.get(id).index})`;
   return `(${e.unit.table(`tag ${id}`, () => [0, ...rules.definitions.map(({ tags }) => Number(tags.includes(id)))])}[${definition}]===1)`;

@@ -1,5 +1,7 @@
 // Where each kind's stats and zones lie in its record.
+
 import { errorAt, GameError, type Place } from "../../lang/problems.ts";
+import { actingKinds } from "../../lang/rules/kinds.ts";
 import type { Definition, Rules, Stat } from "../../lang/rules/rules.ts";
 import {
   ACTIVE,
@@ -32,7 +34,7 @@ export const tallyStat = (tally: string): string => `tally ${tally}`;
 export const tallyEpoch = (tally: string): string => `tally ${tally} (scope)`;
 
 function tallyStats({ tallies, kinds }: Rules): Stat[] {
-  const counted = ["table", ...kinds.filter(({ acts }) => acts).map(({ id }) => id)];
+  const counted = ["table", ...actingKinds(kinds)];
   const plain = { look: { name: {}, about: {} }, kinds: counted, signed: true, decimal: true, kept: true };
   return tallies.flatMap(({ id }) => [tallyStat(id), tallyEpoch(id)]).map((id) => ({ ...plain, id }));
 }

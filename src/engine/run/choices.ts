@@ -35,7 +35,7 @@ import {
 import { missing, program, type Site } from "../state/program.ts";
 import { seatBit, seatOf } from "../state/seats.ts";
 import { reveal } from "../state/zones.ts";
-import { enterRoutine, FULL_TANK } from "./frames.ts";
+import { enterWith, FULL_TANK } from "./frames.ts";
 import { declarePlay, setPick } from "./resolution.ts";
 
 // A choice of several is four variables of its frame. The picks so far are at the front of the list.
@@ -139,9 +139,7 @@ function takePick(pick: number, option: number): boolean {
 export function enterPlayed(card: number, you: number, picks: number): void {
   const { definition, payment } = definitionOf(card);
   const play = declarePlay(card, you);
-  const frame = payment && enterRoutine(payment);
-  if (frame) M[frame + SLOTS] = card;
-  if (frame) M[frame + SLOTS + 1] = you;
+  const frame = payment && enterWith(payment, card, you);
   let index = 0;
   for (const { target } of definition.effect?.picks ?? []) {
     setPick(play, index, num(picks + index), target);

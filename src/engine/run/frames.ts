@@ -12,6 +12,7 @@ import {
   RUNNING,
   SCOPE,
   SCOPE_FRAME,
+  SLOTS,
   SP,
   STACK_END,
   STATUS,
@@ -39,6 +40,14 @@ export function enter(routine: number, size: number): number {
 
 export function enterRoutine(routine: number): number {
   return enter(routine, program.routines.at(routine).size);
+}
+
+/** Enters a routine with its first two inputs, `this` and `you`. */
+export function enterWith(routine: number, self: number, you: number): number {
+  const frame = enterRoutine(routine);
+  M[frame + SLOTS] = self;
+  M[frame + SLOTS + 1] = you;
+  return frame;
 }
 
 export function leave(frame: number): number {

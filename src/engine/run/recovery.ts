@@ -1,5 +1,5 @@
 // What becomes of a match whose rules fail: the chain of rules is cut short, or else the match ends.
-import type { RuleFault } from "../state/faults.ts";
+import { RuleFault } from "../state/faults.ts";
 import {
   FP,
   FUEL,
@@ -42,6 +42,19 @@ export function describeFault({ sort, message, at }: RuleFault): Fault {
 /** A fault may have struck while modifiers were being read. */
 export function endReadings(): void {
   for (const hook of allHooks()) M[hook + READING] = 0;
+}
+
+/** Reads a number outside any step. If a rule fails in it, the state is left as it was, and `fallback` stands in. */
+export function readOr(fallback: number, read: () => number): number {
+  const top = num(SP);
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof RuleFault)) throw error;
+    endReadings();
+    M[SP] = top;
+    return fallback;
+  }
 }
 
 /** Drops the outermost resolution in the innermost scope, with all that it set off. False if there is none. */

@@ -30,7 +30,7 @@ import {
 import { missing, program, SETTLE } from "../state/program.ts";
 import { link } from "../state/records.ts";
 import { move, ON_TOP } from "../state/zones.ts";
-import { enter, enterRoutine, isResolving, leave, run } from "./frames.ts";
+import { enter, enterRoutine, enterWith, isResolving, leave, run } from "./frames.ts";
 
 export const SETTLE_LABELS = ["checks", "next"] as const;
 
@@ -92,13 +92,6 @@ function enterPlay(play: number): number {
     const id = num(play + PLAY_INPUTS + program.playInputs + input);
     M[frame + SLOTS + input] = id && id !== num(value + ID) ? -1 : value;
   }
-  return frame;
-}
-
-function enterWith(routine: number, self: number, you: number): number {
-  const frame = enterRoutine(routine);
-  M[frame + SLOTS] = self;
-  M[frame + SLOTS + 1] = you;
   return frame;
 }
 

@@ -20,6 +20,7 @@ import {
   int,
   KIND,
   KNOWN,
+  LINK_FIELDS,
   LOSERS,
   M,
   num,
@@ -47,7 +48,6 @@ import { maskOf } from "../state/seats.ts";
 import { giveSeat } from "../state/setup.ts";
 import { holds } from "../state/zones.ts";
 import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot } from "./format.ts";
-import { LINK_FIELDS } from "./snapshot.ts";
 
 type Variables = Readonly<Record<string, SavedVariable>>;
 

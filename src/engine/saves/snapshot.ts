@@ -6,8 +6,6 @@ import {
   ACTIVE_PLAYER,
   BEGAN,
   CLOCK,
-  CONTROLLER,
-  CREATOR,
   DECISIONS,
   FLAGS,
   FROM,
@@ -17,14 +15,12 @@ import {
   int,
   KNOWN,
   LASTING,
+  LINK_FIELDS,
   LOSERS,
   M,
   num,
   ORIGIN,
-  ORIGINAL,
   ORIGINS,
-  OWNER,
-  PLAY,
   PLAY_ROUTINE,
   ROUTINE,
   SCOPE_ACTOR,
@@ -59,14 +55,6 @@ import {
 import { seatsIn } from "../state/seats.ts";
 import type { Fault } from "../view.types.ts";
 import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot } from "./format.ts";
-
-export const LINK_FIELDS = {
-  owner: OWNER,
-  controller: CONTROLLER,
-  creator: CREATOR,
-  original: ORIGINAL,
-  play: PLAY,
-} as const;
 
 const withoutZeros = (pairs: readonly (readonly [string, number])[]): Record<string, number> =>
   Object.fromEntries(pairs.filter(([, value]) => value !== 0));

@@ -82,6 +82,14 @@ export const PLAY = 14;
 /** The zone that it was last in. */
 export const FROM = 15;
 export const ENTITY_SIZE = 16;
+/** The fields that point at other entities, by their names in rules and in saves. */
+export const LINK_FIELDS = {
+  owner: OWNER,
+  controller: CONTROLLER,
+  creator: CREATOR,
+  original: ORIGINAL,
+  play: PLAY,
+} as const;
 /** A move must do more than relink it. */
 export const INVOLVED = 1;
 export const SILENCED = 2;

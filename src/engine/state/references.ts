@@ -5,9 +5,7 @@ import {
   ACTIVE_PLAYER,
   CAPTURES,
   COLLECT_AT,
-  CONTROLLER,
   COUNT,
-  CREATOR,
   FIRST,
   FLAGS,
   FP,
@@ -18,16 +16,14 @@ import {
   HOST,
   int,
   LASTING,
+  LINK_FIELDS,
   M,
   MARKED,
   NEXT,
   num,
   ORIGIN,
-  ORIGINAL,
-  OWNER,
   PARENT,
   PC,
-  PLAY,
   PLAY_INPUTS,
   PLAY_ROUTINE,
   PRINTED,
@@ -46,6 +42,7 @@ import { free, recordsIn, unlink } from "./records.ts";
 type Visit = (field: number, holder?: boolean) => void;
 
 const LEAST_GARBAGE = 64;
+const LINK_OFFSETS = Object.values(LINK_FIELDS);
 
 export function forEachEntity(visit: (entity: number) => void, entity: number = program.table): void {
   visit(entity);
@@ -101,7 +98,7 @@ function visitHook(hook: number, visit: Visit): void {
 
 export function visitEntity(entity: number, visit: Visit): void {
   const kind = kindOf(entity);
-  for (const offset of [OWNER, CONTROLLER, CREATOR, ORIGINAL, PLAY]) visit(entity + offset);
+  for (const offset of LINK_OFFSETS) visit(entity + offset);
   for (const { stat, offset } of kind.stats) if (stat.holds) visit(entity + offset);
   if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
   if (kind.id === "play") visitSlots(entity, inputsOfPlay(entity), visit);

@@ -6,7 +6,7 @@ import type { Node, NodeOf } from "../syntax/tree.ts";
 import { checkCall, checkCost } from "./calls.ts";
 import { Context } from "./context.ts";
 import { checkEventPattern } from "./event-patterns.ts";
-import { asList, coerce, itemOf, literal, negate, opened, widen } from "./fit.ts";
+import { asList, coerce, itemOf, literal, negate, widen } from "./fit.ts";
 import { checkBareName, definition, findQuoted, type Want } from "./names.ts";
 import { checkProperty } from "./properties.ts";
 import {
@@ -164,7 +164,7 @@ export function checkExpression(context: Context, node: Node, want?: Want): Expr
     case "arrange":
       return checkArrange(context, node);
     case "total": {
-      const list = opened(glossary, checkList(context, node.list));
+      const list = checkList(context, node.list);
       const [item, value] = perItem(context, list, (inner) => checkAs(inner, node.value, NUMBER));
       return { op: "total", how: node.how, list, item, value, type: NUMBER, at };
     }

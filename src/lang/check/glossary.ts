@@ -1,6 +1,8 @@
 // Every name that a game declares, gathered before any rule is checked.
+
 import type { ActionDeclaration, Look, Snippet, ValueDeclaration, VerbDeclaration } from "../declarations.ts";
 import type { Place, Problem } from "../problems.ts";
+import { actingKinds, familyOf } from "../rules/kinds.ts";
 import type { Kind, Named, Pick, Routine, Stat, Tally, Value, Zone } from "../rules/rules.ts";
 import type { Type } from "../rules/types.ts";
 import type { Pattern, Vocabulary } from "../syntax/patterns.ts";
@@ -84,13 +86,11 @@ export class Glossary {
   }
 
   get actors(): string[] {
-    return this.kinds.all.filter((kind) => kind.acts).map(({ id }) => id);
+    return actingKinds(this.kinds.all);
   }
 
-  /** A kind and all that extend it. */
   family(name: Name): string[] {
-    const { id } = this.kinds.get(name);
-    return this.kinds.all.filter((kind) => kind.lineage.includes(id)).map((kind) => kind.id);
+    return familyOf(this.kinds.all, this.kinds.get(name).id);
   }
 
   verb(id: string, at: Place): VerbEntry {
