@@ -212,6 +212,7 @@ actions:
   end_turn:
     name: { en: End turn, es: Terminar turno }
     key: E
+    passes: true
     does: end turn
 
 checks: |

@@ -1,4 +1,6 @@
+import type { Deck } from "../lang/decks/decks.types.ts";
 import type { Sources } from "../lang/declarations.ts";
+import type { ParamValue } from "../lang/params.ts";
 import type { Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
 import type { Action, Fault, GameEvent, Outcome, View } from "./view.types.ts";
@@ -6,7 +8,10 @@ import type { Action, Fault, GameEvent, Outcome, View } from "./view.types.ts";
 export interface MatchOptions {
   /** Any string. Default: 128 random bits. */
   readonly seed?: string;
-  readonly params?: Readonly<Record<string, number>>;
+  /** An option is a param too: `true` or `false` for a switch, and otherwise the id of a choice. */
+  readonly params?: Readonly<Record<string, ParamValue>>;
+  /** By seat: how many of each card. A seat without one gets the game's standard deck, drawn from the seed. */
+  readonly decks?: readonly (Deck | null)[];
   /** Default: the fewest that the game allows. */
   readonly players?: number;
 }
@@ -87,6 +92,8 @@ export interface Simulation extends Position {
   readonly midChoice: boolean;
   /** Equal for options that differ only in which of two identical entities they name. */
   optionKey(option: number): string;
+  /** The option that entry `script` of the game's bots prefers, or -1. It reads all of this state, hidden or not. */
+  advise(script: number, random: Random): number;
   /** From now on, halt when the game's horizon scope next ends. */
   haltAtHorizon(): void;
   /** The game's `score` for a seat, or 0 if it declares none. */

@@ -12,3 +12,14 @@ export class ActionError extends Error {
 export class SaveError extends Error {
   override readonly name = "SaveError";
 }
+
+/** A match needs a built-in word list that its host has not provided yet. Nothing has changed. */
+export class MissingWordList extends Error {
+  override readonly name = "MissingWordList";
+  readonly list: string;
+
+  constructor(list: string) {
+    super(`the word list "${list}" is not loaded`);
+    this.list = list;
+  }
+}

@@ -1,19 +1,22 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
+import type { DeckRules } from "../lang/decks/decks.types.ts";
+import { createDeckRules } from "../lang/decks/index.ts";
 import type { Sources } from "../lang/declarations.ts";
 import { type Extras, readRules } from "../lang/index.ts";
-import { GameError, type Problem, unknownName } from "../lang/problems.ts";
+import { settleParams } from "../lang/params.ts";
+import { GameError, type Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
 import type { CompiledGame, MatchOptions } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
 import { OptionError } from "./errors.ts";
 import { Machine } from "./machine.ts";
 import { RecordedMatch } from "./match.ts";
-import { LARGEST } from "./run/numbers.ts";
+import type { Decks } from "./state/decks.ts";
 import type { Program } from "./state/program.ts";
 
 const SEED_BYTES = 16;
 
-function checkOptions({ params: declared, about }: Rules, options: MatchOptions): Required<MatchOptions> {
+function checkOptions({ about }: Rules, options: MatchOptions): Required<MatchOptions> {
   const { min, max } = about.players;
   const { seed = bytesToHex(randomBytes(SEED_BYTES)), params = {}, players = min } = options;
   if (typeof seed !== "string") throw new OptionError("a seed is a string");
@@ -22,12 +25,27 @@ function checkOptions({ params: declared, about }: Rules, options: MatchOptions)
       `this game is for ${min === max ? min : `${min} to ${max}`} ${max === 1 ? "player" : "players"}, not ${players}`,
     );
   }
-  for (const [name, value] of Object.entries(params)) {
-    if (!Object.hasOwn(declared, name)) throw new OptionError(unknownName("param", name, Object.keys(declared)));
-    if (typeof value !== "number" || !(Math.abs(value) <= LARGEST))
-      throw new OptionError(`the param "${name}" must be a number, not ${value}`);
-  }
-  return { seed, params: { ...params }, players };
+  return {
+    seed,
+    params: { ...params },
+    players,
+    decks: Array.from(options.decks ?? [], (deck) => (deck ? { ...deck } : null)),
+  };
+}
+
+function checkDecks(
+  rules: DeckRules | undefined,
+  { decks: given, players }: Required<MatchOptions>,
+): Decks | undefined {
+  if (!rules && given.some(Boolean)) throw new OptionError("in this game players bring no deck");
+  if (given.length > players) throw new OptionError(`there are ${given.length} decks for ${players} seats`);
+  const reasons = given.flatMap((deck, seat) =>
+    ((deck && rules?.check(deck)) ?? [])
+      .filter(({ severity }) => severity === "error")
+      .map(({ message }) => `the deck of seat ${seat}: ${message}`),
+  );
+  if (reasons.length > 0) throw new OptionError(reasons.join("\n"));
+  return rules && { rules, given };
 }
 
 export class PlayableGame implements CompiledGame {
@@ -50,10 +68,10 @@ export class PlayableGame implements CompiledGame {
   /** A machine with no state yet, and the options in full. */
   prepare(given: MatchOptions): [Machine, Required<MatchOptions>] {
     const options = checkOptions(this.rules, given);
-    return [
-      new Machine(this.program, Object.values({ ...this.rules.params, ...options.params }), options.players),
-      options,
-    ];
+    const { params, mistakes } = settleParams(this.rules, options.params);
+    if (mistakes.length > 0) throw new OptionError(mistakes.join("\n"));
+    const decks = checkDecks(createDeckRules(this.rules, params), options);
+    return [new Machine(this.program, Object.values(params), options.players, decks), options];
   }
 
   start(given: MatchOptions = {}): RecordedMatch {

@@ -2,13 +2,15 @@
 
 import type { Random, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
-import { optionKey } from "./options.ts";
+import { optionKey } from "./option-keys.ts";
+import { advise } from "./run/advice.ts";
 import { answer, openSite, PICK_TAKEN } from "./run/choices.ts";
 import { drive, enterWith, FULL_TANK } from "./run/frames.ts";
 import { type Listener, listening } from "./run/recorder.ts";
 import { cutShort, describeFault, endReadings, readOr } from "./run/recovery.ts";
 import { endInDraw } from "./run/scopes.ts";
 import { audit } from "./state/audit.ts";
+import { bringDecks, type Decks } from "./state/decks.ts";
 import { definitionOf } from "./state/entities.ts";
 import { RuleFault } from "./state/faults.ts";
 import {
@@ -55,6 +57,7 @@ export class Machine implements Simulation {
   /** In the order of the game's own. */
   readonly params: readonly number[];
   readonly players: number;
+  readonly decks: Decks | undefined;
   loop: Fault | undefined;
   fault: Fault | undefined;
   /** The state while another machine is in memory, and the address that it starts at. */
@@ -62,7 +65,8 @@ export class Machine implements Simulation {
   private storedAt = 0;
 
   /** It has no state until it is restarted, copied into or restored. */
-  constructor(program: Program, params: readonly number[], players: number) {
+  constructor(program: Program, params: readonly number[], players: number, decks: Decks | undefined) {
+    this.decks = decks;
     this.program = program;
     this.params = params;
     this.players = players;
@@ -140,6 +144,7 @@ export class Machine implements Simulation {
     this.loop = undefined;
     this.fault = undefined;
     setUp(seed, this.params, this.players);
+    if (this.decks) bringDecks(this.decks, seed, this.players);
     this.run(this.program.routines.get(this.program.rules.flow).index, 0);
   }
 
@@ -191,6 +196,11 @@ export class Machine implements Simulation {
   optionKey(option: number): string {
     this.load();
     return optionKey(option);
+  }
+
+  advise(script: number, random: Random): number {
+    this.load();
+    return readOr(NO_OPTION, () => advise(script, random));
   }
 
   haltAtHorizon(): void {
@@ -248,7 +258,7 @@ export class Machine implements Simulation {
   }
 
   clone(): Machine {
-    const twin = new Machine(this.program, this.params, this.players);
+    const twin = new Machine(this.program, this.params, this.players, this.decks);
     twin.copyFrom(this);
     return twin;
   }

@@ -1,20 +1,25 @@
 // The options of the open choice, as actions that a seat can name.
 import type { Type } from "../lang/rules/types.ts";
 import { openSite, PICK_LIST, PICK_TAKEN } from "./run/choices.ts";
-import { argumentOf, knows } from "./run/recorder.ts";
+import { argumentOf } from "./run/recorder.ts";
 import { definitionOf } from "./state/entities.ts";
-import { ACTIVE, ASK_SEAT, HOOKS, ID, int, num, OPTIONS, TRAITS, ZONE } from "./state/memory.ts";
+import { ASK_SEAT, int, num, OPTIONS } from "./state/memory.ts";
 import { program } from "./state/program.ts";
-import { likeness } from "./state/sampling.ts";
 import type { Action } from "./view.types.ts";
 
-interface Picked {
+export interface Picked {
   readonly value: number;
   readonly type: Type["is"];
 }
 
 type RawOption =
-  | { readonly type: "do"; readonly action: string; readonly picks: readonly Picked[] }
+  | { readonly type: "do"; readonly action: string; readonly picks: readonly Picked[]; readonly ability?: number }
+  | {
+      readonly type: "spell";
+      readonly word: string;
+      readonly picks: readonly Picked[];
+      readonly letters: readonly string[];
+    }
   | { readonly type: "pick"; readonly pick: Picked }
   | { readonly type: "done" }
   | { readonly type: "branch"; readonly index: number };
@@ -31,7 +36,7 @@ function readRow(option: number): RawOption {
   return { type: "do", action: id, picks };
 }
 
-function readOption(option: number): RawOption {
+export function readOption(option: number): RawOption {
   const { asks, item = "number" } = openSite();
   if (asks === "offer") return readRow(option);
   if (asks !== "pick") return asks === "may" && option === 1 ? { type: "done" } : { type: "branch", index: option };
@@ -43,25 +48,11 @@ function readOption(option: number): RawOption {
 export function actionOf(option: number, step: number): Action {
   const raw = readOption(option);
   const seat = int(ASK_SEAT);
-  if (raw.type === "do")
+  if (raw.type === "do" || raw.type === "spell")
     return { step, ...raw, picks: raw.picks.map(({ value, type }) => argumentOf(value, type, seat)) };
   return raw.type === "pick"
     ? { step, type: "pick", pick: argumentOf(raw.pick.value, raw.pick.type, seat) }
     : { step, ...raw };
-}
-
-/** Two cards in a hand can be the same option. Two on a board, or two face down, never are. */
-function keyOf({ value, type }: Picked): string {
-  if (type !== "entity" || !value) return `${value}`;
-  const zone = int(value + ZONE);
-  const distinct = int(zone + TRAITS) & ACTIVE || num(value + HOOKS) || !knows(int(ASK_SEAT), value);
-  return distinct ? `#${num(value + ID)}` : `${zone}:${likeness(value)}`;
-}
-
-export function optionKey(option: number): string {
-  const raw = readOption(option);
-  if (raw.type === "do") return [raw.action, ...raw.picks.map(keyOf)].join("|");
-  return raw.type === "pick" ? keyOf(raw.pick) : raw.type === "branch" ? `branch ${raw.index}` : "done";
 }
 
 /** What identifies an action that came from outside, whatever else it holds. */

@@ -62,7 +62,7 @@ test("a seat learns nothing from the rules on hidden cards", () => {
 test("a seat learns nothing of a secret deck, even from a sample", () => {
   expectAlike(`
     players: 2
-    decks: secret
+    decks: { secret: true }
     flow: as opponent, repeat 4, create random card in draw; as opponent, draw 2; wait`);
 });
 
@@ -72,7 +72,7 @@ test.each([
 ])("with %s decks, the opponent's hand is sampled from %j", (decks, expected) => {
   const { match } = start(`
     players: 2
-    decks: ${decks}
+    decks: { secret: ${decks === "secret"} }
     weights: { chosen: { ant: 1 } }
     flow: as opponent, repeat 30, create random chosen in draw; as opponent, draw 10; wait`);
   const random = createRandom("bot", "bot");

@@ -24,8 +24,17 @@ export interface ZoneView {
 }
 
 /** `step` is the number of actions taken before it, so an action goes stale as soon as the match moves on. */
-export type Action = { readonly step: number } & (
-  | { readonly type: "do"; readonly action: string; readonly picks: readonly Argument[] }
+export type Action = {
+  readonly step: number;
+} /** `ability` is the index of the ability that it uses, among those of the entity picked. */ & (
+  | { readonly type: "do"; readonly action: string; readonly picks: readonly Argument[]; readonly ability?: number }
+  /** A whole word, in lower case and without the accents that its list ignores. `letters` is what each pick spells. */
+  | {
+      readonly type: "spell";
+      readonly word: string;
+      readonly picks: readonly Argument[];
+      readonly letters: readonly string[];
+    }
   | { readonly type: "pick"; readonly pick: Argument }
   /** Ends a choice of several, skips an optional one, or declines a `may`. */
   | { readonly type: "done" }
@@ -37,6 +46,8 @@ export interface Option {
   readonly action: Action;
   /** What it would change, up to the first random or hidden step. */
   readonly preview: readonly StatChange[];
+  /** For a word: the first verbs that it would set off, with their numbers after all modifiers. */
+  readonly forecast?: readonly Forecast[];
 }
 
 /** An action that is on offer but not legal now, for its first pick if it has one. */
@@ -47,7 +58,8 @@ export interface Refusal {
 }
 
 export interface Choice {
-  readonly type: "offer" | "pick" | "branch";
+  /** A `spell` lists each word once for each way to spell it with tiles that differ. Of equal tiles it takes the first. */
+  readonly type: "offer" | "pick" | "branch" | "spell";
   /** The asking step's place in the source. */
   readonly site: string;
   /** The entity whose rule asks. */

@@ -1,4 +1,5 @@
 // What a game's files declare, with its library modules merged in. Rules are still unparsed text here.
+import type { DeckSection } from "./decks/schema.ts";
 import type { Place } from "./problems.ts";
 import type { TableLayout } from "./read/table-schema.ts";
 
@@ -133,6 +134,9 @@ export interface ActionDeclaration extends Declared {
   readonly with?: Snippet | undefined;
   /** The pick whose own targets, costs and needs apply. */
   readonly plays?: Snippet | undefined;
+  /** The pick of which an ability is used. */
+  readonly uses?: Snippet | undefined;
+  readonly passes: boolean;
   readonly needs: readonly NeedDeclaration[];
   readonly cost?: Snippet | undefined;
   readonly does?: Snippet | undefined;
@@ -198,7 +202,15 @@ export interface Settings {
   readonly caps: { readonly resolutions: number; readonly turnActions: number; readonly matchActions: number };
 }
 
-/** What a game says about itself, which no rule reads. */
+/** A param that players set before a match. Its value is the index of a choice, or 0 or 1 for a switch. */
+export interface MatchOption extends Declared {
+  readonly look: Look;
+  /** Empty for a switch. A table in `language` starts with that choice. */
+  readonly choices: readonly { readonly id: string; readonly name: Text; readonly language?: string | undefined }[];
+  readonly default: number;
+}
+
+/** What a game says about itself, and about how a match is set up. */
 export interface About {
   readonly id: string;
   readonly name: Text;
@@ -217,6 +229,9 @@ export interface About {
   /** By the text of a phrase or a template: where it is written. */
   readonly templatePlaces: Readonly<Record<string, Place>>;
   readonly table: TableLayout;
+  readonly options: readonly MatchOption[];
+  /** Absent where players bring no deck. */
+  readonly decks?: DeckSection | undefined;
 }
 
 export interface Declarations {

@@ -1,4 +1,5 @@
 import { checkGame, type Extras } from "./check/game.ts";
+import { checkDecks } from "./decks/index.ts";
 import type { Sources } from "./declarations.ts";
 import { formatPlace, type Problem } from "./problems.ts";
 import { readDeclarations, withExcerpts } from "./read/read.ts";
@@ -21,7 +22,9 @@ export function readRules(
   if (!declarations) return { rules: undefined, problems: unread };
   const { rules, problems: mistakes } = checkGame(declarations, extras);
   // Text and layout are checked against whole rules, so that a mistake in a rule is not reported twice.
-  const shown = mistakes.some(isError) ? [] : [...checkWording(rules), ...checkTable(rules, sources)];
+  const shown = mistakes.some(isError)
+    ? []
+    : [...checkWording(rules), ...checkTable(rules, sources), ...checkDecks(rules, sources)];
   const all = [...unread, ...mistakes, ...shown];
   const distinct = new Map(all.map((problem) => [`${formatPlace(problem)} ${problem.message}`, problem]));
   const problems = withExcerpts([...distinct.values()], sources);

@@ -80,7 +80,12 @@ const isObject = (value: unknown): boolean => typeof value === "object" && value
 export const saveSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
   game: z.string(),
-  options: z.strictObject({ seed: z.string(), params: byName(z.number()), players: whole }),
+  options: z.strictObject({
+    seed: z.string(),
+    params: byName(z.union([z.number(), z.boolean(), z.string()])),
+    decks: z.readonly(z.array(z.nullable(byName(whole)))),
+    players: whole,
+  }),
   /** Of the snapshot. */
   hash: z.string(),
   /** Of all the rest of the save. */

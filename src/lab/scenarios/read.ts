@@ -67,7 +67,7 @@ function readSteps(reading: Reading, step: Tree): ScenarioStep[] {
 }
 
 function readScenario(reading: Reading, tree: Tree): Scenario {
-  const params = pairsOf(child(tree, "params")).map(({ key, value }) => [key.text, numberOf(value)]);
+  const params = pairsOf(child(tree, "params")).map(({ key, value }) => [key.text, numberOf(value) ?? stringOf(value)]);
   return {
     name: stringOf(child(tree, "name")) ?? "",
     at: tree.at,

@@ -22,7 +22,7 @@ const step = z.strictObject({
 const scenario = z.strictObject({
   name: words,
   seed: z.optional(words),
-  params: z.optional(z.record(z.string(), z.number())),
+  params: z.optional(z.record(z.string(), words)),
   players: z.optional(fromOne),
   seat: z.optional(fromOne),
   steps: z.array(step).check(z.minLength(1)),

@@ -168,6 +168,9 @@ export function declareNames(declarations: Declarations): Glossary {
   const glossary = new Glossary();
   const { params, kinds, scopes, tags, streams, actions, flow } = declarations;
   declareEach(glossary, params, ({ id, value, at }) => glossary.params.add({ id, value }, at));
+  declareEach(glossary, declarations.about.options, (option) =>
+    glossary.params.add({ id: option.id, value: option.default, option }, option.at),
+  );
   declareEach(glossary, scopes, ({ id, look, at }) => glossary.scopes.add({ id, look }, at));
   declareEach(glossary, tags, ({ id, look, at }) => glossary.tags.add({ id, look }, at));
   glossary.streams.put({ id: DEFAULT_STREAM });

@@ -103,6 +103,7 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     standings: declarations.rules.flatMap((snippet) => checkRules(glossary, { kinds: ["table"] }, snippet)),
     flow: addOwnRoutine(glossary, "flow", declarations.flow),
     measures,
+    bots: [],
     scripts: extras.scripts.map((script, index) =>
       addOwnRoutine(glossary, `script ${index + 1}`, { ...script, text: `${script.text}\nsettle` }),
     ),

@@ -1,6 +1,13 @@
 // Every name that a game declares, gathered before any rule is checked.
 
-import type { ActionDeclaration, Look, Snippet, ValueDeclaration, VerbDeclaration } from "../declarations.ts";
+import type {
+  ActionDeclaration,
+  Look,
+  MatchOption,
+  Snippet,
+  ValueDeclaration,
+  VerbDeclaration,
+} from "../declarations.ts";
 import type { Place, Problem } from "../problems.ts";
 import { actingKinds, familyOf } from "../rules/kinds.ts";
 import type { Kind, Named, Pick, Routine, Stat, Tally, Value, Zone } from "../rules/rules.ts";
@@ -54,7 +61,9 @@ export function nameIn({ text, lines }: Snippet): Name {
 
 export class Glossary {
   readonly problems: Problem[] = [];
-  readonly params = new Registry<{ readonly id: string; readonly value: number }>("param");
+  readonly params = new Registry<{ readonly id: string; readonly value: number; readonly option?: MatchOption }>(
+    "param",
+  );
   readonly kinds = new Registry<Kind>("kind", "kinds");
   readonly stats = new Registry<Stat>("stat", "stats");
   readonly zones = new Registry<Zone>("zone", "zones");

@@ -1,12 +1,13 @@
 // What a bare name means. One word may name several things: the first that fits its place wins.
+
 import { type Place, unknownName } from "../problems.ts";
 import type { Category, Expression } from "../rules/expressions.ts";
 import type { Stat, Zone } from "../rules/rules.ts";
-import { entityOf, kindsOf, listOf, NUMBER, type Type } from "../rules/types.ts";
+import { BOOLEAN, entityOf, kindsOf, listOf, NUMBER, type Type } from "../rules/types.ts";
 import { mistake } from "../syntax/cursor.ts";
 import type { Name, Node } from "../syntax/tree.ts";
 import { type Context, read } from "./context.ts";
-import { overlap, truth, union } from "./fit.ts";
+import { literal, overlap, truth, union } from "./fit.ts";
 import type { DefinitionEntry, Glossary } from "./glossary.ts";
 import { callValue } from "./values.ts";
 
@@ -109,7 +110,10 @@ function* meanings(context: Context, name: Name): Generator<Expression | undefin
   const value = glossary.values.find(text);
   if (value?.slots.length === 0) yield callValue(context, value, [], at);
   const param = glossary.params.find(text);
-  if (param) yield { op: "param", param: param.id, you: context.you(at), type: NUMBER, at };
+  const number = param && ({ op: "param", param: param.id, you: context.you(at), type: NUMBER, at } as const);
+  yield number;
+  if (number && param.option?.choices.length === 0)
+    yield { op: "compare", operator: "=", left: number, right: literal(1, at), type: BOOLEAN, at };
   if (stat?.kinds.includes("table")) yield statOf(stat, table(at), at);
   const zone = glossary.zones.find(text);
   yield zone && bareZone(context, zone, at);

@@ -71,6 +71,12 @@ export function among(context: Context, subject: Expression, found: Expression):
 
 /** `subject is NODE`, where the node is a category, a thing or a list. */
 export function checkIs(context: Context, subject: Expression, node: Node): Expression {
+  const choices = subject.op === "param" ? context.glossary.params.find(subject.param)?.option?.choices : undefined;
+  if (choices?.length && node.is === "name") {
+    const ids = choices.map(({ id }) => id.toLowerCase());
+    if (!ids.includes(node.text.toLowerCase())) throw mistake(node.at, unknownName("choice", node.text, ids));
+    return among(context, subject, literal(ids.indexOf(node.text.toLowerCase()), node.at));
+  }
   const category = findCategory(context, node);
   if (category) return matches(context, subject, category, node.at);
   return among(context, subject, checkExpression(context, node, subject.type.is));

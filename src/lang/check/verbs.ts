@@ -81,6 +81,8 @@ export function declareAction(glossary: Glossary, entry: ActionEntry): () => Act
       picks,
       needs: checkNeeds(context, needs),
       routine,
+      uses: false,
+      passes: entry.declaration.passes,
       ...plays,
       ...(cost && { cost }),
       ...(key && { key }),

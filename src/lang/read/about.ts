@@ -1,7 +1,9 @@
+import { decksSchema } from "../decks/schema.ts";
 import type { About, Settings } from "../declarations.ts";
 import { errorAt, type Place } from "../problems.ts";
 import type { Entry } from "./entry.ts";
 import { idFromName } from "./ids.ts";
+import { readOptions } from "./options.ts";
 import { readRange } from "./sections.ts";
 import { type TableLayout, tableSchema } from "./table-schema.ts";
 import { numberOf, pairsOf, type Tree, toPlain } from "./tree.ts";
@@ -37,6 +39,8 @@ export function readAbout(own: Entry, game: Entry): About {
       ["verbs", "values", "phrases"].flatMap((key) => game.all(key).flatMap(({ tree }) => placesIn(tree))),
     ),
     table: readTable(game),
+    options: readOptions(game),
+    decks: decksSchema.safeParse(overlay(game.inside("decks"))).data,
   };
 }
 
@@ -66,7 +70,7 @@ export function readSettings(game: Entry): Settings {
   return {
     resolution: game.oneOf("resolution", ["queue", "stack"]) ?? "queue",
     order: game.oneOf("order", ["age", "slot"]) ?? "age",
-    decks: game.oneOf("decks", ["public", "secret"]) ?? "public",
+    decks: game.inside("decks").flag("secret") ? "secret" : "public",
     caps: {
       resolutions: numberOf(caps.get("resolutions")) ?? 10_000,
       turnActions: numberOf(caps.get("turnActions")) ?? 1_000,

@@ -1,5 +1,7 @@
 // The shape of game.yaml and of library modules. Editors get it as schema/game.schema.json.
+
 import * as z from "zod/mini";
+import { decksSchema } from "../decks/schema.ts";
 import { tableSchema } from "./table-schema.ts";
 
 export const FORMAT = 1;
@@ -108,6 +110,8 @@ const action = {
   ...look,
   with: field(words, 'What the player picks, one a line, such as "card in hand".'),
   plays: field(z.string(), "The pick whose own targets, costs and needs apply."),
+  uses: field(z.string(), "The pick of which an ability is used, with that ability's targets, costs and needs."),
+  passes: field(z.boolean(), "It gives up the rest of a turn, or a chance to act. Bots try it last."),
   needs,
   cost: field(words, "A verb that must be possible, and is done first."),
   does: field(words, "Its steps."),
@@ -118,6 +122,23 @@ const keyword = {
   ...look,
   of: field(names, "The kinds that can have it. Default: any."),
   rules: field(words, "The triggers and modifiers that it stands for."),
+};
+
+const option = {
+  ...look,
+  choices: field(
+    section({
+      name: field(textSchema, "What players call it."),
+      language: field(language, "A table in this language starts with this choice."),
+    }),
+    "What it can be. Without them it is a switch.",
+  ),
+  default: field(words, "One of its choices, or true. Default: the first choice, or false."),
+};
+
+const wordList = {
+  list: field(z.string(), 'A built-in list, "english" or "spanish", or a .txt file in the game\'s folder.'),
+  letters: field(names, "Letters of their own: pairs that one tile stands for, and letters that keep their accent."),
 };
 
 const measure = z.strictObject({
@@ -140,6 +161,7 @@ export const cardSchema = z.looseObject({
   effect: field(words, "Its rules."),
   text: field(textSchema, "Your own card text, in place of the generated one."),
   image: field(z.string(), "A picture in the game's folder."),
+  letters: field(z.string(), 'What it spells. "?" is a blank.'),
 });
 
 const caps = z.strictObject({
@@ -166,7 +188,9 @@ export const gameSchema = z.strictObject({
   params: field(z.record(z.string(), z.number()), "Numbers that rules read, and that a match or a simulation may set."),
   resolution: field(z.enum(["queue", "stack"]), "How waiting triggers resolve. Default: queue."),
   order: field(z.enum(["age", "slot"]), "The order of simultaneous triggers. Default: age."),
-  decks: field(z.enum(["public", "secret"]), "Whether seats know which cards the others brought. Default: public."),
+  options: field(section(option), "Params that players set before a match."),
+  words: field(section(wordList), 'Word lists, for the step "spell". The option "words" picks among several.'),
+  decks: field(decksSchema, "The decks that players bring."),
   caps: field(caps, "Where a rule that never ends is stopped."),
   streams: field(names, "Named random streams."),
   scopes: field(sectionOrNames(look), "Spans of time, such as a turn."),

@@ -181,6 +181,8 @@ function readAction(entry: Entry): ActionDeclaration {
     ...withLook(entry),
     with: entry.rule("with"),
     plays: entry.rule("plays"),
+    uses: entry.rule("uses"),
+    passes: entry.flag("passes"),
     needs: readNeeds(entry),
     cost: entry.rule("cost"),
     does: entry.rule("does"),

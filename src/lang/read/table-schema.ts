@@ -44,7 +44,7 @@ const theme = z.strictObject({
 
 const zone = z.strictObject({
   widget: described(
-    z.enum(["fan", "row", "pile", "figures", "forecast", "badges", "hidden"]),
+    z.enum(["fan", "row", "pile", "rack", "stacks", "route", "figures", "forecast", "badges", "hidden"]),
     "How the zone is drawn. `forecast` and `badges` are drawn on the entity that has the zone.",
   ),
   place: described(
@@ -52,6 +52,10 @@ const zone = z.strictObject({
     "Where it is drawn, as its own seat sees it. Other seats' zones are drawn opposite.",
   ),
   sound: described(sound, "Played when an entity enters: a cue's name, or a list of ZzFX parameters."),
+  shows: described(
+    z.string(),
+    "For a rack: the verb, by its first words, whose number is shown before a word is played.",
+  ),
 });
 
 const stat = z.strictObject({
@@ -104,6 +108,10 @@ export const tableSchema = z
       "Sounds for the events that every game has.",
     ),
     results: described(z.array(result), "The figures on the end screen and in the history of matches."),
+    bots: described(
+      z.strictObject({ easy: z.optional(z.string()), normal: z.optional(z.string()), hard: z.optional(z.string()) }),
+      "The opponent at each strength, by a bot's name. The hard one also gives hints.",
+    ),
     pace: described(z.int().check(z.minimum(0), z.maximum(5000)), "Milliseconds an animated step takes. Default: 260."),
   })
   .register(z.globalRegistry, { description: "How the game looks and sounds in a browser. No rule reads it." });

@@ -132,6 +132,10 @@ export interface ActionRule {
   readonly picks: readonly Pick[];
   /** The index of the pick that is played. */
   readonly plays?: number;
+  /** What is played is one of that pick's abilities, not its effect. */
+  readonly uses: boolean;
+  /** It gives up the rest of a turn, or a chance to act. */
+  readonly passes: boolean;
   readonly needs: readonly Need[];
   readonly cost?: Call;
   /** Takes the first pick as `this`, `you`, then the picks. It pays first. */
@@ -151,6 +155,29 @@ export interface Measure extends Formula {
   readonly at: Place;
   readonly perTurn: boolean;
   readonly range?: readonly [number, number];
+}
+
+/** One line of a scripted bot. */
+export interface Preference {
+  readonly wants:
+    | { readonly type: "do"; readonly action: string }
+    /** Of a choice that binds this name. */
+    | { readonly type: "choose" | "skip"; readonly name: string }
+    | { readonly type: "yes" | "no" }
+    | { readonly type: "branch"; readonly index: number };
+  /** Given `you`, the entity whose rule asks, the number of picks so far, then the option's picks. */
+  readonly inputs: readonly Local[];
+  readonly where: Expression;
+  /** Of the options that pass, the highest is taken. */
+  readonly merit: Expression;
+}
+
+/** A bot written in the rules language: a file in the game's `bots` folder. */
+export interface Script {
+  readonly id: string;
+  readonly preferences: readonly Preference[];
+  /** Who decides where no preference fits. */
+  readonly otherwise: "random" | "greedy";
 }
 
 export interface Named {
@@ -183,6 +210,7 @@ export interface Rules {
   readonly score?: Formula;
   readonly horizon?: string;
   readonly measures: readonly Measure[];
+  readonly bots: readonly Script[];
   /** Routines and conditions that came from outside the game, as a scenario's do. */
   readonly scripts: readonly string[];
   readonly probes: readonly Formula[];

@@ -44,5 +44,7 @@ export function createWording(rules: Rules, code: string): Wording {
     reason: (reason) => wordReason(lexicon, reason),
     prompt: (choice) => wordPrompt(lexicon, choice),
     branch: (site, index) => wordBranch(lexicon, site, index),
+    skip: () => undefined,
+    ability: () => "",
   };
 }

@@ -13,7 +13,7 @@ export type NameGroup = "definition" | "kind" | "stat" | "zone" | "scope" | "tag
 
 /** As much of a view's `Choice` as its wording needs. */
 export interface Question {
-  readonly type: "offer" | "pick" | "branch";
+  readonly type: "offer" | "pick" | "branch" | "spell";
   readonly site: string;
   readonly min: number;
   readonly max: number;
@@ -36,4 +36,8 @@ export interface Wording {
   prompt(choice: Question): string;
   /** A branch of the `either` at `site`, or (at index 0) what the `may` there offers. */
   branch(site: string, index: number): string;
+  /** The game's own label for leaving a choice with no pick, if it has one. */
+  skip(site: string): string | undefined;
+  /** One of a definition's abilities, in full. */
+  ability(definition: string, index: number): string;
 }

@@ -47,6 +47,9 @@ export function stepsOf(action: Action, pieces: ReadonlySet<number>): Step[] {
     }
     case "pick":
       return [argumentStep(action.pick)];
+    case "spell":
+      // A rack puts a word together by itself.
+      return [];
     case "branch":
       return [{ type: "branch", index: action.index, key: `branch:${action.index}` }];
     case "done":
@@ -55,7 +58,9 @@ export function stepsOf(action: Action, pieces: ReadonlySet<number>): Step[] {
 }
 
 export function routesOf(options: readonly Option[], pieces: ReadonlySet<number>): Route[] {
-  return options.map((option) => ({ option, steps: stepsOf(option.action, pieces) }));
+  return options
+    .map((option) => ({ option, steps: stepsOf(option.action, pieces) }))
+    .filter(({ steps }) => steps.length > 0);
 }
 
 export function follow(routes: readonly Route[], taken: readonly Step[]): Progress {

@@ -23,6 +23,10 @@ export interface Choosing extends Progress {
   take(key: string): void;
   point(key: string | undefined): void;
   cancel(): void;
+  /** For a widget that puts an action together by itself. */
+  readonly hint: Action | undefined;
+  act(action: Action): void;
+  refuse(reason: string): void;
 }
 
 interface ChoosingInputs {
@@ -92,6 +96,9 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
     take,
     point,
     cancel,
+    hint,
+    act: onAct,
+    refuse: onRefuse,
   };
 }
 

@@ -10,8 +10,11 @@ import { anchorOf, isConcealed, type PlacedZone } from "../placement.ts";
 import { CardBack, CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
+import { Rack } from "./rack.tsx";
+import { Route } from "./route.tsx";
+import { Stacks } from "./stacks.tsx";
 
-interface ZoneProps {
+export interface ZoneProps {
   readonly placed: PlacedZone;
   onOpen(pile: PlacedZone): void;
 }
@@ -70,6 +73,9 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5)");
   const { id, holder, zone, widget, foreign } = placed;
   if (widget === "pile") return <Pile placed={placed} onOpen={onOpen} />;
+  if (widget === "route") return <Route placed={placed} onOpen={onOpen} />;
+  if (widget === "stacks") return <Stacks placed={placed} onOpen={onOpen} />;
+  if (widget === "rack") return <Rack placed={placed} onOpen={onOpen} />;
   const { length } = zone.entities;
   const rows = widget === "fan" && narrow && !foreign ? rowsOnPhone(length) : 1;
   const anchor = anchorOf({ zone: id, holder: holder.id });

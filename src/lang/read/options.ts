@@ -1,0 +1,26 @@
+import type { MatchOption } from "../declarations.ts";
+import { errorAt, unknownName } from "../problems.ts";
+import type { Entry } from "./entry.ts";
+
+const SWITCH = ["false", "true"];
+
+function readOption(entry: Entry): MatchOption {
+  const listed = entry.inside("choices");
+  const choices = listed.keys().map((id) => {
+    const choice = listed.inside(id);
+    return { id, name: choice.text("name"), language: choice.string("language") };
+  });
+  const values = choices.length > 0 ? choices.map(({ id }) => id) : SWITCH;
+  const given = entry.string("default");
+  const index = given === undefined ? 0 : values.findIndex((value) => value.toLowerCase() === given.toLowerCase());
+  if (index < 0) {
+    const message = `${unknownName("default", given ?? "", values)} ("${entry.id}" can be ${values.join(" or ")})`;
+    entry.context.problems.push(errorAt(entry.get("default")?.at ?? entry.at, message));
+  }
+  return { id: entry.id, at: entry.at, look: entry.look(), choices, default: Math.max(0, index) };
+}
+
+export function readOptions(game: Entry): MatchOption[] {
+  const options = game.inside("options");
+  return options.keys().map((id) => readOption(options.inside(id)));
+}
