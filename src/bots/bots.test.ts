@@ -39,19 +39,19 @@ flow: |
 
 describe("random", () => {
   it("is uniform over the options", () => {
-    const made = choices(createBot("random", "uniform"), SIX_OPTIONS, 12_000);
+    const made = choices(createBot(skirmish, "random", "uniform"), SIX_OPTIONS, 12_000);
     const counts = [0, 1, 2, 3, 4, 5].map((option) => made.filter((choice) => choice === option).length);
     expect(counts.reduce((sum, count) => sum + count)).toBe(12_000);
     expect(chiSquare(counts)).toBeLessThan(15.1);
   });
 
   it("plays after a reseed as a new bot would, and each seat differently", () => {
-    const bot = createBot("random", "first");
+    const bot = createBot(skirmish, "random", "first");
     choices(bot, SIX_OPTIONS, 7);
     bot.reseed("second");
-    const fresh = choices(createBot("random", "second"), SIX_OPTIONS, 30);
+    const fresh = choices(createBot(skirmish, "random", "second"), SIX_OPTIONS, 30);
     expect(choices(bot, SIX_OPTIONS, 30)).toEqual(fresh);
-    expect(choices(createBot("random", "second", 1), SIX_OPTIONS, 30)).not.toEqual(fresh);
+    expect(choices(createBot(skirmish, "random", "second", 1), SIX_OPTIONS, 30)).not.toEqual(fresh);
   });
 });
 
@@ -61,7 +61,7 @@ describe("greedy", () => {
     const { simulation } = match;
     const before = match.hash();
     const { seat, optionCount } = simulation;
-    const option = createBot("greedy", "a").choose({
+    const option = createBot(skirmish, "greedy", "a").choose({
       seat,
       optionCount,
       sample: (...args) => simulation.sample(...args),
@@ -73,7 +73,7 @@ describe("greedy", () => {
   it("takes a win in a game with no score", () => {
     const simulation = tinyGame(NIM).simulate({ seed: "nim" });
     simulation.choose(1);
-    expect(new Set(choices(createBot("greedy", "nim", 1), simulation, 20))).toEqual(new Set([1]));
+    expect(new Set(choices(createBot(skirmish, "greedy", "nim", 1), simulation, 20))).toEqual(new Set([1]));
   });
 
   it("puts a loss below any score", () => {
@@ -90,7 +90,7 @@ flow: |
 
   it("breaks ties at random", () => {
     const simulation = tinyGame(NIM).simulate({ seed: "nim" });
-    expect(new Set(choices(createBot("greedy", "ties"), simulation, 40))).toEqual(new Set([0, 1]));
+    expect(new Set(choices(createBot(skirmish, "greedy", "ties"), simulation, 40))).toEqual(new Set([0, 1]));
   });
 
   it("tries only one of several identical cards", () => {
@@ -114,5 +114,5 @@ flow: |
 });
 
 it("suggests a name for an unknown bot", () => {
-  expect(() => createBot("gredy", "seed")).toThrow('unknown bot "gredy"; did you mean "greedy"?');
+  expect(() => createBot(skirmish, "gredy", "seed")).toThrow('unknown bot "gredy"; did you mean "greedy"?');
 });

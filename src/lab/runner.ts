@@ -26,12 +26,13 @@ export class Runner {
   private readonly bots: readonly Bot[];
 
   constructor(game: CompiledGame, setup: Setup) {
-    const { seed, params, bots } = setup;
+    const { seed, params, decks, bots } = setup;
     this.game = game;
     this.setup = setup;
     this.simulation = game.simulate({
       seed,
       params,
+      decks,
       players: setup.players ?? (bots.length > 1 ? bots.length : undefined),
     });
     const { players } = this.simulation;
@@ -39,7 +40,7 @@ export class Runner {
       throw new OptionError(`name one bot for all seats, or one for each of the ${players}, not ${bots.length}`);
     }
     this.botNames = bots.length === 1 ? Array.from({ length: players }, () => bots).flat() : bots;
-    this.bots = this.botNames.map((name, seat) => createBot(name, seed, seat));
+    this.bots = this.botNames.map((name, seat) => createBot(game, name, seed, seat));
   }
 
   begin(run: number): void {
@@ -72,7 +73,8 @@ export class Runner {
 
   /** Begins a run as a match that has a history and can be saved. Carry it on with `stepLive`. */
   beginLive(run: number): LiveMatch {
-    return this.game.start({ seed: this.seedBots(run), params: this.setup.params, players: this.simulation.players });
+    const { params, decks } = this.setup;
+    return this.game.start({ seed: this.seedBots(run), params, decks, players: this.simulation.players });
   }
 
   stepLive(match: LiveMatch): boolean {

@@ -6,7 +6,7 @@ const botWorker = {
   choose(save: string): number {
     const match = resumeMatch(save);
     // Seeded by the position, so that the bot plays alike after a reload and for everyone who shares the seed.
-    return createBot("greedy", `${match.options.seed}/${match.history.length}`).choose(match.simulation);
+    return createBot(match.game, "greedy", `${match.options.seed}/${match.history.length}`).choose(match.simulation);
   },
 };
 
