@@ -12,6 +12,7 @@ export interface DeckPart {
   /** The ids of the cards that it takes, in the order of the sheets. */
   readonly cards: readonly string[];
   readonly min: number;
+  /** Infinity where the game sets no limit. */
   readonly max: number;
 }
 
@@ -40,17 +41,20 @@ export interface ReadList {
   readonly problems: readonly DeckProblem[];
 }
 
-type Chance = { below(bound: number): number };
+export type Chance = { below(bound: number): number };
 
 /** A game's deck rules, under one match's params. Words are in `language`, or else the game's first. */
 export interface DeckRules {
   readonly parts: readonly DeckPart[];
+  /** Those that are legal under these params. */
   readonly ready: readonly ReadyDeck[];
+  /** Why no deck can meet the rules under these params. If there is any reason, `random` and `standard` throw. */
+  readonly mistakes: readonly string[];
   /** The stat that a cost curve is drawn over. */
   readonly curve: string | undefined;
   /** How many cards of the first part a sample hand has. */
   readonly sampleHand: number;
-  /** The most copies of a card that a deck may hold. */
+  /** The most copies of a card that a deck may hold: 0 if no part takes it, and Infinity if there is no limit. */
   copies(card: string): number;
   /** Every reason why the deck is not legal. */
   check(deck: Deck, language?: string): DeckProblem[];

@@ -1,0 +1,60 @@
+// Finds cards by what people call them: an id, or a name in any of the game's languages.
+import { nearest } from "../../problems.ts";
+import { idFromName } from "../../read/ids.ts";
+import type { Format } from "../format.types.ts";
+
+const LONGEST_GUESSED = 100;
+
+/** Spaces stay, as do other marks: "Fox" and "Fox?" may be two cards, and "-1 Fox" is not "1 Fox". */
+function folded(name: string): string {
+  return name
+    .replace(/['‘’‛ʼʻ´`′＇]/g, "")
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/[“”„]/g, '"')
+    .replace(/[\p{L}\p{M}\p{N}]+/gu, idFromName)
+    .replace(/[\s_]+/g, " ")
+    .trim();
+}
+
+/** "Fox the Bold" for "Fox, the Bold". A mark before a number is part of a count. */
+function unpunctuated(name: string): string {
+  return /^\P{L}*\d/u.test(name) ? folded(name) : idFromName(folded(name));
+}
+
+export class CardNames {
+  private readonly format: Format;
+  /** From the strictest way to compare names to the loosest. */
+  private readonly indexes: readonly { key(name: string): string; readonly ids: Map<string, string[]> }[];
+  private readonly spellings = new Map<string, { readonly id: string; readonly name: string | undefined }>();
+
+  constructor(format: Format) {
+    this.format = format;
+    this.indexes = [(name: string): string => name.normalize(), folded, unpunctuated].map((key) => ({
+      key,
+      ids: new Map(),
+    }));
+    for (const { id, look } of format.rules.definitions.filter(({ listed }) => listed)) {
+      for (const name of [id, ...Object.values(look.name).map(({ one }) => one)]) {
+        for (const { key, ids } of this.indexes) ids.set(key(name), [...new Set(ids.get(key(name))).add(id)]);
+        if (format.cards.has(id)) this.spellings.set(folded(name), { id, name: name === id ? undefined : name });
+      }
+    }
+  }
+
+  /** Several where cards share the name. One that a deck may hold wins over one that it may not, such as a token. */
+  find(name: string): readonly string[] {
+    const found = this.indexes.map(({ key, ids }) => (key(name) === "" ? [] : (ids.get(key(name)) ?? [])));
+    const allowed = found.map((ids) => ids.filter((id) => this.format.cards.has(id)));
+    if (allowed[0]?.includes(name)) return [name];
+    return [...allowed.slice(0, -1), ...found.slice(0, -1), ...allowed, ...found].find((ids) => ids.length > 0) ?? [];
+  }
+
+  /** The card that was probably meant, and its name in the language that was typed, unless its id was closer. */
+  guess(typed: string): { readonly id: string; readonly name: string | undefined } | undefined {
+    if (typed.length > LONGEST_GUESSED) return undefined;
+    const key = folded(typed);
+    const known = [...this.spellings.keys()];
+    const holding = key.length > 2 ? known.find((name) => name.includes(key) || key.startsWith(`${name} `)) : undefined;
+    return this.spellings.get(nearest(key, known) ?? holding ?? "");
+  }
+}
