@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { readWordList } from "../node/word-lists.ts";
 import { gameFile, listing, type ServedGame } from "./game-files.ts";
 import { type Content, PAGE_TYPES, PICTURE_TYPES, readInside } from "./static-files.ts";
 
@@ -27,9 +28,15 @@ function json(value: unknown): Content {
   return { type: "application/json; charset=utf-8", body: JSON.stringify(value) };
 }
 
+function wordList(path: string): Content | undefined {
+  const body = readWordList(/^\/words\/(\w+)\.txt$/.exec(path)?.[1] ?? "");
+  return body === undefined ? undefined : { type: "text/plain; charset=utf-8", body };
+}
+
 async function find({ games, webRoot }: ServeOptions, path: string): Promise<Content | undefined> {
   if (path === "/games/index.json") return json(await Promise.all(games.map(listing)));
   const [, top, id, part, ...rest] = path.split("/");
+  if (top === "words") return wordList(path);
   if (top !== "games") return readInside(webRoot, path === "/" ? "index.html" : path, PAGE_TYPES);
   const game = games.find((candidate) => candidate.id === id);
   if (game === undefined) return undefined;

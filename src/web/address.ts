@@ -1,20 +1,55 @@
 // Every address is relative, so that the site works from any folder of any static host.
+import type { Params } from "./match/setup.ts";
 
-export function readAddress(): { readonly game: string | undefined; readonly seed: string | undefined } {
-  const query = new URLSearchParams(location.search);
-  return { game: query.get("game") ?? undefined, seed: query.get("seed") ?? undefined };
+/** What makes two matches start alike, apart from the decks that people bring. */
+export interface Deal {
+  readonly seed: string;
+  readonly players?: number | undefined;
+  readonly params?: Params | undefined;
 }
 
-export function gameLink(siteId: string, seed?: string): string {
-  const query = new URLSearchParams(seed === undefined ? { game: siteId } : { game: siteId, seed });
+interface Address {
+  readonly game: string | undefined;
+  readonly seed: string | undefined;
+  readonly players: number | undefined;
+  readonly params: Params;
+  /** The deck builder reads the deck itself. */
+  readonly hasDeck: boolean;
+}
+
+const OPTION = "set.";
+
+export function readAddress(): Address {
+  const query = new URLSearchParams(location.search);
+  const options = [...query].filter(([key]) => key.startsWith(OPTION));
+  return {
+    game: query.get("game") ?? undefined,
+    seed: query.get("seed") ?? undefined,
+    players: query.has("players") ? Number(query.get("players")) : undefined,
+    params: Object.fromEntries(options.map(([key, value]) => [key.slice(OPTION.length), value])),
+    hasDeck: query.has("deck"),
+  };
+}
+
+export function gameLink(siteId: string, deal?: Deal): string {
+  const query = new URLSearchParams({ game: siteId });
+  if (deal !== undefined) query.set("seed", deal.seed);
+  if (deal?.players !== undefined && deal.players > 1) query.set("players", `${deal.players}`);
+  for (const [option, value] of Object.entries(deal?.params ?? {})) query.set(OPTION + option, `${value}`);
   return new URL(`?${query}`, location.href).href;
 }
 
-/** Once a match is under way, a reload must return to it and not to the link's seed. */
-export function dropSeedFromAddress(): void {
-  const url = new URL(location.href);
-  url.searchParams.delete("seed");
-  history.replaceState(null, "", url);
+/** Whether the address asks for nothing that this match is not. */
+export function addressFits(deal: Deal): boolean {
+  const { seed = deal.seed, players = deal.players, params } = readAddress();
+  const sameOptions = Object.entries(params).every(([option, value]) => value === `${deal.params?.[option]}`);
+  return seed === deal.seed && players === deal.players && sameOptions;
+}
+
+/** Once a link has been followed, a reload must return to the match and not to what the link asked for. */
+export function forgetLink(): void {
+  const { game } = readAddress();
+  history.replaceState(null, "", game === undefined ? location.pathname : gameLink(game));
 }
 
 export function gameUrl(siteId: string, path: string): string {

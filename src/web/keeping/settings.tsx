@@ -2,6 +2,7 @@ import { createContext, type ReactNode, use, useEffect, useMemo, useState } from
 import * as z from "zod/mini";
 import type { Words } from "../words/en.ts";
 import { isLanguage, LANGUAGES, type Language, preferredLanguage } from "../words/languages.ts";
+import { readPreference, writePreference } from "./preferences.ts";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -20,26 +21,10 @@ interface Settings {
   change(change: Chosen): void;
 }
 
-function readChosen(): Chosen {
-  try {
-    return chosenSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
-
-function writeChosen(chosen: Chosen): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(chosen));
-  } catch {
-    // The settings still hold for this visit. Saving a match is what tells the player that storage fails.
-  }
-}
-
 const SettingsContext = createContext<Settings | undefined>(undefined);
 
 export function SettingsProvider({ children }: { readonly children: ReactNode }): ReactNode {
-  const [chosen, setChosen] = useState(readChosen);
+  const [chosen, setChosen] = useState((): Chosen => readPreference(STORAGE_KEY, chosenSchema) ?? {});
   const settings = useMemo((): Settings => {
     const language = isLanguage(chosen.language) ? chosen.language : preferredLanguage(navigator.languages);
     return {
@@ -48,7 +33,7 @@ export function SettingsProvider({ children }: { readonly children: ReactNode })
       muted: chosen.muted ?? false,
       speed: chosen.speed ?? "normal",
       change(change: Chosen): void {
-        writeChosen({ ...chosen, ...change });
+        writePreference(STORAGE_KEY, { ...chosen, ...change });
         setChosen({ ...chosen, ...change });
       },
     };

@@ -1,10 +1,15 @@
 // What the browser keeps of each game. Every function here rejects when storage fails.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Seating } from "../match/seating.ts";
+import type { Params } from "../match/setup.ts";
 import type { Summary } from "../match/summary.ts";
 
 export interface PastMatch extends Summary {
   readonly game: string;
   readonly seed: string;
+  /** These two are absent from a match that ended under version 1. */
+  readonly params?: Params;
+  readonly seating?: Seating;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
 }
@@ -18,11 +23,13 @@ export interface DamagedSave {
 interface Stores extends DBSchema {
   /** The match under way, by game. */
   saves: { key: string; value: string };
+  /** Who sits at it. */
+  seatings: { key: string; value: Seating };
   history: { key: number; value: PastMatch; indexes: { game: string } };
   damaged: { key: number; value: DamagedSave; indexes: { game: string } };
 }
 
-const VERSION = 1;
+const VERSION = 2;
 let opened: Promise<IDBPDatabase<Stores>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Stores>> {
@@ -34,21 +41,44 @@ async function database(): Promise<IDBPDatabase<Stores>> {
         db.createObjectStore("history", { autoIncrement: true }).createIndex("game", "game");
         db.createObjectStore("damaged", { autoIncrement: true }).createIndex("game", "game");
       }
+      if (from < 2) db.createObjectStore("seatings");
+    },
+    // A tab with a later version waits for this one to let go.
+    blocking(): void {
+      opened?.then((db) => db.close());
     },
   });
   return opened;
 }
 
-export async function readSave(game: string): Promise<string | undefined> {
-  return (await database()).get("saves", game);
+export interface StoredMatch {
+  readonly save: string;
+  /** Absent from a match that was saved under version 1. */
+  readonly seating: Seating | undefined;
 }
 
-export async function writeSave(game: string, save: string): Promise<void> {
-  const transaction = (await database()).transaction("saves", "readwrite");
-  const written = transaction.store.put(save, game);
+export async function readMatch(game: string): Promise<StoredMatch | undefined> {
+  const transaction = (await database()).transaction(["saves", "seatings"]);
+  const [save, seating] = await Promise.all([
+    transaction.objectStore("saves").get(game),
+    transaction.objectStore("seatings").get(game),
+  ]);
+  return save === undefined ? undefined : { save, seating };
+}
+
+export async function writeMatch(game: string, save: string, seating: Seating): Promise<void> {
+  const transaction = (await database()).transaction(["saves", "seatings"], "readwrite");
+  const requests = [
+    transaction.objectStore("saves").put(save, game),
+    transaction.objectStore("seatings").put(seating, game),
+  ];
   // Left to commit by itself, the write would be lost to a reload in the next instant.
   transaction.commit();
-  await Promise.all([written, transaction.done]);
+  await Promise.all([...requests, transaction.done]);
+}
+
+export async function gamesUnderWay(): Promise<string[]> {
+  return (await database()).getAllKeys("saves");
 }
 
 /** The save and its entry change places in one transaction, so a match is neither lost nor counted twice. */

@@ -1,97 +1,159 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { CompiledGame, LiveMatch } from "../../engine/api.types.ts";
 import { resumeMatch } from "../../engine/index.ts";
-import { dropSeedFromAddress, readAddress } from "../address.ts";
+import type { Deck } from "../../lang/decks/decks.types.ts";
+import { addressFits, forgetLink, readAddress } from "../address.ts";
 import { messageOf } from "../load-page.ts";
+import { guessSeating, type Seating } from "../match/seating.ts";
 import { freshSeed } from "../match/seeds.ts";
+import type { Setup } from "../match/setup.ts";
 import { Sitting } from "../match/sitting.ts";
 import { summarize } from "../match/summary.ts";
+import { WordListError, withWordList } from "../match/word-lists.ts";
 import { useNotify } from "../ui/notices.tsx";
 import { useWords } from "./settings.tsx";
-import { readSave, recordEnd, setAside, writeSave } from "./storage.ts";
+import { readMatch, recordEnd, setAside, writeMatch } from "./storage.ts";
+import { useSetup } from "./use-setup.ts";
+
+/** A match that is about to start. */
+export interface Plan extends Setup {
+  readonly seed: string;
+}
 
 export interface KeptMatch {
-  readonly screen: "loading" | "title" | "table";
+  /** `stranded`: there is a saved match, and its word list did not arrive. */
+  readonly screen: "loading" | "stranded" | "title" | "decks" | "table";
   readonly sitting: Sitting | undefined;
+  readonly setup: Setup;
+  /** The match that decks are being built for. */
+  readonly plan: Plan | undefined;
+  readonly fetchingWords: boolean;
+  changeSetup(change: Partial<Setup>): void;
   show(screen: "title" | "table"): void;
-  /** Default: a fresh seed. */
-  start(seed?: string): void;
+  /** By way of the deck builder, where the game has one. Default: a fresh seed. */
+  start(setup: Setup, seed?: string): void;
+  startWithDecks(plan: Plan, decks: readonly (Deck | null)[]): void;
   importSave(file: File): Promise<void>;
+  restore(): Promise<void>;
 }
 
 /** The match under way in one game: restored when the page opens, and saved after every action. */
 export function useKeptMatch(game: CompiledGame): KeptMatch {
   const words = useWords();
   const notify = useNotify();
+  const [setup, changeSetup] = useSetup(game.rules.about);
   const [screen, show] = useState<KeptMatch["screen"]>("loading");
   const [sitting, setSitting] = useState<Sitting>();
+  const [plan, setPlan] = useState<Plan>();
+  const [fetchingWords, setFetchingWords] = useState(false);
   const warnedOfStorage = useRef(false);
+  const hasDecks = game.rules.about.decks !== undefined;
 
   function storageFailed(): undefined {
     if (!warnedOfStorage.current) notify(words.storageFailed);
     warnedOfStorage.current = true;
   }
 
-  function keep({ match, frame }: Sitting): void {
-    const summary = summarize(match.game.rules, frame.view);
+  function report(error: unknown, otherwise: (why: string) => string): void {
+    notify((error instanceof WordListError ? words.noWordList : otherwise)(messageOf(error)));
+  }
+
+  function open(how: () => LiveMatch): Promise<LiveMatch> {
+    return withWordList(how, () => setFetchingWords(true)).finally(() => setFetchingWords(false));
+  }
+
+  function keep({ match, people, seating }: Sitting): void {
+    const summary = summarize(match, people);
+    const { seed, params } = match.options;
     const stored =
       summary === undefined
-        ? writeSave(game.id, match.save())
-        : recordEnd({ ...summary, game: game.id, seed: match.options.seed, endedAt: Date.now() });
+        ? writeMatch(game.id, match.save(), seating)
+        : recordEnd({ ...summary, game: game.id, seed, params, seating, endedAt: Date.now() });
     stored.catch(storageFailed);
   }
 
-  function sit(match: LiveMatch): Sitting {
-    const next = new Sitting(match);
+  function sit(match: LiveMatch, seating?: Seating): Sitting {
+    const next = new Sitting(match, seating ?? guessSeating(setup.seating, match.options.players, match.waitingFor));
     next.subscribe(() => keep(next));
     setSitting(next);
     if (JSON.stringify(match.game.sources) !== JSON.stringify(game.sources)) notify(words.oldRules);
     return next;
   }
 
-  function begin(match: LiveMatch): void {
-    const next = sit(match);
+  function begin(match: LiveMatch, seating?: Seating): void {
+    notify(undefined);
+    warnedOfStorage.current = false;
+    const next = sit(match, seating);
     // An imported match that is already over is only looked at: it is not this player's to record.
     if (match.outcome === undefined) keep(next);
-    dropSeedFromAddress();
+    forgetLink();
     show("table");
   }
 
-  const restore = useEffectEvent(async (): Promise<void> => {
-    const save = await readSave(game.id).catch(storageFailed);
-    if (save === undefined) return show("title");
+  function startWithDecks({ seed, params, seating }: Plan, decks: readonly (Deck | null)[]): void {
+    if (fetchingWords) return;
+    open(() => game.start({ seed, params, decks, players: seating.length })).then(
+      (match) => begin(match, seating),
+      (error: unknown) => report(error, words.startFailed),
+    );
+  }
+
+  function start(chosen: Setup, seed = freshSeed()): void {
+    if (hasDecks) {
+      setPlan({ ...chosen, seed });
+      show("decks");
+    } else startWithDecks({ ...chosen, seed }, []);
+  }
+
+  async function screenAfterResuming(): Promise<KeptMatch["screen"]> {
+    const stored = await readMatch(game.id).catch(storageFailed);
+    if (stored === undefined) return "title";
     try {
-      const match = resumeMatch(save);
-      const linkedSeed = readAddress().seed ?? match.options.seed;
-      sit(match);
-      show(linkedSeed === match.options.seed ? "table" : "title");
+      const match = await open(() => resumeMatch(stored.save));
+      sit(match, stored.seating);
+      return addressFits(match.options) ? "table" : "title";
     } catch (error) {
-      await setAside(game.id, save).catch(storageFailed);
-      notify(words.damagedSave(messageOf(error)));
-      show("title");
+      if (!(error instanceof WordListError)) await setAside(game.id, stored.save).catch(storageFailed);
+      report(error, words.damagedSave);
+      return error instanceof WordListError ? "stranded" : "title";
     }
-  });
+  }
+
+  async function restore(): Promise<void> {
+    notify(undefined);
+    const next = await screenAfterResuming();
+    const { hasDeck, seed } = readAddress();
+    if (hasDeck && hasDecks && next !== "stranded") start(setup, seed);
+    else show(next);
+  }
+  const restoreOnce = useEffectEvent(restore);
   useEffect(() => {
-    restore();
+    restoreOnce();
   }, []);
 
   return {
     screen,
     sitting,
-    show,
-    start(seed = freshSeed()): void {
-      notify(undefined);
-      warnedOfStorage.current = false;
-      begin(game.start({ seed }));
+    setup,
+    plan,
+    fetchingWords,
+    changeSetup,
+    start,
+    startWithDecks,
+    restore,
+    show(next: "title" | "table"): void {
+      // Whoever comes back to the table may not be who left it.
+      sitting?.cover();
+      show(next);
     },
     async importSave(file: File): Promise<void> {
       try {
-        const match = resumeMatch(await file.text());
+        const save = await file.text();
+        const match = await open(() => resumeMatch(save));
         if (match.game.id !== game.id) throw new Error(words.otherGame(match.game.id));
-        notify(undefined);
         begin(match);
       } catch (error) {
-        notify(words.importFailed(messageOf(error)));
+        report(error, words.importFailed);
       }
     },
   };

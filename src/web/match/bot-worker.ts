@@ -1,12 +1,14 @@
 import { expose } from "comlink";
 import { createBot } from "../../bots/index.ts";
 import { resumeMatch } from "../../engine/index.ts";
+import { withWordList } from "./word-lists.ts";
 
 const botWorker = {
-  choose(save: string): number {
-    const match = resumeMatch(save);
+  async choose(save: string, bot: string): Promise<number> {
+    const match = await withWordList(() => resumeMatch(save));
     // Seeded by the position, so that the bot plays alike after a reload and for everyone who shares the seed.
-    return createBot(match.game, "greedy", `${match.options.seed}/${match.history.length}`).choose(match.simulation);
+    const seed = `${match.options.seed}/${match.history.length}`;
+    return createBot(match.game, bot, seed, match.simulation.seat).choose(match.simulation);
   },
 };
 

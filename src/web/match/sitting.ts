@@ -1,21 +1,36 @@
 import type { LiveMatch } from "../../engine/api.types.ts";
-import type { Action } from "../../engine/view.types.ts";
+import type { Action, GameEvent } from "../../engine/view.types.ts";
 import { askBot } from "./bot.ts";
 import { type Frame, nextFrame } from "./frame.ts";
+import { botName, hasSecrets, peopleOf, type Seating } from "./seating.ts";
 
-const SEAT = 0;
-let sittings = 0;
+let turnsAtScreen = 0;
 
-/** One person at a match in this browser. They have the first seat, and a bot has every other. */
+/** A match in this browser, and who sits at it. The screen shows one person's view at a time. */
 export class Sitting {
-  readonly id = sittings++;
   readonly match: LiveMatch;
+  readonly seating: Seating;
+  readonly people: readonly number[];
   frame: Frame;
+  /** Changes whenever another person takes the screen, whose table then starts afresh. */
+  key = turnsAtScreen++;
+  /** The person who must take the screen before the table is shown again. */
+  awaited: number | undefined;
+  readonly #hidesHands: boolean;
+  /** By step: the events of that action that all the people saw alike. A reload forgets them. */
+  readonly #shared = new Map<number, readonly GameEvent[]>();
   readonly #listeners = new Set<() => void>();
+  #suggestion: { readonly frame: Frame; readonly action: Promise<Action | undefined> } | undefined;
 
-  constructor(match: LiveMatch) {
+  constructor(match: LiveMatch, seating: Seating) {
     this.match = match;
-    this.frame = nextFrame(undefined, match.view(SEAT), match.history.length === 0 ? match.events(SEAT) : []);
+    this.seating = seating;
+    this.people = peopleOf(seating);
+    this.#hidesHands = this.people.length > 1 && hasSecrets(match.game.rules);
+    const latestFirst = [match.waitingFor, ...match.history.map(({ seat }) => seat).reverse(), ...this.people];
+    const seat = latestFirst.find((candidate) => candidate !== undefined && this.people.includes(candidate)) ?? 0;
+    this.frame = nextFrame(undefined, match.view(seat), match.history.length === 0 ? match.events(seat) : []);
+    this.cover();
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -23,30 +38,78 @@ export class Sitting {
     return () => this.#listeners.delete(listener);
   };
 
+  /** The person whose view is shown. */
+  get seat(): number {
+    return this.frame.view.seat;
+  }
+
   /** Ignores an action that has gone stale, as the second of two quick taps has. */
   act(action: Action): void {
-    const seat = this.match.waitingFor;
-    if (seat === undefined || action.step !== this.match.history.length) return;
-    this.match.act(seat, action);
-    this.#show(this.match.events(SEAT));
+    const { match } = this;
+    if (match.waitingFor === undefined || action.step !== match.history.length) return;
+    match.act(match.waitingFor, action);
+    if (this.#hidesHands) this.#shared.set(action.step, this.#sharedEvents());
+    this.#show(nextFrame(this.frame, match.view(this.seat), match.events(this.seat)));
   }
 
   undo(): void {
-    this.match.undo(SEAT);
-    this.#show([]);
+    this.match.undo(this.seat);
+    this.#show(nextFrame(this.frame, this.match.view(this.seat), []));
   }
 
-  /** What the bot would do for the seat that must act. Undefined if the match moved on while it thought. */
-  async suggest(): Promise<Action | undefined> {
+  /** Hides the table until the person who should see it next has taken the screen. */
+  cover(): void {
+    const { waitingFor } = this.match;
+    if (!this.#hidesHands || waitingFor === undefined) return;
+    this.awaited = this.people.includes(waitingFor) ? waitingFor : this.seat;
+    this.#show(this.frame);
+  }
+
+  /** Passes the screen to the person who must act: at once, where there is nothing to hide. */
+  handOver(): void {
+    if (this.#hidesHands) this.cover();
+    else this.takeScreen(this.match.waitingFor ?? this.seat);
+  }
+
+  takeScreen(seat: number): void {
+    this.awaited = undefined;
+    this.key = turnsAtScreen++;
+    this.#show(seat === this.seat ? this.frame : nextFrame(undefined, this.match.view(seat), []));
+  }
+
+  /** What has happened since a person last acted, as far as anyone at the screen may read it. */
+  missedBy(person: number): GameEvent[] {
+    const { history } = this.match;
+    const since = history.slice(history.findLastIndex(({ seat }) => seat === person) + 1);
+    return since.flatMap(({ action }) => this.#shared.get(action.step) ?? []);
+  }
+
+  /** The move of the bot that must act, or a hint for the person. Undefined if the match moved on in the meantime. */
+  suggest(): Promise<Action | undefined> {
+    if (this.#suggestion?.frame !== this.frame) this.#suggestion = { frame: this.frame, action: this.#think() };
+    return this.#suggestion.action.catch((error: unknown) => {
+      this.#suggestion = undefined;
+      throw error;
+    });
+  }
+
+  async #think(): Promise<Action | undefined> {
     const { match, frame } = this;
     const seat = match.waitingFor;
     if (seat === undefined) return undefined;
-    const option = await askBot(match.save());
-    return frame === this.frame ? match.actions(seat)[option] : undefined;
+    const occupant = this.seating[seat] ?? "person";
+    const bot = botName(match.game.rules, occupant === "person" ? "hard" : occupant);
+    const option = match.simulation.optionCount === 1 ? 0 : await askBot(match.save(), bot);
+    return frame === this.frame && option !== undefined ? match.actions(seat)[option] : undefined;
   }
 
-  #show(events: Frame["events"]): void {
-    this.frame = nextFrame(this.frame, this.match.view(SEAT), events);
+  #sharedEvents(): GameEvent[] {
+    const heard = this.people.map((seat) => new Set(this.match.events(seat).map((event) => JSON.stringify(event))));
+    return this.match.events(this.seat).filter((event) => heard.every((own) => own.has(JSON.stringify(event))));
+  }
+
+  #show(frame: Frame): void {
+    this.frame = frame;
     for (const listener of this.#listeners) listener();
   }
 }

@@ -1,13 +1,26 @@
-import type { Outcome, View } from "../../engine/view.types.ts";
+import type { LiveMatch } from "../../engine/api.types.ts";
+import type { EntityView, Outcome, View } from "../../engine/view.types.ts";
 import type { Text } from "../../lang/declarations.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
+import type { Words } from "../words/en.ts";
+import { inLanguage, type Language } from "../words/languages.ts";
 import { ownPlayer } from "./entities.ts";
 
 export type Result = "won" | "lost" | "drawn";
 
+export interface Figure {
+  readonly label: Text | string;
+  readonly value: number;
+  /** Whose it is, where several people played and it is not the same thing for all. */
+  readonly seat?: number;
+}
+
 export interface Summary {
+  /** The best that a person at this screen did. */
   readonly result: Result;
-  readonly figures: readonly { readonly label: Text | string; readonly value: number }[];
+  /** Present where several people played. */
+  readonly winners?: readonly number[];
+  readonly figures: readonly Figure[];
 }
 
 export function resultFor(seat: number, { winners, losers }: Outcome): Result {
@@ -15,18 +28,38 @@ export function resultFor(seat: number, { winners, losers }: Outcome): Result {
   return losers.includes(seat) || winners.length > 0 ? "lost" : "drawn";
 }
 
-/** How a match ended for the seat, with the figures that its game declares. Undefined until it has. */
-export function summarize(rules: Rules, view: View): Summary | undefined {
-  if (view.outcome === undefined) return undefined;
-  const result = resultFor(view.seat, view.outcome);
+/** The figures that a game declares, as far as they are shown after this result. */
+function figuresFor(rules: Rules, view: View, result: Result): Figure[] {
   const player = ownPlayer(view);
-  const figures = (rules.about.table.results ?? [])
+  return (rules.about.table.results ?? [])
     .filter(({ when = result }) => when === result)
-    .map(({ label, zone, stat, scope }) => {
-      if (zone !== undefined)
-        return { label, value: (player?.zones[zone] ?? view.table.zones[zone])?.entities.length ?? 0 };
-      if (stat !== undefined) return { label, value: player?.stats[stat] ?? view.table.stats[stat] ?? 0 };
-      return { label, value: view.scopes[scope ?? ""]?.count ?? 0 };
+    .map(({ label, zone, stat, scope }): Figure => {
+      const valueIn = (holder: EntityView | undefined): number | undefined =>
+        zone === undefined ? holder?.stats[stat ?? ""] : holder?.zones[zone]?.entities.length;
+      const own = valueIn(player);
+      if (own !== undefined) return { label, value: own, seat: view.seat };
+      return { label, value: valueIn(view.table) ?? view.scopes[scope ?? ""]?.count ?? 0 };
     });
-  return { result, figures };
+}
+
+/** How a match ended for the people at this screen. Undefined until it has. */
+export function summarize(match: LiveMatch, people: readonly number[]): Summary | undefined {
+  const { outcome, game } = match;
+  if (outcome === undefined) return undefined;
+  const results = people.map((seat) => resultFor(seat, outcome));
+  const result = (["won", "drawn"] as const).find((best) => results.includes(best)) ?? "lost";
+  const figures = people.flatMap((seat) => figuresFor(game.rules, match.view(seat), resultFor(seat, outcome)));
+  if (people.length === 1) return { result, figures: figures.map(({ label, value }) => ({ label, value })) };
+  const distinct = new Map(figures.map((figure) => [JSON.stringify(figure), figure]));
+  return { result, winners: outcome.winners, figures: [...distinct.values()] };
+}
+
+/** Victory or defeat for one person, and the winners by seat for several. */
+export function headline(words: Words, { result, winners = [] }: Summary): string {
+  return winners.length === 0 ? words.results[result] : words.winners(winners.map((seat) => words.seat(seat + 1)));
+}
+
+export function figureName(words: Words, language: Language, { label, seat }: Figure): string {
+  const name = inLanguage(label, language);
+  return seat === undefined ? name : `${name} (${words.seat(seat + 1)})`;
 }

@@ -1,15 +1,29 @@
 import { MissingWordList, provideWordList } from "../../engine/index.ts";
 
+/** A word list did not arrive. That says nothing against the game or the save that needs it. */
+export class WordListError extends Error {
+  override readonly name = "WordListError";
+}
+
+async function fetchWordList(name: string): Promise<void> {
+  const url = `words/${name}.txt`;
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+    provideWordList(name, await response.text());
+  } catch (error) {
+    throw new WordListError(`${url}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
 /** Starts or resumes a match, after fetching the word list that it turns out to need. */
-export async function withWordList<Result>(open: () => Result): Promise<Result> {
+export async function withWordList<Result>(open: () => Result, onFetch?: () => void): Promise<Result> {
   try {
     return open();
   } catch (error) {
     if (!(error instanceof MissingWordList)) throw error;
-    const url = `words/${error.list}.txt`;
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
-    provideWordList(error.list, await response.text());
+    onFetch?.();
+    await fetchWordList(error.list);
     return open();
   }
 }

@@ -4,23 +4,22 @@ import { gameLink } from "../address.ts";
 import { useSettings } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import type { Sitting } from "../match/sitting.ts";
-import { summarize } from "../match/summary.ts";
+import { figureName, headline, summarize } from "../match/summary.ts";
 import { useKit } from "../table/kit.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Illustration } from "../ui/icon.tsx";
-import { inLanguage } from "../words/languages.ts";
 
 export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly kept: KeptMatch }): ReactNode {
   const { words, language } = useSettings();
-  const { rules, layout, siteId } = useKit();
+  const { layout, siteId } = useKit();
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the first button: the key that played the last card may still be coming down.
   useEffect(() => heading.current?.focus(), []);
-  const { view } = sitting.frame;
-  const summary = summarize(rules, view);
+  const { match, people, seating } = sitting;
+  const summary = summarize(match, people);
   if (summary === undefined) return null;
-  const fault = view.outcome?.fault;
-  const { seed } = sitting.match.options;
+  const fault = match.outcome?.fault;
+  const { seed, params } = match.options;
 
   return (
     <div className="ending overlay" data-result={summary.result}>
@@ -28,28 +27,28 @@ export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly 
         <Illustration name={layout.theme.emblem} />
       </div>
       <h2 className="logotype" ref={heading} tabIndex={-1}>
-        {fault === undefined ? words.results[summary.result] : words.stopped}
+        {fault === undefined ? headline(words, summary) : words.stopped}
       </h2>
       {fault !== undefined && <pre>{`${formatPlace(fault)}: ${fault.message}`}</pre>}
       <dl className="results">
-        {summary.figures.map(({ label, value }) => (
-          <div key={inLanguage(label, language)}>
-            <dt>{inLanguage(label, language)}</dt>
-            <dd>{value}</dd>
+        {summary.figures.map((figure) => (
+          <div key={figureName(words, language, figure)}>
+            <dt>{figureName(words, language, figure)}</dt>
+            <dd>{figure.value}</dd>
           </div>
         ))}
       </dl>
-      <button type="button" className="button primary" onClick={() => kept.start()}>
+      <button type="button" className="button primary" onClick={() => kept.start({ seating, params })}>
         {words.playAgain}
       </button>
       <div className="button-row">
-        <button type="button" className="button" onClick={() => kept.start(seed)}>
+        <button type="button" className="button" onClick={() => kept.start({ seating, params }, seed)}>
           {words.sameSeed}
         </button>
         <button type="button" className="button" onClick={() => kept.show("title")}>
           {words.titleScreen}
         </button>
-        <CopyLink link={gameLink(siteId, seed)} />
+        <CopyLink link={gameLink(siteId, match.options)} />
       </div>
       <p className="muted">{`${words.seed}: ${seed}`}</p>
     </div>

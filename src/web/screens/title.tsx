@@ -8,6 +8,7 @@ import { useKit } from "../table/kit.ts";
 import { Illustration } from "../ui/icon.tsx";
 import { LanguageSwitch } from "../ui/switch.tsx";
 import { useKeys } from "../ui/use-keys.ts";
+import { SetupPanel } from "./setup-panel.tsx";
 
 interface TitleProps {
   readonly kept: KeptMatch;
@@ -20,7 +21,7 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
   const { name, rules, wording, layout } = useKit();
   const [seed, setSeed] = useState(readAddress().seed ?? "");
   const underWay = kept.sitting !== undefined && kept.sitting.match.outcome === undefined;
-  const startNew = (): void => kept.start(seed.trim() || undefined);
+  const startNew = (): void => kept.start(kept.setup, seed.trim() || undefined);
   // A stray click or key must never throw away a match.
   const enter = underWay ? () => kept.show("table") : startNew;
 
@@ -41,6 +42,7 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
         <span className="button primary">{underWay ? words.continue : words.play}</span>
       </button>
       <p className="muted title-hint">{words.startHint}</p>
+      <SetupPanel setup={kept.setup} onChange={kept.changeSetup} />
       <form
         className="button-row"
         onSubmit={(event) => {
@@ -61,7 +63,7 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
         <button type="submit" className="button">
           {words.newMatch}
         </button>
-        <button type="button" className="button" onClick={() => kept.start(dailySeed(new Date()))}>
+        <button type="button" className="button" onClick={() => kept.start(kept.setup, dailySeed(new Date()))}>
           {words.daily}
         </button>
       </form>

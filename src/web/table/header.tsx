@@ -10,10 +10,13 @@ import { Badges } from "./widgets/stats.tsx";
 interface HeaderProps {
   /** The zones that are placed here. */
   readonly children: ReactNode;
+  /** Several people share the screen, so it says whose view this is. */
+  readonly namesSeat: boolean;
+  readonly findingHint: boolean;
   run(command: Command | "menu"): void;
 }
 
-export function Header({ children, run }: HeaderProps): ReactNode {
+export function Header({ children, namesSeat, findingHint, run }: HeaderProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
   const { words, muted } = useSettings();
@@ -22,6 +25,7 @@ export function Header({ children, run }: HeaderProps): ReactNode {
     <div className="header">
       <h1>{kit.name}</h1>
       <div className="counters">
+        {namesSeat && <p className="counter own-seat">{words.seat(view.seat + 1)}</p>}
         {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
           const count = view.scopes[scope]?.count ?? 0;
           return (
@@ -35,7 +39,13 @@ export function Header({ children, run }: HeaderProps): ReactNode {
       <div className="tools">
         {children}
         <ToolButton glyph="undo" label={words.undo} aria-disabled={!canUndo} onClick={() => run("undo")} />
-        <ToolButton glyph="hint" label={words.hint} aria-disabled={!view.choice} onClick={() => run("hint")} />
+        <ToolButton
+          glyph="hint"
+          label={words.hint}
+          aria-disabled={!view.choice}
+          aria-busy={findingHint}
+          onClick={() => run("hint")}
+        />
         <ToolButton className="roomy" glyph="log" label={words.log} onClick={() => run("log")} />
         <ToolButton className="roomy" glyph="rules" label={words.rules} onClick={() => run("rules")} />
         <ToolButton

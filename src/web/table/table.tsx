@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Action } from "../../engine/view.types.ts";
 import { useSettings } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
@@ -22,7 +22,9 @@ import { useKit } from "./kit.ts";
 import { UnplayedContext } from "./motion/unplayed.ts";
 import { usePlayback } from "./motion/use-playback.ts";
 import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
+import { Remarks } from "./remarks.tsx";
 import { useSpeaker } from "./sound/use-speaker.ts";
+import { useOtherSeats } from "./use-other-seats.ts";
 
 interface TableProps {
   readonly sitting: Sitting;
@@ -37,23 +39,6 @@ function useFrameState<Value>(frame: Frame): [Value | undefined, (value: Value) 
   return [state?.frame === frame ? state.value : undefined, (value) => setState({ frame, value })];
 }
 
-/** Lets the bot move for other seats, each time after the last move has been shown. */
-function useBotSeats(sitting: Sitting, frame: Frame, delay: number): void {
-  const { words } = useSettings();
-  const notify = useNotify();
-  useEffect(() => {
-    const { waitingFor, seat } = frame.view;
-    if (waitingFor === undefined || waitingFor === seat) return undefined;
-    let wanted = true;
-    Promise.all([sitting.suggest(), new Promise((resolve) => setTimeout(resolve, delay))])
-      .then(([action]) => wanted && action !== undefined && sitting.act(action))
-      .catch((error: unknown) => notify(words.botFailed(messageOf(error))));
-    return () => {
-      wanted = false;
-    };
-  }, [sitting, frame, delay, notify, words]);
-}
-
 export function Table({ sitting, openDialog, children }: TableProps): ReactNode {
   const kit = useKit();
   const { words, muted, change } = useSettings();
@@ -65,10 +50,11 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const zones = useMemo(() => placeZones(kit.layout, view), [kit, view]);
   const pieces = useMemo(() => piecesOf(zones), [zones]);
   const playback = usePlayback(sitting, frame, root);
-  useBotSeats(sitting, frame, playback.duration);
+  useOtherSeats(sitting, frame, playback.duration);
 
   const [inspected, setInspected] = useState<Inspected>();
   const [hint, setHint] = useFrameState<Action>(frame);
+  const [findingHint = false, setFindingHint] = useFrameState<boolean>(frame);
   const [remark, setRemark] = useFrameState<{ text: string; at: number }>(frame);
   const [peeking = false, setPeeking] = useFrameState<boolean>(frame);
   const [openPile, setOpenPile] = useState<PlacedZone>();
@@ -80,13 +66,17 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
 
   async function showHint(): Promise<void> {
-    const action = view.choice && (await sitting.suggest());
+    if (view.choice === undefined) return;
+    setFindingHint(true);
+    const action = await sitting.suggest().finally(() => sitting.frame === frame && setFindingHint(false));
     if (action === undefined) return;
     // What is done with a card goes without saying when it can be pointed at.
     const steps = stepsOf(action, pieces).filter(({ type }, index) => type !== "action" || index === 0);
     choosing.cancel();
     setHint(action);
-    say(words.hintIs(steps.map((step) => stepLabel(kit, frame, step)).join(" → ")));
+    const labels =
+      action.type === "spell" ? [action.word.toUpperCase()] : steps.map((step) => stepLabel(kit, frame, step));
+    say(words.hintIs(labels.join(" → ")));
   }
 
   function run(command: Command | "menu"): void {
@@ -99,8 +89,6 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   useKeyboard(root, choosing, run);
 
   const ended = view.outcome !== undefined;
-  const loop = frame.events.find(({ type }) => type === "loop");
-  const thinker = view.waitingFor === view.seat ? undefined : view.waitingFor;
   return (
     <FrameContext value={frame}>
       <ChoosingContext value={choosing}>
@@ -114,25 +102,17 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
               data-aiming={choosing.taken.length > 0}
               style={{ "--settle": `${playback.duration}ms` }}
             >
-              <Header run={run}>
+              <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
                 <ZonesAt place="header" zones={zones} onOpen={setOpenPile} />
               </Header>
               <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
               <Tray peeking={peeking} onPeek={setPeeking} />
               {ended && children}
-              <output className="remarks">
-                {thinker !== undefined && <span className="remark">{words.thinking(words.seat(thinker + 1))}</span>}
-                {loop && <span className="remark">{kit.wording.event(loop, view.seat)}</span>}
-                {remark && (
-                  <span key={remark.at} className="remark passing">
-                    {remark.text}
-                  </span>
-                )}
-              </output>
+              <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
               <Arrow />
               {inspected && playback.unplayed.length === 0 && <Inspector inspected={inspected} />}
               <div className="effects" aria-hidden="true" inert />
-              <Announcer />
+              <Announcer sitting={sitting} />
             </main>
             {openPile && <PileDialog pile={openPile} onClose={() => setOpenPile(undefined)} />}
           </UnplayedContext>

@@ -4,16 +4,17 @@ import { LANGUAGES } from "../words/languages.ts";
 
 interface SwitchProps<Value> {
   readonly label: string;
+  readonly about?: string;
   readonly value: Value;
   readonly options: readonly (readonly [value: Value, label: string])[];
   onChange(value: Value): void;
 }
 
 /** Radio buttons, drawn side by side. */
-export function Switch<Value>({ label, value, options, onChange }: SwitchProps<Value>): ReactNode {
+export function Switch<Value>({ label, about, value, options, onChange }: SwitchProps<Value>): ReactNode {
   const group = useId();
   return (
-    <fieldset className="switch">
+    <fieldset className="switch" aria-describedby={about ? group : undefined}>
       <legend>{label}</legend>
       <div>
         {options.map(([option, name]) => (
@@ -23,6 +24,11 @@ export function Switch<Value>({ label, value, options, onChange }: SwitchProps<V
           </label>
         ))}
       </div>
+      {about && (
+        <p id={group} className="muted">
+          {about}
+        </p>
+      )}
     </fieldset>
   );
 }

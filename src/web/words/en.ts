@@ -1,6 +1,7 @@
 /** The table's own words. A game's words come from its files. */
 export const en = {
   galleryTagline: "Pick a game. Each is a folder of data.",
+  underWay: "Match under way",
   allGames: "All games",
   players: (min: number, max: number): string =>
     max === 1 ? "Solo" : `${min === max ? min : `${min}–${max}`} players`,
@@ -18,6 +19,25 @@ export const en = {
   copyLink: "Copy a link to this seed",
   linkCopied: "Link copied.",
   copyThisLink: (link: string): string => `Copy this link: ${link}`,
+
+  seats: "Players",
+  occupants: { person: "Person", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" },
+  deckOf: (name: string): string => `${name}: your deck`,
+  yourDeck: "Your deck",
+  loading: "Loading…",
+  loadingWords: "Loading the word list…",
+  noWordList: (why: string): string =>
+    `The word list could not be loaded. Check the connection and try again. (${why})`,
+  notResumed: "Your match is safe",
+  tryAgain: "Try again",
+  startFailed: (why: string): string => `The match could not start. ${why}`,
+
+  passTo: "Pass the screen to",
+  lookAway: "Everyone else, look away.",
+  takeScreen: (name: string): string => `I am ${name}`,
+  missed: "Since your last move",
+  upNext: (name: string): string => `${name} is next`,
+  yourMove: (name: string): string => `${name}, your move`,
 
   you: "You",
   seat: (number: number): string => `Player ${number}`,
@@ -39,6 +59,7 @@ export const en = {
   undo: "Undo",
   cannotUndo: "Nothing to undo. A move that reveals something is final.",
   hint: "Hint",
+  findingHint: "Working out a hint…",
   hintIs: (move: string): string => `Hint: ${move}`,
   botFailed: (why: string): string => `The bot stopped: ${why}`,
 
@@ -70,6 +91,8 @@ export const en = {
   spaceKey: "Space",
 
   results: { won: "Victory", lost: "Defeat", drawn: "Draw" },
+  winners: (names: readonly string[]): string =>
+    `${new Intl.ListFormat("en").format(names)} ${names.length === 1 ? "wins" : "win"}`,
   stopped: "A rule was stopped",
   playAgain: "Play again",
   sameSeed: "Replay this seed",

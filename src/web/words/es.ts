@@ -2,6 +2,7 @@ import type { Words } from "./en.ts";
 
 export const es: Words = {
   galleryTagline: "Elige un juego. Cada uno es una carpeta de datos.",
+  underWay: "Partida en curso",
   allGames: "Todos los juegos",
   players: (min, max) => (max === 1 ? "En solitario" : `${min === max ? min : `${min}–${max}`} jugadores`),
   brokenGame: "Este juego no se puede cargar",
@@ -18,6 +19,24 @@ export const es: Words = {
   copyLink: "Copiar un enlace a esta semilla",
   linkCopied: "Enlace copiado.",
   copyThisLink: (link) => `Copia este enlace: ${link}`,
+
+  seats: "Jugadores",
+  occupants: { person: "Persona", easy: "Bot fácil", normal: "Bot normal", hard: "Bot difícil" },
+  deckOf: (name) => `${name}: tu mazo`,
+  yourDeck: "Tu mazo",
+  loading: "Cargando…",
+  loadingWords: "Cargando la lista de palabras…",
+  noWordList: (why) => `No se pudo cargar la lista de palabras. Comprueba la conexión y vuelve a intentarlo. (${why})`,
+  notResumed: "Tu partida está a salvo",
+  tryAgain: "Reintentar",
+  startFailed: (why) => `No se pudo empezar la partida. ${why}`,
+
+  passTo: "Pasa la pantalla a",
+  lookAway: "Los demás, no miren.",
+  takeScreen: (name) => `Soy ${name}`,
+  missed: "Desde tu última jugada",
+  upNext: (name) => `Le toca a ${name}`,
+  yourMove: (name) => `${name}, te toca`,
 
   you: "Tú",
   seat: (number) => `Jugador ${number}`,
@@ -39,6 +58,7 @@ export const es: Words = {
   undo: "Deshacer",
   cannotUndo: "No hay nada que deshacer. Una jugada que revela algo es definitiva.",
   hint: "Pista",
+  findingHint: "Buscando una pista…",
   hintIs: (move) => `Pista: ${move}`,
   botFailed: (why) => `El bot se ha detenido: ${why}`,
 
@@ -70,6 +90,7 @@ export const es: Words = {
   spaceKey: "Espacio",
 
   results: { won: "Victoria", lost: "Derrota", drawn: "Empate" },
+  winners: (names) => `${names.length === 1 ? "Gana" : "Ganan"} ${new Intl.ListFormat("es").format(names)}`,
   stopped: "Se ha detenido una regla",
   playAgain: "Jugar otra vez",
   sameSeed: "Repetir esta semilla",

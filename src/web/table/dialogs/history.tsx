@@ -2,13 +2,33 @@ import { type ReactNode, useEffect, useState } from "react";
 import { gameLink } from "../../address.ts";
 import { downloadSave } from "../../keeping/download.ts";
 import { useSettings } from "../../keeping/settings.tsx";
-import { type Past, readPast } from "../../keeping/storage.ts";
-import { inLanguage } from "../../words/languages.ts";
+import { type Past, type PastMatch, readPast } from "../../keeping/storage.ts";
+import { figureName, headline } from "../../match/summary.ts";
 import { useKit } from "../kit.ts";
+
+function Entry({ match, date }: { readonly match: PastMatch; readonly date: string }): ReactNode {
+  const { words, language } = useSettings();
+  const { siteId } = useKit();
+  const { result, figures, seed, params, seating = [] } = match;
+  const link = gameLink(siteId, { seed, params, players: seating.length });
+  return (
+    <li data-result={result}>
+      <div>
+        <strong>{headline(words, match)}</strong>
+        <span className="muted">{date}</span>
+        {seating.length > 1 && <p>{seating.map((occupant) => words.occupants[occupant]).join(" · ")}</p>}
+        <p>{figures.map((figure) => `${figureName(words, language, figure)}: ${figure.value}`).join(" · ")}</p>
+      </div>
+      <a className="button quiet" href={link} aria-label={`${words.sameSeed}: ${seed}`}>
+        {seed}
+      </a>
+    </li>
+  );
+}
 
 export function History(): ReactNode {
   const { words, language } = useSettings();
-  const { rules, siteId } = useKit();
+  const { rules } = useKit();
   const game = rules.about.id;
   const [past, setPast] = useState<Past | "failed">();
   useEffect(() => {
@@ -19,22 +39,16 @@ export function History(): ReactNode {
 
   const { matches, damaged } = past;
   const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-  const wins = matches.filter(({ result }) => result === "won").length;
+  // Where several people played, a win is nobody's to count.
+  const own = matches.filter(({ winners }) => winners === undefined);
+  const wins = own.filter(({ result }) => result === "won").length;
   return (
     <>
-      <p>{matches.length === 0 ? words.emptyHistory : words.record(wins, matches.length)}</p>
+      {matches.length === 0 && <p>{words.emptyHistory}</p>}
+      {own.length > 0 && <p>{words.record(wins, own.length)}</p>}
       <ul className="history">
-        {matches.map(({ endedAt, result, figures, seed }) => (
-          <li key={endedAt} data-result={result}>
-            <div>
-              <strong>{words.results[result]}</strong>
-              <span className="muted">{dates.format(endedAt)}</span>
-              <p>{figures.map(({ label, value }) => `${inLanguage(label, language)}: ${value}`).join(" · ")}</p>
-            </div>
-            <a className="button quiet" href={gameLink(siteId, seed)} aria-label={`${words.sameSeed}: ${seed}`}>
-              {seed}
-            </a>
-          </li>
+        {matches.map((match) => (
+          <Entry key={match.endedAt} match={match} date={dates.format(match.endedAt)} />
         ))}
       </ul>
       {damaged.length > 0 && <h3>{words.damagedSaves}</h3>}

@@ -48,7 +48,7 @@ export function Menu({ kept, openDialog }: { readonly kept: KeptMatch; readonly 
             openDialog(undefined);
             kept.show("title");
           })}
-        {match && <CopyLink link={gameLink(siteId, match.options.seed)} />}
+        {match && <CopyLink link={gameLink(siteId, match.options)} />}
       </div>
       {match && <p className="muted">{`${words.seed}: ${match.options.seed}`}</p>}
       <input

@@ -1,0 +1,64 @@
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import type { Deck } from "../../lang/decks/decks.types.ts";
+import { createDeckRules } from "../../lang/decks/index.ts";
+import { settleParams } from "../../lang/params.ts";
+import { forgetLink } from "../address.ts";
+import type { KeptMatch, Plan } from "../keeping/use-kept-match.ts";
+import { messageOf } from "../load-page.ts";
+import { peopleOf } from "../match/seating.ts";
+import { useKit } from "../table/kit.ts";
+import { Waiting } from "../ui/waiting.tsx";
+import { HandOver } from "./hand-over.tsx";
+import { LoadError } from "./load-error.tsx";
+
+const DeckBuilder = lazy(() =>
+  import("../decks/builder.tsx").then(
+    (module) => ({ default: module.DeckBuilder }),
+    (error: unknown) => ({ default: (): ReactNode => <LoadError message={messageOf(error)} /> }),
+  ),
+);
+
+/** Each person builds a deck in turn, unseen by the others. A bot's deck is left to the engine. */
+export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: KeptMatch }): ReactNode {
+  const { rules, words } = useKit();
+  const deckRules = useMemo(() => createDeckRules(rules, settleParams(rules, plan.params).params), [rules, plan]);
+  const [built, setBuilt] = useState<readonly Deck[]>([]);
+  const [passing, setPassing] = useState(false);
+  const people = peopleOf(plan.seating);
+  const seat = people[built.length] ?? 0;
+
+  function bring(deck: Deck): void {
+    const decks = [...built, deck];
+    if (decks.length === people.length) {
+      kept.startWithDecks(
+        plan,
+        plan.seating.map((_, at) => decks[people.indexOf(at)] ?? null),
+      );
+      return;
+    }
+    // A linked deck was for the first person.
+    forgetLink();
+    setBuilt(decks);
+    setPassing(true);
+  }
+
+  function leave(): void {
+    forgetLink();
+    kept.show("title");
+  }
+
+  if (deckRules === undefined) return null;
+  if (passing) return <HandOver seat={seat} onTake={() => setPassing(false)} onLeave={leave} />;
+  return (
+    <Suspense fallback={<Waiting message={words.loading} />}>
+      <DeckBuilder
+        gameId={rules.about.id}
+        rules={deckRules}
+        heading={people.length > 1 ? words.deckOf(words.seat(seat + 1)) : words.yourDeck}
+        slot={built.length}
+        onPlay={bring}
+        onBack={leave}
+      />
+    </Suspense>
+  );
+}

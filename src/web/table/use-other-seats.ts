@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent } from "react";
+import { type Speed, useSettings } from "../keeping/settings.tsx";
+import { messageOf } from "../load-page.ts";
+import type { Frame } from "../match/frame.ts";
+import type { Sitting } from "../match/sitting.ts";
+import { useNotify } from "../ui/notices.tsx";
+
+/** Milliseconds in which to take in a move. Reduced motion does not shorten them: it is no wish for haste. */
+const PAUSES: Readonly<Record<Speed, number>> = { slow: 1300, normal: 650, fast: 250, instant: 0 };
+/** The table goes away at a hand-over, so the last move is left in sight for longer, at any speed. */
+const LAST_LOOK = 700;
+
+/** When another seat must act, and the last move has been seen: lets its bot move, or passes the screen to its person. */
+export function useOtherSeats(sitting: Sitting, frame: Frame, playing: number): void {
+  const { words, speed } = useSettings();
+  const notify = useNotify();
+
+  const moveOn = useEffectEvent(({ view, events }: Frame): (() => void) | undefined => {
+    if (view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
+    const seen = playing + (events.length === 0 ? 0 : PAUSES[speed]);
+    if (sitting.people.includes(view.waitingFor)) {
+      const timer = setTimeout(() => sitting.handOver(), seen + LAST_LOOK);
+      return () => clearTimeout(timer);
+    }
+    let wanted = true;
+    Promise.all([sitting.suggest(), new Promise((resolve) => setTimeout(resolve, seen))])
+      .then(([action]) => wanted && action !== undefined && sitting.act(action))
+      .catch((error: unknown) => notify(words.botFailed(messageOf(error))));
+    return () => {
+      wanted = false;
+    };
+  });
+  useEffect(() => moveOn(frame), [frame]);
+}
