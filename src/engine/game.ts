@@ -13,6 +13,7 @@ import { Machine } from "./machine.ts";
 import { RecordedMatch } from "./match.ts";
 import type { Decks } from "./state/decks.ts";
 import type { Program } from "./state/program.ts";
+import { textOf, wordListIn } from "./words/dictionary.ts";
 
 const SEED_BYTES = 16;
 
@@ -70,6 +71,9 @@ export class PlayableGame implements CompiledGame {
     const options = checkOptions(this.rules, given);
     const { params, mistakes } = settleParams(this.rules, options.params);
     if (mistakes.length > 0) throw new OptionError(mistakes.join("\n"));
+    const words = wordListIn(this.rules, params);
+    // A list that is not at hand must stop the match before it starts.
+    if (words) textOf(words);
     const decks = checkDecks(createDeckRules(this.rules, params), options);
     return [new Machine(this.program, Object.values(params), options.players, decks), options];
   }

@@ -3,4 +3,4 @@ export { compileGame } from "./game.ts";
 export { replayMatch, resumeMatch } from "./saves/open.ts";
 export { sampleShuffles } from "./shuffles.ts";
 export { createRandom } from "./state/random.ts";
-export { provideWordList, readWordListsWith } from "./words/shelf.ts";
+export { providedWordLists, provideWordList, readWordListsWith } from "./words/shelf.ts";

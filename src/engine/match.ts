@@ -3,7 +3,7 @@
 import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
 import { ActionError } from "./errors.ts";
 import type { Machine } from "./machine.ts";
-import { actionOf, signature } from "./options.ts";
+import { actionOf, signature, wordOf } from "./options.ts";
 import { knows, stopRecording, tell } from "./run/recorder.ts";
 import type { Save, Snapshot } from "./saves/format.ts";
 import { takeSnapshot } from "./saves/snapshot.ts";
@@ -11,6 +11,7 @@ import { hashOf, writeSave } from "./saves/text.ts";
 import { facesHiddenRules } from "./state/sampling.ts";
 import { viewOf } from "./view.ts";
 import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
+import { builtInListOf } from "./words/dictionary.ts";
 
 type BySeat = readonly (readonly GameEvent[])[];
 
@@ -18,7 +19,7 @@ const LOG_LENGTH = 200;
 const UNDO_DEPTH = 100;
 /** An endless rule makes millions before it is stopped. Past this many in an action, only the view tells the rest. */
 const MAX_EVENTS = 20_000;
-const LOGGED: readonly GameEvent["type"][] = ["verb", "scope", "loop", "end"];
+const LOGGED: readonly GameEvent["type"][] = ["verb", "spell", "scope", "loop", "end"];
 
 export class RecordedMatch implements LiveMatch {
   readonly game: CompiledGame;
@@ -98,13 +99,18 @@ export class RecordedMatch implements LiveMatch {
     if (waitingFor === undefined) return "the match has ended";
     if (waitingFor !== seat) return `it is seat ${waitingFor} that must act, not seat ${seat}`;
     const step = typeof action === "object" && action !== null ? action.step : undefined;
+    const word = wordOf(action);
+    if (word !== undefined && step === this.history.length && !this.actions(seat).some((each) => wordOf(each) === word))
+      return `"${word}" is not a word in the list that these tiles spell`;
     if (typeof step !== "number" || step === this.history.length) return "that is not one of the legal actions";
     return `that action is stale: it was for step ${step}, and the match is at step ${this.history.length}`;
   }
 
   act(seat: number, action: Action): GameEvent[] {
     const legal = this.actions(seat);
-    const option = legal.map(signature).indexOf(signature(action));
+    const wanted = signature(action);
+    const word = wordOf(action);
+    const option = legal.findIndex((each) => wordOf(each) === word && signature(each) === wanted);
     const taken = legal[option];
     if (!taken) throw new ActionError(this.objection(seat, action));
     const before = { state: this.simulation.clone(), logs: this.logs };
@@ -163,6 +169,7 @@ export class RecordedMatch implements LiveMatch {
       snapshot: this.snapshot(),
       logs: this.logs.map((log) => [...log]),
       sources: game.sources,
+      wordList: builtInListOf(game.rules, options.params),
     });
   }
 }

@@ -1,7 +1,11 @@
 // The options of the open choice, as actions that a seat can name.
+
+import { effectAt } from "../lang/rules/effects.ts";
+import type { Pick } from "../lang/rules/rules.ts";
 import type { Type } from "../lang/rules/types.ts";
 import { openSite, PICK_LIST, PICK_TAKEN } from "./run/choices.ts";
 import { argumentOf } from "./run/recorder.ts";
+import { readWord } from "./run/spelling.ts";
 import { definitionOf } from "./state/entities.ts";
 import { ASK_SEAT, int, num, OPTIONS } from "./state/memory.ts";
 import { program } from "./state/program.ts";
@@ -27,18 +31,25 @@ type RawOption =
 function readRow(option: number): RawOption {
   const row = int(OPTIONS) + option * program.rowSize;
   const { id, action } = program.actions.at(int(row));
-  const own =
-    action.plays === undefined ? [] : (definitionOf(int(row + 1 + action.plays)).definition.effect?.picks ?? []);
-  const picks = [...action.picks, ...own].map(({ local }, index) => ({
-    value: num(row + 1 + index),
-    type: local.type.is,
-  }));
-  return { type: "do", action: id, picks };
+  const read = (picks: readonly Pick[], first: number): Picked[] =>
+    picks.map(({ local }, index) => ({ value: num(first + index), type: local.type.is }));
+  const picks = read(action.picks, row + 1);
+  if (action.plays === undefined) return { type: "do", action: id, picks };
+  const rest = row + 1 + picks.length;
+  const ability = action.uses ? num(rest) : undefined;
+  const effect = effectAt(definitionOf(int(row + 1 + action.plays)).definition, ability);
+  picks.push(...read(effect?.picks ?? [], rest + Number(action.uses)));
+  return { type: "do", action: id, picks, ...(ability !== undefined && { ability }) };
 }
 
 export function readOption(option: number): RawOption {
   const { asks, item = "number" } = openSite();
   if (asks === "offer") return readRow(option);
+  if (asks === "spell") {
+    const { tiles, letters } = readWord(int(OPTIONS), option);
+    const picks = tiles.map((value): Picked => ({ value, type: "entity" }));
+    return picks.length > 0 ? { type: "spell", word: letters.join(""), picks, letters } : { type: "done" };
+  }
   if (asks !== "pick") return asks === "may" && option === 1 ? { type: "done" } : { type: "branch", index: option };
   const list = int(int(OPTIONS) + PICK_LIST);
   const position = int(int(OPTIONS) + PICK_TAKEN) + option + 1;
@@ -57,8 +68,12 @@ export function actionOf(option: number, step: number): Action {
 
 /** What identifies an action that came from outside, whatever else it holds. */
 export function signature(action: unknown): string {
-  const keys = ["step", "type", "action", "picks", "pick", "index", "id", "definition"];
+  const keys = ["step", "type", "action", "picks", "pick", "index", "ability", "word", "id", "definition"];
   const essence = (_: string, value: unknown): unknown =>
     typeof value === "object" && value !== null && "id" in value && value.id !== undefined ? { id: value.id } : value;
   return JSON.stringify(JSON.parse(JSON.stringify(action, essence) ?? "null"), keys);
+}
+
+export function wordOf(action: unknown): string | undefined {
+  return typeof action === "object" && action !== null && "word" in action ? `${action.word}` : undefined;
 }

@@ -1,4 +1,5 @@
 // What would happen next, worked out on a sample, so that it can tell a seat nothing that it does not know.
+
 import { formatPlace } from "../lang/problems.ts";
 import type { Machine } from "./machine.ts";
 import { answer } from "./run/choices.ts";
@@ -12,13 +13,25 @@ import type { Site } from "./state/program.ts";
 import { createRandom } from "./state/random.ts";
 import { forEachEntity } from "./state/references.ts";
 import { playerAt } from "./state/seats.ts";
-import type { Forecast, GameEvent, StatChange } from "./view.types.ts";
+import type { Forecast, GameEvent, Option, StatChange } from "./view.types.ts";
 
 class Unforeseeable {}
 
 /** A preview gives up on a long rule sooner than play does. */
 const PREVIEW_FUEL = -FULL_TANK + 20_000;
 const MAX_TARGETS_TRIED = 12;
+
+const MAX_VERBS_SHOWN = 24;
+
+function addVerb(forecast: Forecast[], event: GameEvent & { type: "verb" }, site: string): void {
+  const numbers = Object.fromEntries(
+    Object.entries(event.args).flatMap(([name, value]) => (typeof value === "number" ? [[name, value]] : [])),
+  );
+  const next = { verb: event.verb, site, numbers };
+  const same = forecast.findIndex(({ times, ...rest }) => JSON.stringify(rest) === JSON.stringify(next));
+  if (same < 0) forecast.push({ ...next, times: 1 });
+  else forecast[same] = { ...next, times: (forecast[same]?.times ?? 0) + 1 };
+}
 
 export class Previewer {
   private readonly seat: number;
@@ -53,9 +66,13 @@ export class Previewer {
     }
   }
 
-  preview(option: number): StatChange[] {
+  preview(option: number, withVerbs: boolean): Omit<Option, "action"> {
+    const forecast: Forecast[] = [];
     const changes = new Map<string, StatChange>();
     const heard = (event: GameEvent): void => {
+      if (withVerbs && event.type === "verb" && forecast.length < MAX_VERBS_SHOWN) {
+        if (this.sample.program.verbs.get(event.verb).verb.look.show !== "silent") addVerb(forecast, event, "");
+      }
       if (event.type !== "stat") return;
       const { entity, stat, from, to } = event;
       const key = `${entity.id} ${stat}`;
@@ -67,7 +84,7 @@ export class Previewer {
       M[FUEL] = PREVIEW_FUEL;
       drive(0);
     });
-    return [...changes.values()].filter(({ from, to }) => from !== to);
+    return { preview: [...changes.values()].filter(({ from, to }) => from !== to), ...(withVerbs && { forecast }) };
   }
 
   /** Returns the verbs of an effect aimed at one of its possible targets, and how many of those there are. */
@@ -77,13 +94,7 @@ export class Previewer {
     let targets = 1;
     const heard = (event: GameEvent): void => {
       if (event.type !== "verb" || event.verb !== calling?.verb) return;
-      const numbers = Object.fromEntries(
-        Object.entries(event.args).flatMap(([name, value]) => (typeof value === "number" ? [[name, value]] : [])),
-      );
-      const next = { verb: event.verb, site: formatPlace(calling.at), numbers };
-      const same = forecast.findIndex(({ times, ...rest }) => JSON.stringify(rest) === JSON.stringify(next));
-      if (same < 0) forecast.push({ ...next, times: 1 });
-      else forecast[same] = { ...next, times: (forecast[same]?.times ?? 0) + 1 };
+      addVerb(forecast, event, formatPlace(calling.at));
       calling = undefined;
     };
     this.rehearse(

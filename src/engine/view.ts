@@ -1,5 +1,7 @@
 // The one filter between a match and a seat.
+
 import { formatPlace } from "../lang/problems.ts";
+import { effectsOf } from "../lang/rules/effects.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf, signature } from "./options.ts";
 import { Previewer } from "./previews.ts";
@@ -72,7 +74,8 @@ function viewZone(zone: number, seat: number, forecasts: Forecasts): ZoneView {
 
 function viewPlay(play: number, seat: number): NonNullable<EntityView["play"]> {
   const { definition, id } = program.routines.at(int(play + PLAY_ROUTINE) || 1);
-  const isEffect = definition > 0 && program.definitions.at(definition).definition.effect?.routine === id;
+  const isEffect =
+    definition > 0 && effectsOf(program.definitions.at(definition).definition).some(({ routine }) => routine === id);
   const picks = isEffect ? inputsOfPlay(play).slice(2) : [];
   return {
     card: argumentOf(int(play + CREATOR), "entity", seat),
@@ -121,14 +124,15 @@ function viewChoice(machine: Machine, seat: number, step: number, previewer: Pre
   const actions = Array.from({ length: machine.optionCount }, (_, option) => actionOf(option, step));
   const { asks, at, item = "number" } = openSite();
   const pick = int(OPTIONS);
+  const picking = asks === "pick" || asks === "spell";
   const picked = asks === "pick" ? itemsOf(int(pick + PICK_LIST)).slice(0, int(pick + PICK_TAKEN)) : [];
   const head = {
-    type: asks === "offer" || asks === "pick" ? asks : "branch",
+    type: asks === "offer" || picking ? asks : "branch",
     site: formatPlace(at),
     source: argumentOf(int(int(FP) + SLOTS), "entity", seat),
     picked: picked.map((value) => argumentOf(value, item, seat)),
-    min: asks === "pick" ? num(pick + PICK_LEAST) : Number(asks !== "may"),
-    max: asks === "pick" ? num(pick + PICK_MOST) : 1,
+    min: picking ? num(pick + PICK_LEAST) : Number(asks !== "may"),
+    max: picking ? num(pick + PICK_MOST) : 1,
   } as const;
   const legal = actions.flatMap((action) =>
     action.type === "do" ? signature({ action: action.action, picks: action.picks.slice(0, 1) }) : [],
@@ -137,7 +141,7 @@ function viewChoice(machine: Machine, seat: number, step: number, previewer: Pre
   return {
     ...head,
     refusals,
-    options: actions.map((action, option) => ({ action, preview: previewer.preview(option) })),
+    options: actions.map((action, option) => ({ action, ...previewer.preview(option, action.type === "spell") })),
   };
 }
 

@@ -175,6 +175,8 @@ export interface DefinitionDeclaration extends Declared {
   readonly text: Text;
   /** A picture, by its path in the game's folder. */
   readonly image?: string | undefined;
+  /** What it spells, in lower case. */
+  readonly letters?: string | undefined;
   /** Every other column that is not empty: stats, the contents of zones, and notes. */
   readonly cells: readonly Cell[];
 }
@@ -189,6 +191,20 @@ export interface MeasureDeclaration extends Declared {
 /** In the files: `name: { definition: weight }`. */
 export interface WeightsDeclaration extends Declared {
   readonly entries: readonly { readonly definition: Snippet; readonly weight: number }[];
+}
+
+export interface ScriptDeclaration extends Declared {
+  /** One preference a line. */
+  readonly prefer: Snippet;
+  readonly otherwise: "random" | "greedy";
+}
+
+export interface WordList {
+  readonly id: string;
+  /** The name of a built-in list, or the text of the game's own: one word a line. */
+  readonly from: { readonly builtIn: string } | { readonly text: string };
+  /** Letters of their own, the longest first. */
+  readonly letters: readonly string[];
 }
 
 export interface Settings {
@@ -260,4 +276,7 @@ export interface Declarations {
   /** The scope at whose end bots and the baseline stop looking. */
   readonly horizon?: Snippet | undefined;
   readonly measures: readonly MeasureDeclaration[];
+  readonly bots: readonly ScriptDeclaration[];
+  /** Where there are several, one for each choice of the option `words`. */
+  readonly wordLists: readonly WordList[];
 }

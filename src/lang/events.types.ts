@@ -44,6 +44,8 @@ export type Reason =
       readonly of: "action" | "verb" | "definition";
       readonly id: string;
       readonly index: number;
+      /** Present where they are the needs of one of the definition's abilities. */
+      readonly ability?: number;
     }
   | { readonly type: "noTarget" }
   | { readonly type: "forbidden" };
@@ -83,6 +85,7 @@ export type GameEvent =
   | { readonly type: "create"; readonly entity: EntityRef; readonly to: ZoneRef }
   | { readonly type: "remove"; readonly entity: EntityRef; readonly from: ZoneRef }
   | { readonly type: "reveal"; readonly entity: EntityRef }
+  | { readonly type: "spell"; readonly actor: Argument; readonly word: string }
   | { readonly type: "shuffle"; readonly zone: ZoneRef }
   | ({ readonly type: "stat" } & StatChange)
   | { readonly type: "scope"; readonly scope: string; readonly count: number; readonly actor: Argument }

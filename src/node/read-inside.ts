@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { decodeText } from "../lang/read/decode.ts";
 import { describeCause, errorCode, fileError } from "./file-errors.ts";
@@ -31,4 +31,10 @@ export function readInside(folder: string, path: string): string | undefined {
     if (code === "ENOENT" || code === "ENOTDIR") return undefined;
     throw fileError(path, `cannot read "${path}": ${describeCause(error)}`);
   }
+}
+
+/** The names in one of a game's folders. None if it has no such folder. */
+export function filesIn(folder: string, inner: string): string[] {
+  const path = resolve(folder, inner);
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(path) : [];
 }

@@ -1,15 +1,11 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { fileError } from "./file-errors.ts";
 import { findGameFolder } from "./game-folders.ts";
-import { readInside } from "./read-inside.ts";
+import { filesIn, readInside } from "./read-inside.ts";
 
 /** The text of a game's scenario files, by path inside its folder, in the order of their names. */
 export function loadScenarioFiles(gameIdOrFolder: string): Record<string, string> {
   const folder = findGameFolder(gameIdOrFolder);
-  const tests = join(folder, "tests");
-  if (!statSync(tests, { throwIfNoEntry: false })?.isDirectory()) return {};
-  const names = readdirSync(tests).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+  const names = filesIn(folder, "tests").filter((name) => /^[^.].*\.ya?ml$/i.test(name));
   const files: Record<string, string> = {};
   for (const path of names.sort().map((name) => `tests/${name}`)) {
     const text = readInside(folder, path);

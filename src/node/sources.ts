@@ -4,7 +4,7 @@ import type { Sources } from "../lang/declarations.ts";
 import { collectSources } from "../lang/read/collect.ts";
 import { findGameFolder } from "./game-folders.ts";
 import { packagePath } from "./package-root.ts";
-import { readInside } from "./read-inside.ts";
+import { filesIn, readInside } from "./read-inside.ts";
 
 /** Reads a game's files and the library modules that it uses. Throws `GameError` if there is no such game. */
 export async function loadSources(gameIdOrFolder: string): Promise<Sources> {
@@ -12,6 +12,7 @@ export async function loadSources(gameIdOrFolder: string): Promise<Sources> {
   const library = packagePath("library");
   return collectSources({
     file: (path) => readInside(folder, path),
+    list: (inner) => filesIn(folder, inner),
     module: (name) => readInside(library, `${name}.yaml`),
     moduleNames: () => readdirSync(library).map((file) => basename(file, ".yaml")),
   });

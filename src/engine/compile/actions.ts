@@ -1,7 +1,8 @@
 // Lists the legal actions. Nothing here changes the match: each row is an action whose picks, needs and costs all pass.
+
 import type { Call } from "../../lang/rules/expressions.ts";
-import type { Need, Pick, Routine } from "../../lang/rules/rules.ts";
-import { COUNT, DEFINITION, OPTIONS, RECORDING, ROW, SLOTS, SP } from "../state/memory.ts";
+import type { Effect, Need, Pick, Routine } from "../../lang/rules/rules.ts";
+import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
@@ -63,23 +64,42 @@ function emitChecks(
   e.line("}");
 }
 
-/** The rows for playing one definition, where it has picks, needs or costs of its own. Its picks go at `field`. */
-export function emitPlayable(
-  unit: Unit,
-  { id, index, definition: { effect } }: DefinitionInfo,
-  routine: Routine | undefined,
-): string {
-  if (!effect || !routine || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "plain";
-  const e = new Emitter(unit);
-  const parameters = e.parameters(routine.inputs.slice(0, 2));
+type Bodies = (routine: string) => Routine;
+
+/** The rows for one effect of the card `self`. Its picks go at `field`. */
+function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies): void {
+  const [self = missing(owner.id), you = missing(owner.id)] = body(effect.routine).inputs;
+  e.bind(self, "self");
+  e.bind(you, "you");
   const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `M[${ROW + 1}]`, reason);
   forEachPicking(e, effect.picks, (values) =>
-    emitChecks(e, { of: "definition", id }, effect.needs, effect.costs, refuse, () =>
-      e.line(`${writeAll("field", values)}addRow(${unit.layout.rowSize});`),
+    emitChecks(e, owner, effect.needs, effect.costs, refuse, () =>
+      e.line(`${writeAll("field", values)}addRow(${e.layout.rowSize});`),
     ),
   );
-  return e.finish(`p${index}`, `${parameters},field`);
 }
+
+/** The rows for playing one definition, where it has picks, needs or costs of its own. */
+export function emitPlayable(unit: Unit, { id, index, definition: { effect } }: DefinitionInfo, body: Bodies): string {
+  if (!effect || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "plain";
+  const e = new Emitter(unit);
+  emitEffectRows(e, effect, { of: "definition", id }, body);
+  return e.finish(`p${index}`, "self,you,field");
+}
+
+/** The rows for each of a definition's abilities, whose index goes just before its picks. 0 if it has none. */
+export function emitUsable(unit: Unit, { id, index, definition: { abilities } }: DefinitionInfo, body: Bodies): string {
+  if (abilities.length === 0) return "0";
+  const e = new Emitter(unit);
+  for (const [ability, effect] of abilities.entries()) {
+    e.line(`M[field-1]=${ability};`);
+    emitEffectRows(e, effect, { of: "definition", id, ability }, body);
+  }
+  return e.finish(`u${index}`, "self,you,field");
+}
+
+const hasAbilities = (card: string): string =>
+  `usable[${addressAt(card, DEFINITION)}]&&!(M[${card}+${FLAGS}]&${SILENCED})`;
 
 export function emitActionList(
   unit: Unit,
@@ -88,15 +108,17 @@ export function emitActionList(
   anyPlayable: boolean,
 ): void {
   const e = new Emitter(unit);
-  const { picks, plays, needs, cost } = action;
+  const { picks, plays, uses, needs, cost } = action;
   const [self = missing(id), you = missing(id)] = routine.inputs;
   e.bind(you, "you");
   const emitRow = (values: readonly string[], fail: Fail): void => {
-    const card = anyPlayable && plays !== undefined && values[plays];
+    const card = (anyPlayable || uses) && plays !== undefined && values[plays];
     if (channel || card) e.line(writeAll(ROW, [index, ...values]));
     if (channel)
       e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
-    if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
+    if (card && uses)
+      e.line(`if(${hasAbilities(card)})usable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 2 + picks.length});`);
+    else if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
     else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), [index, ...values]));
   };
   forEachPicking(e, picks.slice(0, 1), (first) => {
@@ -104,15 +126,18 @@ export function emitActionList(
     e.bind(self, (picks[0]?.local.type.is === "entity" && first[0]) || "0");
     const legal = (values: string[]): void =>
       emitChecks(e, { of: "action", id }, needs, cost ? [cost] : [], refuse, (fail) => emitRow(values, fail));
+    // What has no ability is not refused: it was never on offer.
+    e.line(`if(${uses && plays === 0 ? hasAbilities(first[0] ?? "0") : "true"}){`);
     forEachPicking(e, picks.slice(1), legal, first);
     // The view keeps only the first reason, and only for a pick that has no row.
-    if (picks.length > 1 || anyPlayable) e.line(refuse(unit.reason({ type: "noTarget" })));
+    if (picks.length > 1 || anyPlayable || uses) e.line(refuse(unit.reason({ type: "noTarget" })));
+    e.line("}");
   });
   e.finish(`l${index}`, "you");
 }
 
 /** The action's frame takes the place of the rows, so its row is read first. */
-export function emitStarter(unit: Unit, { index, action: { picks, plays }, routine }: ActionInfo): string {
+export function emitStarter(unit: Unit, { index, action: { picks, plays, uses }, routine }: ActionInfo): string {
   const e = new Emitter(unit);
   const { rowSize, makesPlays } = unit.layout;
   const values = picks.map((_, pick) => e.temporary(`M[row+${1 + pick}]`));
@@ -121,6 +146,7 @@ export function emitStarter(unit: Unit, { index, action: { picks, plays }, routi
   e.line(`M[${SP}]=M[${OPTIONS}];`);
   const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
   e.line(writeAll(e.temporary(`enter(${routine},${sizeOf(routine)})+${SLOTS}`), [self, "you", ...values]));
-  if (card) e.line(`enterPlayed(${card}|0,you,${ROW + 1 + picks.length});`);
+  const own = ROW + 1 + picks.length;
+  if (card) e.line(`enterPlayed(${card}|0,you,${uses ? `${own + 1},M[${own}]|0` : `${own},-1`});`);
   return e.finish(`b${index}`, "you,row");
 }

@@ -22,7 +22,7 @@ function emitAsking(e: Emitter, at: Place, ask: () => string): void {
 
 export function emitChoose(
   e: Emitter,
-  { chooser, options, min, max, ordered, evenIfForced, local, at }: StepOf<"choose">,
+  { chooser, options, min, max, ordered, spells, evenIfForced, local, at }: StepOf<"choose">,
 ): void {
   const item = options.type.is === "list" ? options.type.of.is : "number";
   const result = e.temporary("0");
@@ -34,12 +34,12 @@ export function emitChoose(
     const [pick = 0] = PICK_FIELDS.map((field) =>
       e.claim(`(${field} ${at.line}:${at.column})`, field === "options" ? options.type : NUMBER, 1),
     );
-    e.line(`${variableAt("f", pick, options.type).set}=${list};beginPick(f+${pick},${least},${most});`);
-    emitAsking(
-      e,
-      at,
-      () => `askPick(${e.unit.site({ at, asks: "pick", item })},${who},f+${pick},${ordered},${evenIfForced})`,
+    e.line(
+      `${variableAt("f", pick, options.type).set}=${list};${spells ? "beginSpell" : "beginPick"}(f+${pick},${least},${most});`,
     );
+    const site = e.unit.site({ at, asks: spells ? "spell" : "pick", item, name: local.name.toLowerCase() });
+    const asking = `${site},${who},f+${pick}`;
+    emitAsking(e, at, () => (spells ? `askSpell(${asking})` : `askPick(${asking},${ordered},${evenIfForced})`));
     e.line(`${result}=endPick(f+${pick});`);
   });
   // The picks still lie just past the end of the stack.

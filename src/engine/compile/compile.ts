@@ -1,7 +1,8 @@
 // Checked rules into a program.
+import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
-import { emitActionList, emitPlayable, emitStarter } from "./actions.ts";
+import { emitActionList, emitPlayable, emitStarter, emitUsable } from "./actions.ts";
 import { Unit } from "./emitter.ts";
 import {
   declarerEpilogue,
@@ -17,15 +18,17 @@ import {
 } from "./functions.ts";
 import { layOut } from "./layout.ts";
 import { findPausing } from "./pausing.ts";
+import { emitPreference } from "./preferences.ts";
 import { declarerOf } from "./routines.ts";
 import { RUNTIME } from "./runtime.ts";
 import { emitStanding } from "./standings.ts";
 import { type Survey, survey } from "./survey.ts";
 
-function extrasByRoutine({ verbs, definitions, standings }: Layout): Map<number, Extra> {
+function extrasByRoutine({ verbs, definitions, standings, routines }: Layout): Map<number, Extra> {
   const extras = new Map(verbs.all.map((verb) => [verb.body, verbPrologue(verb)]));
   for (const info of definitions.all) {
-    extras.set(info.effect, effectPrologue(info.definition.effect?.picks ?? []));
+    for (const { routine, picks } of effectsOf(info.definition))
+      extras.set(routines.get(routine).index, effectPrologue(picks));
     extras.set(info.declarer, declarerEpilogue(info));
   }
   const copying = standings.all.some(({ standing }) => standing.rule === "copy");
@@ -55,10 +58,10 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
   for (const verb of verbs.all)
     if (verb.verb.needs.length > 0) emitVerbNeeds(unit, verb, body(verb.verb.routine).inputs);
   for (const { index, zone } of zones.all) if (zone.limit) emitFormula(unit, `z${index}`, zone.limit);
-  const playable = definitions.all.map((info) =>
-    emitPlayable(unit, info, bodies.get(info.definition.effect?.routine ?? "")),
-  );
+  const playable = definitions.all.map((info) => emitPlayable(unit, info, body));
   unit.functions.push(`function plain(){addRow(${rowSize})}`, `const playable=[plain,${playable}];`);
+  if (rules.actions.some(({ uses }) => uses))
+    unit.functions.push(`const usable=[0,${definitions.all.map((info) => emitUsable(unit, info, body))}];`);
   for (const info of actions.all)
     emitActionList(
       unit,
@@ -77,6 +80,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],
     score:${rules.score ? emitFormula(unit, "score", rules.score) : "undefined"},
     measures:[${rules.measures.map((measure, index) => emitFormula(unit, `m${index}`, measure))}],
+    preferences:[${rules.bots.map(({ preferences }, bot) => `[${preferences.map((each, line) => emitPreference(unit, `w${bot}_${line}`, each))}]`)}],
     probes:[${rules.probes.map((probe, index) => emitProbe(unit, probe, index))}]}`;
 }
 

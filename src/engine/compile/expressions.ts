@@ -6,8 +6,10 @@ import { entityOf, type Type } from "../../lang/rules/types.ts";
 import {
   ACTIVE_PLAYER,
   ACTOR,
+  BROUGHT,
   COUNT,
   DEFINITION,
+  FLAGS,
   HOLDER,
   ID,
   LINK_FIELDS,
@@ -99,6 +101,10 @@ function emitNamedValue(e: Emitter, { value: id, args, you, type }: ExpressionOf
 function emitLink(e: Emitter, link: Link, of: string, type: Type): string {
   if (link === "next") return `nextAround(${of})`;
   if (link === "holder") return addressAt(addressAt(of, ZONE), HOLDER);
+  if (link === "bringer") {
+    const card = e.once(of);
+    return `(M[${card}+${FLAGS}]&${BROUGHT}?${addressAt(card, LINK_FIELDS.owner)}:0)`;
+  }
   if (link === "card") return addressAt(narrow(e, of, type, entityOf(["play"])), PLAY_INPUTS);
   if (link !== "left" && link !== "right") return addressAt(of, LINK_FIELDS[link]);
   const subject = e.once(of);

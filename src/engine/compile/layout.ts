@@ -1,4 +1,5 @@
 // Names become numbers and addresses.
+import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Routine, Rules } from "../../lang/rules/rules.ts";
 import type { Standing } from "../../lang/rules/steps.ts";
 import { CAPTURES, CHAIN_SIZE, HEADER, HEADER_END } from "../state/memory.ts";
@@ -93,6 +94,10 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       standings: own.flatMap((standing) => standingInfos.get(standing) ?? []),
       effect: routine(effect?.routine),
       payment: routine(effect?.payment),
+      abilities: definition.abilities.map((each) => ({
+        effect: routine(each.routine),
+        payment: routine(each.payment),
+      })),
       declarer: routine(declarerName(id)),
     };
   });
@@ -114,7 +119,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
   const naturalSlots = rules.verbs.flatMap(({ slots, decimals }) =>
     slots.filter(({ name }) => !decimals.includes(name)),
   );
-  const cardPicks = most(rules.definitions.map(({ effect }) => effect?.picks.length ?? 0));
+  const cardPicks = most(rules.definitions.flatMap(effectsOf).map(({ picks }) => picks.length));
   return {
     ...{
       rules,
@@ -141,7 +146,13 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
     turn: scopes.find("turn")?.index ?? 0,
     checks: routine(rules.checks),
     hookSize: CAPTURES + most(found.standings.map(({ standing }) => standing.captures.length)),
-    rowSize: 1 + most(rules.actions.map(({ picks, plays }) => picks.length + (plays === undefined ? 0 : cardPicks))),
+    rowSize:
+      1 +
+      most(
+        rules.actions.map(
+          ({ picks, plays, uses }) => picks.length + Number(uses) + (plays === undefined ? 0 : cardPicks),
+        ),
+      ),
     makesPlays: found.makesPlays,
     naturals: new Set(naturalSlots.filter((slot) => !found.assigned.has(slot))),
   };

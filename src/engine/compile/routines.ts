@@ -1,5 +1,7 @@
 // Numbers every routine: the engine's own, an event for each verb that is heard, and the game's.
+
 import type { Place } from "../../lang/problems.ts";
+import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Definition, Routine, Rules, Verb } from "../../lang/rules/rules.ts";
 import type { Step } from "../../lang/rules/steps.ts";
 import { entityOf, type Local, listOf, NUMBER, type Type } from "../../lang/rules/types.ts";
@@ -32,6 +34,7 @@ export function declarerOf({ id, at, effect }: Definition, effects: ReadonlyMap<
       min: number(optional ? 0 : 1),
       max: number(1),
       ordered: false,
+      spells: false,
       evenIfForced: false,
       local,
       at: options.at,
@@ -85,8 +88,8 @@ export function numberRoutines(
 
   const definitions = new Map(rules.definitions.map(({ id }, index) => [id, index + 1]));
   const owners = new Map(standings.map(({ standing, printedOn = "" }) => [standing.id, definitions.get(printedOn)]));
-  rules.definitions.forEach(({ effect }, index) => {
-    if (effect) owners.set(effect.routine, index + 1);
+  rules.definitions.forEach((definition, index) => {
+    for (const { routine } of effectsOf(definition)) owners.set(routine, index + 1);
   });
   // A rule that a card starts is that card's. Inner routines come before the ones that hold them.
   for (const { id, body } of routines.toReversed()) {

@@ -1,5 +1,7 @@
 // What a game's rules use, so that it pays for nothing else.
 
+import { BLANK, LETTER_STAT } from "../../lang/letters.ts";
+import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { ModifierTarget, Standing, Step } from "../../lang/rules/steps.ts";
@@ -64,13 +66,16 @@ export function survey(rules: Rules): Survey {
     ...rules.definitions.flatMap(({ id, standings }) => standings.map((standing) => ({ standing, printedOn: id }))),
   ];
   const written = new Set<string>();
+  if (rules.definitions.some(({ letters }) => letters === BLANK)) written.add(LETTER_STAT);
   const assigned = new Set<Local>();
   const costs: Survey["costs"][number][] = [];
   const harmless = new Set<Expression>();
-  let makesPlays = rules.definitions.some(({ effect }) => effect && (effect.picks.length > 0 || effect.payment));
-  const { routines, values, verbs, actions, zones, tallies, score, measures, probes } = rules;
-  const effects = rules.definitions.map(({ effect }) => effect);
-  walk([routines, values, verbs, actions, zones, tallies, score, measures, probes, effects, [...standings]], {
+  let makesPlays = rules.definitions.some(
+    ({ effect, abilities }) => abilities.length > 0 || (effect && (effect.picks.length > 0 || effect.payment)),
+  );
+  const { routines, values, verbs, actions, zones, tallies, score, measures, probes, bots } = rules;
+  const effects = rules.definitions.map(effectsOf);
+  walk([routines, values, verbs, actions, zones, tallies, score, measures, probes, bots, effects, [...standings]], {
     step(step: Step): void {
       if (step.do === "lasting" || step.do === "bonus") standings.push({ standing: step.standing });
       if (step.do === "assign") assigned.add(step.local);

@@ -1,5 +1,81 @@
+// Runs a scripted bot: of the options that its first fitting line allows, it takes the one of highest merit.
+import { effectAt } from "../../lang/rules/effects.ts";
+import type { Preference } from "../../lang/rules/rules.ts";
 import type { Random } from "../api.types.ts";
+import { definitionOf } from "../state/entities.ts";
+import { ASK_SEAT, FP, int, M, num, OPTION_COUNT, OPTIONS, SLOTS, SP, STATUS, WAITING } from "../state/memory.ts";
+import { missing, type PreferenceCode, program, type Site } from "../state/program.ts";
+import { playerAt } from "../state/seats.ts";
+import { openSite, PICK_LIST, PICK_TAKEN } from "./choices.ts";
+import { listWord } from "./spelling.ts";
 
-export function advise(_script: number, _random: Random): number {
+const UNFIT = Number.NaN;
+
+/** The first of the played card's own picks, if that is an entity. */
+function targetIn(row: number): number {
+  const { picks, plays, uses } = program.actions.at(int(row)).action;
+  if (plays === undefined) return 0;
+  const rest = row + 1 + picks.length;
+  const effect = effectAt(definitionOf(int(row + 1 + plays)).definition, uses ? int(rest) : undefined);
+  return effect?.picks[0]?.local.type.is === "entity" ? int(rest + Number(uses)) : 0;
+}
+
+function isAbout({ wants, inputs }: Preference, { asks, name, item }: Site): boolean {
+  switch (wants.type) {
+    case "do":
+      return asks === "offer";
+    case "choose":
+      return name === wants.name && inputs[3]?.type.is === (asks === "spell" ? "list" : item);
+    case "skip":
+      return name === wants.name;
+    case "yes":
+    case "no":
+      return asks === "may";
+    case "branch":
+      return asks === "either";
+  }
+}
+
+function meritOf({ wants }: Preference, code: PreferenceCode, you: number, option: number): number {
+  const source = int(int(FP) + SLOTS);
+  const options = int(OPTIONS);
+  if (wants.type === "do") {
+    const row = options + option * program.rowSize;
+    return program.actions.at(int(row)).id === wants.action ? code(you, source, 0, targetIn(row), row) : UNFIT;
+  }
+  if (wants.type !== "choose" && wants.type !== "skip") {
+    const wanted = wants.type === "branch" ? wants.index : Number(wants.type === "no");
+    return option === wanted ? code(you, source, 0, 0, 0) : UNFIT;
+  }
+  const [list, taken] = [int(options + PICK_LIST), int(options + PICK_TAKEN)];
+  const spelling = openSite().asks === "spell";
+  const skips = spelling ? option === num(OPTION_COUNT) - 1 : taken + option >= num(list);
+  if (skips !== (wants.type === "skip")) return UNFIT;
+  if (skips || !spelling) return code(you, source, taken, skips ? 0 : num(list + 1 + taken + option), 0);
+  const word = listWord(options, option);
+  const merit = code(you, source, num(word), word, 0);
+  M[SP] = word;
+  return merit;
+}
+
+/** -1 if no line fits. */
+export function advise(script: number, random: Random): number {
+  if (num(STATUS) !== WAITING) return -1;
+  const { preferences } = program.rules.bots[script] ?? missing(script);
+  const [site, you] = [openSite(), playerAt(int(ASK_SEAT))];
+  for (let line = 0; line < preferences.length; line++) {
+    const preference = preferences[line] ?? missing(line);
+    if (!isAbout(preference, site)) continue;
+    const code = program.code.preferences[script]?.[line] ?? missing(line);
+    let [best, bestMerit, ties] = [-1, Number.NEGATIVE_INFINITY, 0];
+    for (let option = 0; option < num(OPTION_COUNT); option++) {
+      const merit = meritOf(preference, code, you, option);
+      if (!(merit >= bestMerit)) continue;
+      ties = merit > bestMerit ? 1 : ties + 1;
+      bestMerit = merit;
+      if (ties === 1 || random.below(ties) === 0) best = option;
+    }
+    if (best >= 0) return best;
+  }
   return -1;
 }

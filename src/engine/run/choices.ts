@@ -1,4 +1,6 @@
 // Pausing for a seat, and taking its answer. A paused frame rests at the label that asks, and the next one goes on.
+
+import { effectAt } from "../../lang/rules/effects.ts";
 import { definitionOf } from "../state/entities.ts";
 import { overflowStack, RuleFault } from "../state/faults.ts";
 import { runTest, selfOf, youOf } from "../state/hooks.ts";
@@ -20,6 +22,7 @@ import {
   OPTION_COUNT,
   OPTIONS,
   PC,
+  PLAY,
   RESOLUTIONS,
   ROW,
   ROWS_END,
@@ -36,11 +39,11 @@ import { missing, program, type Site } from "../state/program.ts";
 import { seatBit, seatOf } from "../state/seats.ts";
 import { reveal } from "../state/zones.ts";
 import { enterWith, FULL_TANK } from "./frames.ts";
-import { declarePlay, setPick } from "./resolution.ts";
+import { PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./picks.ts";
+import { makePlay, setPick } from "./resolution.ts";
+import { countWords, takeWord } from "./spelling.ts";
 
-// A choice of several is four variables of its frame. The picks so far are at the front of the list.
-export const PICK_FIELDS = ["options", "taken", "least", "most"] as const;
-export const [PICK_LIST, PICK_TAKEN, PICK_LEAST, PICK_MOST] = [0, 1, 2, 3];
+export { PICK_FIELDS, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./picks.ts";
 
 export const openSite = (): Site => program.sites[int(ASK_SITE)] ?? missing(int(ASK_SITE));
 
@@ -118,6 +121,20 @@ export function askPick(site: number, chooser: number, pick: number, ordered: bo
   return 0;
 }
 
+/** Too few tiles do not make a shorter word do, so `least` stands as it was written. */
+export function beginSpell(pick: number, least: number, most: number): void {
+  beginPick(pick, least, most);
+  M[pick + PICK_LEAST] = Math.ceil(least);
+}
+
+/** It is asked even where no word can be made. */
+export function askSpell(site: number, chooser: number, pick: number): number {
+  const list = int(pick + PICK_LIST);
+  for (let index = 1; index <= num(list); index++) reveal(int(list + index), seatBit(chooser));
+  M[OPTIONS] = pick;
+  return ask(site, chooser, countWords(pick) + 1);
+}
+
 export function endPick(pick: number): number {
   return resize(int(pick + PICK_LIST), int(pick + PICK_TAKEN));
 }
@@ -135,13 +152,15 @@ function takePick(pick: number, option: number): boolean {
   return false;
 }
 
-/** Makes the play of a card, and enters the routine of the card's own costs above the action's. */
-export function enterPlayed(card: number, you: number, picks: number): void {
-  const { definition, payment } = definitionOf(card);
-  const play = declarePlay(card, you);
+/** Makes the play of a card, or of an ability unless that is -1, and enters the routine of its costs above the action's. */
+export function enterPlayed(card: number, you: number, picks: number, ability: number): void {
+  const info = definitionOf(card);
+  const { effect, payment } = ability < 0 ? info : (info.abilities[ability] ?? missing(ability));
+  const play = makePlay(effect, card, you);
+  M[card + PLAY] = play;
   const frame = payment && enterWith(payment, card, you);
   let index = 0;
-  for (const { target } of definition.effect?.picks ?? []) {
+  for (const { target } of effectAt(info.definition, ability < 0 ? undefined : ability)?.picks ?? []) {
     setPick(play, index, num(picks + index), target);
     if (frame) M[frame + SLOTS + 2 + index] = num(picks + index);
     index++;
@@ -156,6 +175,7 @@ function passCap(what: string): never {
 export function answer(option: number): void {
   const { asks } = openSite();
   if (asks === "pick" && !takePick(int(OPTIONS), option)) return;
+  if (asks === "spell") takeWord(int(OPTIONS), option);
   const frame = int(FP);
   M[frame + PC] = num(frame + PC) + 1;
   M[STATUS] = RUNNING;

@@ -29,6 +29,7 @@ const entity = z.strictObject({
   known: seats,
   seen: seats,
   silenced: z.optional(z.literal(true)),
+  brought: z.optional(z.literal(true)),
   /** Those that are not 0. */
   stats: byName(z.number()),
   /** For a play: what it runs, on what, and the ids that its targets had. */
@@ -95,6 +96,7 @@ export const saveSchema = z.strictObject({
   snapshot,
   /** By seat. */
   logs: z.array(z.array(z.custom<GameEvent>(isObject))),
+  wordList: z.optional(z.strictObject({ name: z.string(), hash: z.string() })),
   sources: z.strictObject({ files: byName(z.string()), library: byName(z.string()) }),
 });
 

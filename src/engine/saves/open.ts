@@ -1,6 +1,8 @@
 // Two ways back into a saved match: from its snapshot, or from its seed and its actions.
+
 import { GameError } from "../../lang/problems.ts";
-import type { LiveMatch } from "../api.types.ts";
+import { BUILT_IN_WORD_LISTS } from "../../lang/word-lists.ts";
+import type { CompiledGame, LiveMatch } from "../api.types.ts";
 import { ActionError, OptionError, SaveError } from "../errors.ts";
 import { PlayableGame } from "../game.ts";
 import { RecordedMatch } from "../match.ts";
@@ -11,10 +13,19 @@ import type { Save } from "./format.ts";
 import { restoreSnapshot } from "./restore.ts";
 import { readSave } from "./text.ts";
 
-function open(text: string, how: (game: PlayableGame, save: Save) => LiveMatch, mismatch: string): LiveMatch {
+function open(
+  text: string,
+  known: CompiledGame | undefined,
+  how: (game: PlayableGame, save: Save) => LiveMatch,
+  mismatch: string,
+): LiveMatch {
   const save = readSave(text);
+  const { wordList } = save;
+  if (wordList && BUILT_IN_WORD_LISTS.get(wordList.name) !== wordList.hash)
+    throw new SaveError(`the save uses a word list "${wordList.name}" that this version of Cardwright does not have`);
   try {
-    const match = how(new PlayableGame(save.sources), save);
+    const same = known instanceof PlayableGame && JSON.stringify(known.sources) === JSON.stringify(save.sources);
+    const match = how(same ? known : new PlayableGame(save.sources), save);
     if (match.hash() !== save.hash) throw new SaveError(mismatch);
     return match;
   } catch (error) {
@@ -51,12 +62,17 @@ function fromActions(game: PlayableGame, { options, actions }: Save): LiveMatch 
   return match;
 }
 
-/** Goes on from the save's snapshot, under the rules that the save carries. */
-export function resumeMatch(save: string): LiveMatch {
-  return open(save, fromSnapshot, "the save has been altered: its snapshot is not a state that its rules can be in");
+/** Goes on from the save's snapshot, under the rules that the save carries. If they are `known`'s, none is compiled. */
+export function resumeMatch(save: string, known?: CompiledGame): LiveMatch {
+  return open(
+    save,
+    known,
+    fromSnapshot,
+    "the save has been altered: its snapshot is not a state that its rules can be in",
+  );
 }
 
 /** Plays the save's actions again from its seed, and checks that they lead to its snapshot. */
 export function replayMatch(save: string): LiveMatch {
-  return open(save, fromActions, "the replay ends in another state than the one that the save holds");
+  return open(save, undefined, fromActions, "the replay ends in another state than the one that the save holds");
 }

@@ -8,6 +8,7 @@ import { listFrom } from "../state/lists.ts";
 import {
   ACTIVE_PLAYER,
   BEGAN,
+  BROUGHT,
   CLOCK,
   CONTROLLER,
   COUNT,
@@ -118,6 +119,7 @@ class Reader {
     M[entity + FROM] = saved.from ? this.zone(saved.from) : 0;
     M[entity + KNOWN] = maskOf(saved.known);
     M[entity + SEEN] = maskOf(saved.seen);
+    if (saved.brought) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
     if (saved.silenced) M[entity + FLAGS] = int(entity + FLAGS) | SILENCED | INVOLVED;
     const stats = new Map(Object.entries(saved.stats));
     for (const { id, stat, offset } of kindOf(entity).stats)

@@ -5,6 +5,7 @@ import { itemsOf } from "../state/lists.ts";
 import {
   ACTIVE_PLAYER,
   BEGAN,
+  BROUGHT,
   CLOCK,
   DECISIONS,
   FLAGS,
@@ -115,6 +116,7 @@ class Writer {
       known: seatsIn(int(entity + KNOWN)),
       seen: seatsIn(int(entity + SEEN) | int(entity + KNOWN)),
       silenced: int(entity + FLAGS) & SILENCED ? true : undefined,
+      brought: int(entity + FLAGS) & BROUGHT ? true : undefined,
       stats: withoutZeros(stats),
       runs: kind.id === "play" && num(entity + PLAY_ROUTINE) ? this.play(entity) : undefined,
     };

@@ -7,6 +7,7 @@ import {
   ACTIVE,
   ACTOR,
   BONUS,
+  BROUGHT,
   bump,
   CLOCK,
   CONTROLLER,
@@ -120,6 +121,7 @@ export function create(definition: number, zone: number, position: number, creat
   M[entity + KNOWN] = foreseen;
   // What is made before the first turn is a deck list.
   const dealing = !program.turn || num(program.scopes.at(program.turn).address) === 0;
+  if (dealing && seatBit(int(zone + ACTOR))) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
   if (dealing && program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
   return admit(entity, info, zone, position, creator);
 }

@@ -94,8 +94,10 @@ export const LINK_FIELDS = {
 export const INVOLVED = 1;
 export const SILENCED = 2;
 export const MARKED = 4;
+/** Its owner had it before the first turn. */
+export const BROUGHT = 8;
 /** A player's flags hold its seat's bit from here up. */
-export const SEAT_SHIFT = 3;
+export const SEAT_SHIFT = 4;
 
 // A play is an entity that also holds a routine and its inputs, then the ids that those inputs had.
 export const PLAY_ROUTINE = ENTITY_SIZE;

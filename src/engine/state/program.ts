@@ -80,6 +80,7 @@ export interface DefinitionInfo extends Numbered {
   readonly effect: number;
   readonly payment: number;
   readonly declarer: number;
+  readonly abilities: readonly { readonly effect: number; readonly payment: number }[];
 }
 
 export interface StandingInfo extends Numbered {
@@ -141,7 +142,9 @@ export interface RoutineInfo extends Numbered {
 export interface Site {
   readonly at: Place;
   /** For a choice. */
-  readonly asks?: "offer" | "pick" | "either" | "may";
+  readonly asks?: "offer" | "pick" | "spell" | "either" | "may";
+  /** The name that it binds, in lower case. */
+  readonly name?: string;
   readonly item?: "number" | "entity" | "definition";
   /** For a call. */
   readonly verb?: string;
@@ -175,7 +178,7 @@ export interface Layout {
   readonly hookSize: number;
   /** The most inputs that a play holds. */
   readonly playInputs: number;
-  /** A legal action is a row: the action's index, then its picks. */
+  /** A legal action is a row: the action's index, its picks, the ability that it uses if any, and that card's picks. */
   readonly rowSize: number;
   /** False where no rule could tell, so that playing a card need not make an entity. */
   readonly makesPlays: boolean;
@@ -187,6 +190,9 @@ export interface Layout {
 export type RoutineCode = (frame: number) => number;
 /** `about` is the event's frame, the subject of a modifier, or the player who would act. */
 export type TestCode = (hook: number, self: number, you: number, about: number) => number;
+
+/** An option's merit, or NaN if it does not fit. */
+export type PreferenceCode = (you: number, source: number, picked: number, item: number, row: number) => number;
 
 export interface Program extends Layout {
   readonly sites: readonly Site[];
@@ -203,6 +209,8 @@ export interface Program extends Layout {
     readonly affords: readonly (((cost: number, you: number) => boolean) | undefined)[];
     readonly score: ((you: number) => number) | undefined;
     readonly measures: readonly ((you: number) => number)[];
+    /** By scripted bot, then by line. */
+    readonly preferences: readonly (readonly PreferenceCode[])[];
     /** Each probe, then the two sides of it if it is a comparison. */
     readonly probes: readonly (readonly ((you: number) => number)[])[];
   };

@@ -19,3 +19,8 @@ export function wordListText(name: string): string {
   texts.set(name, text);
   return text;
 }
+
+/** By name: the lists at hand, for passing on to a worker. */
+export function providedWordLists(): Record<string, string> {
+  return Object.fromEntries(texts);
+}

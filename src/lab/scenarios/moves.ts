@@ -1,5 +1,7 @@
 // Finds a scenario's named moves among a match's legal actions, and names actions as a scenario would.
+
 import type { Action, Argument, Reason, Refusal } from "../../engine/view.types.ts";
+import { effectAt } from "../../lang/rules/effects.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { Move, NamedPick } from "./scenario.types.ts";
 
@@ -29,7 +31,12 @@ export function actionsFor(move: Move, legal: readonly Action[]): Action[] {
     case "do":
       return move.picks.reduce<Action[]>(
         narrow,
-        legal.filter((action) => action.type === "do" && action.action === move.action),
+        legal.filter(
+          (action) =>
+            action.type === "do" &&
+            action.action === move.action &&
+            (move.ability ?? action.ability) === action.ability,
+        ),
       );
     case "pick":
       return narrow(
@@ -37,6 +44,8 @@ export function actionsFor(move: Move, legal: readonly Action[]): Action[] {
         move.pick,
         0,
       );
+    case "spell":
+      return legal.filter((action) => action.type === "spell" && action.word === move.word).slice(0, 1);
     case "branch":
       return legal.filter((action) => action.type === "branch" && action.index === move.index);
     case "option":
@@ -56,8 +65,10 @@ function nameArgument(argument: Argument): string {
 function nameAction(action: Action): string {
   if (action.type === "done") return "choose done";
   if (action.type === "branch") return `choose branch ${action.index + 1}`;
+  if (action.type === "spell") return `choose spell ${action.word}`;
   const picks = picksOf(action).map(nameArgument).join(" on ");
-  return `${action.type === "do" ? action.action : "choose"} ${picks}`.trimEnd();
+  const ability = action.type === "do" && action.ability !== undefined ? `, ability ${action.ability + 1}` : "";
+  return `${action.type === "do" ? action.action : "choose"} ${picks}${ability}`.trimEnd();
 }
 
 export function nameActions(actions: readonly Action[]): string {
@@ -69,7 +80,10 @@ function wordsOf(reason: Reason, rules: Rules): string[] {
   if (reason.type !== "need") return [reason.type === "noTarget" ? "no target" : "forbidden"];
   const needs =
     reason.of === "definition"
-      ? rules.definitions.find(({ id }) => id === reason.id)?.effect?.needs
+      ? effectAt(
+          rules.definitions.find(({ id }) => id === reason.id),
+          reason.ability,
+        )?.needs
       : (reason.of === "verb" ? rules.verbs : rules.actions).find(({ id }) => id === reason.id)?.needs;
   return Object.values(needs?.[reason.index]?.reason ?? {});
 }

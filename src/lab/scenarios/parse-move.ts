@@ -22,18 +22,22 @@ export function parseAction(text: string, rules: Rules, complain: Complain): Mov
   const known = rules.actions.map(({ id }) => id);
   if (!known.includes(action)) complain(unknownName("action", action, known));
   const picks = ` ${rest.join(" ")}`.split(/,| on /).map((pick) => pick.trim());
+  const ability = picks.find((pick) => /^ability \d+$/.test(pick));
   return {
     type: "do",
     action,
-    picks: picks.filter((pick) => pick !== "").map((pick) => parsePick(pick, rules, complain)),
+    ability: ability === undefined ? undefined : Number(ability.split(" ")[1]) - 1,
+    picks: picks.filter((pick) => pick !== "" && pick !== ability).map((pick) => parsePick(pick, rules, complain)),
   };
 }
 
-/** A pick, `done`, `yes`, `no`, `branch N` or `option N`. */
+/** A pick, `done`, `yes`, `no`, `spell WORD`, `branch N` or `option N`. */
 export function parseAnswer(text: string, rules: Rules, complain: Complain): Move {
   const isCard = rules.definitions.some(({ id }) => id === text);
   if (!isCard && (text === "done" || text === "no")) return { type: "done" };
   if (!isCard && text === "yes") return { type: "branch", index: 0 };
+  const word = /^spell\s+(\p{L}+)$/u.exec(text)?.[1];
+  if (word !== undefined) return { type: "spell", word: word.toLowerCase() };
   const [, type, ordinal] = /^(\w+)\s+([1-9]\d*)$/.exec(text) ?? [];
   if (type === "branch" || type === "option") return { type, index: Number(ordinal) - 1 };
   return { type: "pick", pick: parsePick(text, rules, complain) };

@@ -12,7 +12,13 @@ export type NamedPick =
 
 /** What a seat does: one of the game's actions, or an answer to a choice. */
 export type Move =
-  | { readonly type: "do"; readonly action: string; readonly picks: readonly NamedPick[] }
+  | {
+      readonly type: "do";
+      readonly action: string;
+      readonly picks: readonly NamedPick[];
+      readonly ability: number | undefined;
+    }
+  | { readonly type: "spell"; readonly word: string }
   | { readonly type: "pick"; readonly pick: NamedPick }
   | { readonly type: "branch" | "option"; readonly index: number }
   | { readonly type: "done" };

@@ -1,5 +1,7 @@
 // Fills the glossary from a game's declarations, and adds what every game has.
+
 import type { Declarations, KindDeclaration, Snippet } from "../declarations.ts";
+import { LETTER_STAT } from "../letters.ts";
 import type { Place } from "../problems.ts";
 import { LINKS } from "../rules/expressions.ts";
 import type { Zone } from "../rules/rules.ts";
@@ -76,9 +78,16 @@ function families(glossary: Glossary, names: readonly Snippet[], otherwise: read
   return [...new Set(kinds)];
 }
 
-function declareStats(glossary: Glossary, { stats, keywords, flow }: Declarations): void {
+function declareStats(glossary: Glossary, { stats, keywords, flow, definitions }: Declarations): void {
   const plain = { signed: false, decimal: false, kept: false };
   glossary.stats.add({ ...plain, id: "paid", look: NO_LOOK, kinds: ["play"], kept: true }, flow.lines[0]);
+  if (glossary.spells) {
+    const tiles = definitions.flatMap(
+      ({ letters, kind }) => (letters && glossary.kinds.find(kind?.text.trim() ?? "card")?.id) || [],
+    );
+    const look = { name: { en: { one: "letter" }, es: { one: "letra" } }, about: {} };
+    glossary.stats.add({ ...plain, id: LETTER_STAT, look, kinds: [...new Set(tiles)] }, flow.lines[0]);
+  }
   declareEach(glossary, stats, ({ id, at, look, of, holds, signed, decimal, kept }) => {
     checkName(id, at, PROPERTIES);
     const pointer = holds ? { holds: families(glossary, [holds], []) } : {};
@@ -166,6 +175,7 @@ function declarePatterns(glossary: Glossary, { verbs, values }: Declarations): v
 
 export function declareNames(declarations: Declarations): Glossary {
   const glossary = new Glossary();
+  glossary.spells = declarations.wordLists.length > 0;
   const { params, kinds, scopes, tags, streams, actions, flow } = declarations;
   declareEach(glossary, params, ({ id, value, at }) => glossary.params.add({ id, value }, at));
   declareEach(glossary, declarations.about.options, (option) =>

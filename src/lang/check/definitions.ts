@@ -1,10 +1,12 @@
 // Rows of sheets into definitions. All are named first, since any rule may mention any of them.
+
 import type { Cell, Declarations, DefinitionDeclaration, Snippet, StatDeclaration } from "../declarations.ts";
+import { BLANK, LETTER_STAT, letterCode } from "../letters.ts";
 import { errorAt, nearest, unknownName, warningAt } from "../problems.ts";
 import type { Definition, Zone } from "../rules/rules.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import type { Name } from "../syntax/tree.ts";
-import { checkAbilities } from "./effects.ts";
+import { checkEffectCell } from "./effects.ts";
 import { describeKinds } from "./fit.ts";
 import { BUILT_IN, type DefinitionEntry, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
 
@@ -204,10 +206,11 @@ export function checkDefinitions(
   const defaulted = declared.filter((stat) => stat.default).flatMap(({ id }) => glossary.stats.find(id) ?? []);
   const definitions = rows.map((row): Definition => {
     const { id, kind } = row.entry;
-    const { at, text, image, effect: snippet } = row.declaration;
+    const { at, text, image, letters, effect: snippet } = row.declaration;
     const { stats: given, notes } = readCells(glossary, row, warned);
-    const abilities = snippet && checkAbilities(glossary, id, kind, snippet);
-    const stats = { ...given, ...Object.fromEntries(abilities?.keywords ?? []) };
+    const cell = snippet && checkEffectCell(glossary, id, kind, snippet);
+    const stats = { ...given, ...Object.fromEntries(cell?.keywords ?? []) };
+    if (letters && letters !== BLANK && glossary.spells) stats[LETTER_STAT] = letterCode(letters);
     for (const stat of defaulted.filter(({ kinds }) => kinds.includes(kind))) {
       stats[stat.id] ??= attempt(problems, () => defaultOf(glossary, declared, given, stat.id, 0)) ?? 0;
     }
@@ -223,9 +226,11 @@ export function checkDefinitions(
       notes,
       keywords: Object.keys(stats).filter((stat) => stats[stat] && glossary.stats.find(stat)?.standings),
       contents: Object.fromEntries(contents),
-      standings: abilities?.standings ?? [],
-      ...(abilities?.effect && { effect: abilities.effect }),
+      abilities: cell?.abilities ?? [],
+      standings: cell?.standings ?? [],
+      ...(cell?.effect && { effect: cell.effect }),
       ...(image && { image }),
+      ...(letters && { letters }),
     };
   });
   reportNesting(glossary, definitions);

@@ -1,6 +1,7 @@
 // A definition's effect cell: its keywords, its standing rules, what it settles before it is played, and its steps.
 
 import type { Snippet } from "../declarations.ts";
+import type { Place } from "../problems.ts";
 import { warningAt } from "../problems.ts";
 import type { Call } from "../rules/expressions.ts";
 import type { Effect, Need, Pick } from "../rules/rules.ts";
@@ -8,7 +9,7 @@ import type { Standing, Step } from "../rules/steps.ts";
 import { BOOLEAN, listOf } from "../rules/types.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import { parseSteps } from "../syntax/parse.ts";
-import type { Statement, StatementOf } from "../syntax/tree.ts";
+import type { Block, Statement, StatementOf } from "../syntax/tree.ts";
 import { checkCall } from "./calls.ts";
 import { Context } from "./context.ts";
 import { checkAs, checkExpression } from "./expressions.ts";
@@ -17,7 +18,8 @@ import type { Glossary } from "./glossary.ts";
 import { checkStandings, isStanding } from "./standings.ts";
 import { checkBlock } from "./steps.ts";
 
-export interface Abilities {
+export interface EffectCell {
+  readonly abilities: readonly Effect[];
   readonly keywords: ReadonlyMap<string, number>;
   readonly standings: readonly Standing[];
   readonly effect?: Effect;
@@ -56,10 +58,8 @@ function warnIfNeverActive(glossary: Glossary, kind: string, standings: readonly
   );
 }
 
-export function checkAbilities(glossary: Glossary, id: string, kind: string, snippet: Snippet): Abilities {
-  const { problems } = glossary;
-  const [at] = snippet.lines;
-  const block = parseSteps(snippet, glossary.vocabulary, problems);
+/** What is settled before a play, and its steps. Its routines are named for `name`. */
+function checkEffect(glossary: Glossary, name: string, kind: string, block: Block, at: Place): Effect | undefined {
   const context = new Context(glossary);
   const inputs = context.begin("this", [kind], at);
   for (const statement of block) if (statement.is === "broken") for (const name of statement.names) context.spoil(name);
@@ -67,8 +67,8 @@ export function checkAbilities(glossary: Glossary, id: string, kind: string, sni
     context,
     block.flatMap((statement) => (statement.is === "pick" ? [statement] : [])),
   );
+  for (const { local } of picks) glossary.noteChoice(local.name, local.type);
   const pure = context.inner({ pure: true });
-  const keywords = new Map<string, number>();
   const needs: Need[] = [];
   const payment: (Step & { call: Call })[] = [];
   const steps: Statement[] = [];
@@ -76,27 +76,54 @@ export function checkAbilities(glossary: Glossary, id: string, kind: string, sni
     if (statement.is === "needs") needs.push({ that: checkAs(pure, statement.operand, BOOLEAN), reason: {} });
     else if (statement.is === "costs")
       payment.push({ do: "call", call: checkCall(pure, statement.call), at: statement.at });
-    else if (statement.is === "keyword") {
-      const keyword = glossary.stats.get(statement.name);
-      if (!keyword.kinds.includes(kind))
-        throw mistake(statement.at, `${describeKinds([kind])} cannot have the keyword "${keyword.id}"`);
-      keywords.set(keyword.id, statement.amount);
-    } else if (statement.is !== "pick" && !isStanding(statement)) steps.push(statement);
+    else if (statement.is !== "pick") steps.push(statement);
   };
-  for (const statement of block) attempt(problems, () => sort(statement));
-  const standings = checkStandings(new Context(glossary), { kinds: [kind] }, block.filter(isStanding));
-  warnIfNeverActive(glossary, kind, standings);
-  if (steps.length + picks.length + needs.length + payment.length === 0) return { keywords, standings };
+  for (const statement of block) attempt(glossary.problems, () => sort(statement));
+  if (steps.length + picks.length + needs.length + payment.length === 0) return undefined;
   const add = (part: string, body: readonly Step[]): string => {
-    glossary.routines.push({
-      id: `${part} of ${id}`,
-      at,
-      inputs: [...inputs, ...picks.map(({ local }) => local)],
-      body,
-    });
-    return `${part} of ${id}`;
+    const id = `${part} of ${name}`;
+    glossary.routines.push({ id, at, inputs: [...inputs, ...picks.map(({ local }) => local)], body });
+    return id;
   };
   const routine = add("effect", checkBlock(context.inner(), steps));
   const paid = payment.length > 0 && { payment: add("payment", payment) };
-  return { keywords, standings, effect: { picks, needs, costs: payment.map(({ call }) => call), routine, ...paid } };
+  return { picks, needs, costs: payment.map(({ call }) => call), routine, ...paid };
+}
+
+function checkKeyword(
+  glossary: Glossary,
+  kind: string,
+  { name, amount, at }: StatementOf<"keyword">,
+): [string, number] {
+  const keyword = glossary.stats.get(name);
+  if (!keyword.kinds.includes(kind))
+    throw mistake(at, `${describeKinds([kind])} cannot have the keyword "${keyword.id}"`);
+  return [keyword.id, amount];
+}
+
+export function checkEffectCell(glossary: Glossary, id: string, kind: string, snippet: Snippet): EffectCell {
+  const { problems } = glossary;
+  const block = parseSteps(snippet, glossary.vocabulary, problems);
+  const keywords = new Map<string, number>();
+  const abilities: Effect[] = [];
+  const own: Statement[] = [];
+  for (const statement of block) {
+    if (statement.is === "keyword") attempt(problems, () => keywords.set(...checkKeyword(glossary, kind, statement)));
+    else if (statement.is === "ability") {
+      const ability = checkEffect(
+        glossary,
+        `ability ${abilities.length + 1} of ${id}`,
+        kind,
+        statement.body,
+        statement.at,
+      );
+      if (ability) abilities.push(ability);
+      if (!glossary.actions.all.some(({ declaration }) => declaration.uses))
+        problems.push(warningAt(statement.at, 'nobody can use this ability; declare an action that has "uses"'));
+    } else if (!isStanding(statement)) own.push(statement);
+  }
+  const standings = checkStandings(new Context(glossary), { kinds: [kind] }, block.filter(isStanding));
+  warnIfNeverActive(glossary, kind, standings);
+  const effect = checkEffect(glossary, id, kind, own, snippet.lines[0]);
+  return { keywords, standings, abilities, ...(effect && { effect }) };
 }

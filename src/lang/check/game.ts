@@ -1,4 +1,5 @@
 // Checks a whole game, and puts its rules together.
+
 import type { Declarations, Snippet, ZoneDeclaration } from "../declarations.ts";
 import type { Problem } from "../problems.ts";
 import type { Measure, Rules, Zone } from "../rules/rules.ts";
@@ -11,6 +12,7 @@ import { checkName, declareNames } from "./declare.ts";
 import { checkDefinitions, nameDefinitions, warnOfStrayTags } from "./definitions.ts";
 import { overlap } from "./fit.ts";
 import { type Glossary, nameIn } from "./glossary.ts";
+import { checkScript } from "./scripts.ts";
 import { type Bearer, checkStandings } from "./standings.ts";
 import { addRoutine } from "./steps.ts";
 import { checkFormula, checkPure, checkValue } from "./values.ts";
@@ -85,7 +87,7 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
   });
   const scoring = score && checkFormula(glossary, score, NUMBER);
   const horizonScope = horizon && attempt(problems, () => glossary.scopes.get(nameIn(horizon)).id);
-  const rules: Omit<Rules, "routines" | "tallies"> = {
+  const rules: Omit<Rules, "routines" | "tallies" | "bots"> = {
     about,
     settings,
     params: Object.fromEntries(glossary.params.all.map(({ id, value }) => [id, value])),
@@ -103,7 +105,7 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     standings: declarations.rules.flatMap((snippet) => checkRules(glossary, { kinds: ["table"] }, snippet)),
     flow: addOwnRoutine(glossary, "flow", declarations.flow),
     measures,
-    bots: [],
+    wordLists: declarations.wordLists,
     scripts: extras.scripts.map((script, index) =>
       addOwnRoutine(glossary, `script ${index + 1}`, { ...script, text: `${script.text}\nsettle` }),
     ),
@@ -112,6 +114,7 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     ...(scoring && { score: scoring }),
     ...(horizonScope && { horizon: horizonScope }),
   };
+  const bots = declarations.bots.map((script) => checkScript(glossary, script));
   warnOfStrayTags(glossary, rows);
-  return { rules: { ...rules, routines: glossary.routines, tallies: [...glossary.tallies.values()] }, problems };
+  return { rules: { ...rules, bots, routines: glossary.routines, tallies: [...glossary.tallies.values()] }, problems };
 }

@@ -12,6 +12,7 @@ import type { Place, Problem } from "../problems.ts";
 import { actingKinds, familyOf } from "../rules/kinds.ts";
 import type { Kind, Named, Pick, Routine, Stat, Tally, Value, Zone } from "../rules/rules.ts";
 import type { Type } from "../rules/types.ts";
+import { kindsOf } from "../rules/types.ts";
 import type { Pattern, Vocabulary } from "../syntax/patterns.ts";
 import type { Name } from "../syntax/tree.ts";
 import { Registry } from "./registry.ts";
@@ -77,10 +78,14 @@ export class Glossary {
   readonly weights = new Registry<{ readonly id: string; readonly entries: Record<string, number> }>(
     "table of weights",
   );
+  /** By the name that a choice binds: what one of its options is. */
+  readonly choices = new Registry<{ readonly id: string; readonly type: Type }>("choice");
   readonly patterns = new Map<string, Pattern[]>();
   readonly tagsRead = new Set<string>();
   readonly routines: Routine[] = [];
   readonly tallies = new Map<string, Tally>();
+  /** Whether the game has a word list. */
+  spells = false;
   private words: Vocabulary | undefined;
 
   get vocabulary(): Vocabulary {
@@ -100,6 +105,16 @@ export class Glossary {
 
   family(name: Name): string[] {
     return familyOf(this.kinds.all, this.kinds.get(name).id);
+  }
+
+  /** Choices that share a name may offer any kind that one of them does. */
+  noteChoice(name: string, type: Type): void {
+    const known = this.choices.find(name)?.type ?? type;
+    const joins = known.is === type.is && (known.is === "entity" || known.is === "definition");
+    this.choices.put({
+      id: name.toLowerCase(),
+      type: joins ? { ...known, kinds: [...new Set([...known.kinds, ...kindsOf(type)])] } : known,
+    });
   }
 
   verb(id: string, at: Place): VerbEntry {

@@ -28,6 +28,8 @@ function linkedKinds(glossary: Glossary, link: Link, kinds: readonly string[]): 
     case "owner":
     case "controller":
       return glossary.actors;
+    case "bringer":
+      return ["player"];
     case "holder":
       return union(homes.map((zone) => zone.kinds));
     case "left":

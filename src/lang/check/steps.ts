@@ -1,4 +1,5 @@
 import type { Snippet } from "../declarations.ts";
+import { LETTER_STAT } from "../letters.ts";
 import type { Expression } from "../rules/expressions.ts";
 import type { Position, Step } from "../rules/steps.ts";
 import { BOOLEAN, entityOf, kindsOf, type Local, NUMBER } from "../rules/types.ts";
@@ -50,16 +51,25 @@ function checkCreate(context: Context, { is, subjects: node, to, name, at }: Sta
   return { do: "create", subjects, ...destination, source: context.source(at), ...local, at };
 }
 
+function checkTiles({ glossary }: Context, tiles: Expression): void {
+  if (!glossary.spells) throw mistake(tiles.at, '"spell" needs a word list; declare one under "words"');
+  const lettered = glossary.stats.find(LETTER_STAT)?.kinds ?? [];
+  if (itemOf(tiles).is !== "entity" || overlap(kindsOf(tiles.type), lettered).length === 0)
+    throw mistake(tiles.at, 'a word is spelled with entities whose rows have "letters"');
+}
+
 function checkChoose(context: Context, statement: StatementOf<"choose">): Step {
-  const { ordered, evenIfForced, at } = statement;
+  const { ordered, spells, evenIfForced, at } = statement;
   const chooser = statement.chooser ? checkAs(context, statement.chooser, PLAYER) : context.you(at);
   const options = checkList(context, statement.options);
   const min = checkAs(context, statement.min, NUMBER);
   const max =
     statement.max === "all" ? "all" : statement.max === statement.min ? min : checkAs(context, statement.max, NUMBER);
-  const single = max !== "all" && max.op === "number" && max.value === 1;
+  if (spells) checkTiles(context, options);
+  const single = !spells && max !== "all" && max.op === "number" && max.value === 1;
   const local = context.declare(statement.name, single ? itemOf(options) : options.type);
-  return { do: "choose", chooser, options, min, max, ordered, evenIfForced, local, at };
+  context.glossary.noteChoice(local.name, spells ? options.type : itemOf(options));
+  return { do: "choose", chooser, options, min, max, ordered, spells, evenIfForced, local, at };
 }
 
 function checkOptional(context: Context, { is, body, otherwise = [], at }: StatementOf<"may" | "try">): Step {
@@ -210,6 +220,7 @@ function checkStatement(context: Context, statement: Statement): Step | Step[] {
     case "whileIn":
     case "copyAbilities":
       throw mistake(at, 'inside a step, a standing rule needs "until end of ..." or "from now on" before it');
+    case "ability":
     case "pick":
     case "needs":
     case "costs":

@@ -1,6 +1,8 @@
 // The bodies of a game's verbs and actions.
+
 import type { NeedDeclaration, Snippet } from "../declarations.ts";
 import type { Place } from "../problems.ts";
+import { errorAt } from "../problems.ts";
 import type { Call, Expression } from "../rules/expressions.ts";
 import type { ActionRule, Need, Verb } from "../rules/rules.ts";
 import type { Step } from "../rules/steps.ts";
@@ -45,7 +47,9 @@ export function checkVerb(glossary: Glossary, { id, slots: typed, declaration }:
 /** Reads an action's picks, which `forbid` needs, and returns what checks the rest. */
 export function declareAction(glossary: Glossary, entry: ActionEntry): () => ActionRule {
   const { problems, vocabulary } = glossary;
-  const { id, at, look, key, with: picking, plays: playing, cost: costing, needs, does } = entry.declaration;
+  const { id, at, look, key, with: picking, uses, passes, cost: costing, needs, does } = entry.declaration;
+  const playing = entry.declaration.plays ?? uses;
+  if (uses && uses !== playing) problems.push(errorAt(uses.lines[0], 'an action has "plays" or "uses", not both'));
   const context = new Context(glossary);
   const you = context.bind("you", entityOf(["player"]), at);
   const picks = checkPicks(
@@ -61,7 +65,7 @@ export function declareAction(glossary: Glossary, entry: ActionEntry): () => Act
       attempt(problems, () => {
         const local = context.find(nameIn(playing));
         if (local?.type.is !== "entity" || local === you)
-          throw mistake(playing.lines[0], '"plays" names one of the entities picked in "with"');
+          throw mistake(playing.lines[0], `"${uses ? "uses" : "plays"}" names one of the entities picked in "with"`);
         return local;
       });
     const cost =
@@ -81,8 +85,8 @@ export function declareAction(glossary: Glossary, entry: ActionEntry): () => Act
       picks,
       needs: checkNeeds(context, needs),
       routine,
-      uses: false,
-      passes: entry.declaration.passes,
+      uses: uses !== undefined,
+      passes,
       ...plays,
       ...(cost && { cost }),
       ...(key && { key }),

@@ -1,9 +1,11 @@
 import type { Sources } from "../declarations.ts";
 import { nearest } from "../problems.ts";
 import { insideFolder, isModuleName } from "./paths.ts";
+import { BOTS_FOLDER, SCRIPT_FILE } from "./scripts.ts";
 import { DEFAULT_SHEET, listedSheets, sheetFormat } from "./sheets.ts";
 import { GAME_FILE, moduleFile } from "./source-text.ts";
-import { child, namesOf, type Tree } from "./tree.ts";
+import { child, namesOf, pairsOf, stringOf, type Tree } from "./tree.ts";
+import { isWordFile } from "./word-lists.ts";
 import { readYaml } from "./yaml.ts";
 
 /** Each returns undefined for what does not exist. Neither is ever asked for a path that leaves its folder. */
@@ -12,6 +14,8 @@ export interface SourceReader {
   module(name: string): string | undefined;
   /** Every module's name. It lets a misspelt one get a suggestion. */
   moduleNames?(): readonly string[];
+  /** The names of the files in one of the game's folders. */
+  list?(folder: string): readonly string[];
 }
 
 /** Exactly the files and modules that a game needs. What is missing is left out, for `readDeclarations` to report. */
@@ -38,6 +42,12 @@ export function collectSources(read: SourceReader): Sources {
   const game = text === undefined ? undefined : readYaml(GAME_FILE, text, []);
   if (game !== undefined) {
     addModules(game);
+    for (const { value } of pairsOf(child(game, "words"))) {
+      const path = insideFolder(stringOf(child(value, "list")) ?? "");
+      if (path !== undefined && isWordFile(path)) addFile(path);
+    }
+    const scripts = (read.list?.(BOTS_FOLDER) ?? []).map((name) => `${BOTS_FOLDER}/${name}`);
+    for (const path of scripts.sort()) if (SCRIPT_FILE.test(path)) addFile(path);
     for (const path of listedSheets(game)?.map(({ file }) => insideFolder(file.text)) ?? [DEFAULT_SHEET]) {
       if (path !== undefined && sheetFormat(path) !== undefined) addFile(path);
     }

@@ -1,5 +1,7 @@
 // Rows of sheets, whatever their format, become definitions.
+
 import type { Cell, DefinitionDeclaration, Snippet } from "../declarations.ts";
+import { BLANK } from "../letters.ts";
 import { errorAt, formatPlace, type Place } from "../problems.ts";
 import { byLanguage, type Context, Entry, ruleOf } from "./entry.ts";
 import { BUILT_IN, readHeadings, TRANSLATED } from "./headings.ts";
@@ -109,11 +111,22 @@ function readDefinition(entry: Entry, sheet: Sheet): DefinitionDeclaration {
     effect: entry.rule("effect"),
     text: entry.text("text"),
     image: readImage(entry),
+    letters: readLetters(entry),
     cells: [...latest.values()].map(({ key, value }) => ({
       heading: key,
       items: readItems(value, sheet, entry.context),
     })),
   };
+}
+
+function readLetters(entry: Entry): string | undefined {
+  const written = entry.rule("letters");
+  const letters = written?.text.trim().normalize("NFC").toLowerCase();
+  if (written && letters !== BLANK && !/^[\p{L}\p{M}]+$/u.test(letters ?? ""))
+    entry.context.problems.push(
+      errorAt(written.lines[0], `"letters" takes letters, or "${BLANK}" for a blank, not "${written.text}"`),
+    );
+  return letters;
 }
 
 function readImage(entry: Entry): string | undefined {

@@ -3,7 +3,17 @@ import { LANGUAGE_CODE } from "./schema.ts";
 /** Columns that may come once for each language, as in `name.es`. */
 export const TRANSLATED: readonly string[] = ["name", "about", "text"];
 /** Columns that mean the same in every game. */
-export const BUILT_IN: readonly string[] = [...TRANSLATED, "id", "kind", "tags", "effect", "icon", "color", "image"];
+export const BUILT_IN: readonly string[] = [
+  ...TRANSLATED,
+  "id",
+  "kind",
+  "tags",
+  "effect",
+  "icon",
+  "color",
+  "image",
+  "letters",
+];
 
 const SYNONYMS = new Map([
   ["title", "name"],

@@ -3,12 +3,11 @@ import { errorAt, type Problem, unknownName } from "../problems.ts";
 import { FORMAT, gameSchema } from "./schema.ts";
 import { checkShape } from "./shape.ts";
 import { moduleFile, own } from "./source-text.ts";
-import { child, type Mapping, namesOf, numberOf } from "./tree.ts";
+import { child, type Mapping, namesOf, numberOf, type Tree } from "./tree.ts";
 import { readYaml } from "./yaml.ts";
 
-/** Reads game.yaml or a library module. Undefined if nothing in it can be trusted. */
-export function readRuleFile(file: string, text: string, problems: Problem[]): Mapping | undefined {
-  const tree = readYaml(file, text, problems);
+/** A file's keys and values. Undefined if nothing in it can be trusted. */
+export function checkFormat(file: string, tree: Tree | undefined, problems: Problem[]): Mapping | undefined {
   if (tree === undefined) return undefined;
   if (tree.type !== "map") {
     problems.push(errorAt(tree.at, `${file} must hold keys and values, starting with "format: ${FORMAT}"`));
@@ -27,6 +26,13 @@ export function readRuleFile(file: string, text: string, problems: Problem[]): M
   }
   if (format === undefined)
     problems.push(errorAt(tree.at, `"format" is missing; start the file with "format: ${FORMAT}"`));
+  return tree;
+}
+
+/** Reads game.yaml or a library module. */
+export function readRuleFile(file: string, text: string, problems: Problem[]): Mapping | undefined {
+  const tree = checkFormat(file, readYaml(file, text, problems), problems);
+  if (tree === undefined) return undefined;
   // Cards are checked once their headings are understood, like those of any sheet.
   const pairs = tree.pairs.filter(({ key }) => key.text !== "cards");
   const faults = checkShape({ ...tree, pairs }, gameSchema, file);

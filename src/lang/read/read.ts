@@ -5,11 +5,13 @@ import { readDefinitions } from "./definitions.ts";
 import { Entry, type Layer } from "./entry.ts";
 import { readModules, readRuleFile } from "./modules.ts";
 import { LANGUAGE_CODE } from "./schema.ts";
+import { readScripts } from "./scripts.ts";
 import { readSections } from "./sections.ts";
 import { readSheets, rowsOf, type Sheet } from "./sheets.ts";
 import { GAME_FILE, own, withExcerpts } from "./source-text.ts";
 import { Translations } from "./translations.ts";
 import { child, namesOf, snippetAt } from "./tree.ts";
+import { readWordLists } from "./word-lists.ts";
 
 export { withExcerpts };
 
@@ -52,14 +54,17 @@ function read(sources: Sources, problems: Problem[]): Declarations | undefined {
       errorAt(game.get("flow")?.at ?? tree.at, 'the game has no "flow": the steps of a match, from start to end'),
     );
   }
+  const about = readAbout(new Entry(GAME_FILE, tree.at, [ownLayer], context), game);
   const declarations = {
-    about: readAbout(new Entry(GAME_FILE, tree.at, [ownLayer], context), game),
+    about,
+    wordLists: readWordLists(game, about.options, sources),
     settings: readSettings(game),
     ...readSections(game),
     definitions: readDefinitions(
       [...moduleLayers.map((layer) => [inline(layer)]), [...sheets, inline(ownLayer)]],
       context,
     ),
+    bots: readScripts(sources, context),
     flow: flow ?? snippetAt(tree.at, ""),
   };
   problems.push(...translations.warnings());

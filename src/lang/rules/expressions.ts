@@ -12,6 +12,7 @@ export const LINKS = [
   "controller",
   "holder",
   "creator",
+  "bringer",
   "original",
   "left",
   "right",

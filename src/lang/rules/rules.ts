@@ -1,5 +1,5 @@
 // A checked game: plain data in which every name exists and every type fits.
-import type { About, Audience, Look, Settings, Text, VerbLook } from "../declarations.ts";
+import type { About, Audience, Look, Settings, Text, VerbLook, WordList } from "../declarations.ts";
 import type { Place } from "../problems.ts";
 import type { Call, Expression } from "./expressions.ts";
 import type { EventPattern, Standing, Step } from "./steps.ts";
@@ -110,6 +110,8 @@ export interface Definition {
   readonly look: Look;
   readonly text: Text;
   readonly image?: string;
+  /** What it spells, in lower case, or "?" for a blank. */
+  readonly letters?: string;
   readonly tags: readonly string[];
   /** A stat that follows a param names it. */
   readonly stats: Readonly<Record<string, number | { readonly param: string }>>;
@@ -118,6 +120,8 @@ export interface Definition {
   /** The definitions that a new one holds, by zone. */
   readonly contents: Readonly<Record<string, readonly string[]>>;
   readonly effect?: Effect;
+  /** Further effects, which an action that `uses` it offers. */
+  readonly abilities: readonly Effect[];
   readonly standings: readonly Standing[];
   /** False for the engine's own, such as `player`, and for those written inside another. */
   readonly listed: boolean;
@@ -165,7 +169,7 @@ export interface Preference {
     | { readonly type: "choose" | "skip"; readonly name: string }
     | { readonly type: "yes" | "no" }
     | { readonly type: "branch"; readonly index: number };
-  /** Given `you`, the entity whose rule asks, the number of picks so far, then the option's picks. */
+  /** `you`, the entity whose rule asks, the number of picks so far, the option or its target, then an action's picks. */
   readonly inputs: readonly Local[];
   readonly where: Expression;
   /** Of the options that pass, the highest is taken. */
@@ -211,6 +215,8 @@ export interface Rules {
   readonly horizon?: string;
   readonly measures: readonly Measure[];
   readonly bots: readonly Script[];
+  /** Where there are several, the param `words` is the index of a match's own. */
+  readonly wordLists: readonly WordList[];
   /** Routines and conditions that came from outside the game, as a scenario's do. */
   readonly scripts: readonly string[];
   readonly probes: readonly Formula[];

@@ -142,6 +142,8 @@ export type Instruction =
       readonly min: Expression;
       readonly max: Expression | "all";
       readonly ordered: boolean;
+      /** The picks must spell a word, and are made all at once. None at all will do too. */
+      readonly spells: boolean;
       readonly evenIfForced: boolean;
       readonly local: Local;
     }

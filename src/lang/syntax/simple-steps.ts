@@ -71,7 +71,7 @@ const create: Parser = (cursor, at) => {
   return { is: "repeat", at, operand: count, body: [{ is: "create", at: subjects.at, subjects, to, name: undefined }] };
 };
 
-function parseChoose(cursor: Cursor, at: Place, chooser: Node | undefined): Statement {
+function parseChoose(cursor: Cursor, at: Place, chooser: Node | undefined, spells: boolean = false): Statement {
   let min = literal(0, at);
   let max: Node | "all" = "all";
   if (cursor.take("up to")) max = parseCount(cursor);
@@ -84,7 +84,18 @@ function parseChoose(cursor: Cursor, at: Place, chooser: Node | undefined): Stat
   if (!cursor.take("as")) throw cursor.unexpected('"as" and a name for what is chosen');
   const name = cursor.name("a name");
   const ordered = cursor.take("in order");
-  return { is: "choose", at, chooser, min, max, options, name, ordered, evenIfForced: cursor.take("even if forced") };
+  return {
+    is: "choose",
+    at,
+    chooser,
+    min,
+    max,
+    options,
+    name,
+    ordered,
+    spells,
+    evenIfForced: cursor.take("even if forced"),
+  };
 }
 
 export const SIMPLE_STEPS: Readonly<Record<string, Parser>> = {
@@ -130,6 +141,7 @@ export const SIMPLE_STEPS: Readonly<Record<string, Parser>> = {
     return { is: "reveal", at, subjects, to: cursor.take("to") ? parseExpression(cursor) : undefined };
   },
   choose: (cursor, at) => parseChoose(cursor, at, undefined),
+  spell: (cursor, at) => parseChoose(cursor, at, undefined, true),
   ask: (cursor, at) => {
     const chooser = parseExpression(cursor);
     cursor.expect("to choose");

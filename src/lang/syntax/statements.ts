@@ -1,4 +1,4 @@
-// Lines into statements. A comma continues the nearest body, and `;` ends every body but a standing rule's.
+// Lines into statements. A comma continues the nearest body, and `;` ends every body but a trigger's or an ability's.
 import type { Place, Problem } from "../problems.ts";
 import { parseCall, parseEventPattern, seesVerb, unknownVerb } from "./calls.ts";
 import { attempt, Cursor, Mistake, mistake } from "./cursor.ts";
@@ -50,6 +50,7 @@ const HEADERS: Readonly<Record<string, Header>> = {
   try: (reader, at) => ({ is: "try", at, body: parseLooseBody(reader) }),
   either: (reader, at) => ({ is: "either", at, branches: [parseLooseBody(reader)] }),
   always: (reader, at) => ({ is: "always", at, body: parseBody(reader) }),
+  ability: (reader, at) => ({ is: "ability", at, body: parseBody(reader, parseClauses) }),
   "from now on": (reader, at) => ({ is: "lasting", at, duration: { next: false }, body: parseBody(reader) }),
   "until end of": (reader, at) => {
     const { cursor } = reader;

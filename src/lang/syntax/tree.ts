@@ -113,6 +113,7 @@ export type Statement = { readonly at: Place } & (
       readonly max: Node | "all";
       readonly options: Node;
       readonly ordered: boolean;
+      readonly spells: boolean;
       readonly evenIfForced: boolean;
       readonly name: Name;
     }
@@ -127,6 +128,7 @@ export type Statement = { readonly at: Place } & (
       readonly body: Block;
     }
   | { readonly is: "always"; readonly body: Block }
+  | { readonly is: "ability"; readonly body: Block }
   | { readonly is: "whileIn"; readonly zone: Name; readonly body: Block }
   | { readonly is: "forbid"; readonly action: Name; readonly where: Node | undefined }
   | { readonly is: "keyword"; readonly name: Name; readonly amount: number }

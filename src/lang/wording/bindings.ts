@@ -35,6 +35,7 @@ export function wordChoose(scene: Scene, step: StepOf<"choose">, rest: readonly 
   if (
     own &&
     !step.ordered &&
+    !step.spells &&
     local.type.is !== "number" &&
     objectsOf(rest[0]).some((object) => isLocal(object, local))
   ) {
@@ -46,7 +47,7 @@ export function wordChoose(scene: Scene, step: StepOf<"choose">, rest: readonly 
     const symbol = local.type.is === "number" ? scene.symbol(local) : undefined;
     if (symbol) return scene.say("step.chooseNumber", { symbol, what: words });
     scene.meet(local, group.noun);
-    return scene.say("step.choose", { what: words, ordered: flag(step.ordered) });
+    return scene.say(step.spells ? "step.spell" : "step.choose", { what: words, ordered: flag(step.ordered) });
   };
   return [
     {

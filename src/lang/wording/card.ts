@@ -5,7 +5,8 @@ import { wordPick } from "./bindings.ts";
 import { wordCall } from "./calls.ts";
 import { wordCondition } from "./conditions.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type Clause, withoutMarks } from "./phrase.ts";
+import { byId } from "./lexicon.ts";
+import { type Clause, capitalised, withoutMarks } from "./phrase.ts";
 import { Scene } from "./scene.ts";
 import { runsOf, standTogether, wordStanding } from "./standings.ts";
 import { wordSteps } from "./steps.ts";
@@ -20,8 +21,36 @@ export function wordCard(lexicon: Lexicon, definition: Definition, forecast: rea
     const counts = typeof amount === "number" && amount !== 1;
     return { text: counts ? language.say("card.keyword", { keyword, amount: language.number(amount) }) : keyword.text };
   });
-  const effect = definition.effect ? wordEffect(new Scene(lexicon, forecast), definition.effect) : [];
-  return paragraph(lexicon, [...keywords, ...effect, ...standingClauses(lexicon, definition.standings)]);
+  const effect = paragraph(
+    lexicon,
+    definition.effect ? wordEffect(new Scene(lexicon, forecast), definition.effect) : [],
+  );
+  const lineage = byId(lexicon.rules.kinds, definition.kind)?.lineage ?? [];
+  const lead = lineage.map((kind) => language.extra(`effect.${kind}`)).find((phrase) => phrase !== undefined);
+  return [
+    paragraph(lexicon, keywords),
+    effect && lead ? language.template(lead).format({ effect }) : effect,
+    wordStandings(lexicon, definition.standings),
+    ...definition.abilities.map((ability) => wordAbility(lexicon, ability)),
+  ]
+    .filter((text) => text !== "")
+    .join(" ");
+}
+
+/** Its costs come first, as a price. */
+export function wordAbility(lexicon: Lexicon, { picks, needs, costs, routine }: Effect): string {
+  const { language } = lexicon;
+  const scene = new Scene(lexicon);
+  const steps = lexicon.body(routine);
+  const picking = picks.flatMap((pick) => wordPick(scene, pick, steps));
+  const price = costs.map((call) => wordCall(scene, call));
+  const effect = paragraph(lexicon, [
+    ...picking,
+    ...wordSteps(scene, steps),
+    ...needs.map(({ that }) => ({ text: scene.say("card.useNeeds", { test: wordCondition(scene, that) }) })),
+  ]);
+  const paid = capitalised(language.tidy(price.join(", ")));
+  return scene.say("card.ability", { effect: paid ? scene.say("card.price", { costs: paid, effect }) : effect });
 }
 
 export function wordStandings(lexicon: Lexicon, standings: readonly Standing[]): string {

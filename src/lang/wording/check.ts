@@ -37,6 +37,7 @@ export function checkWording(rules: Rules): Problem[] {
   });
   const known = Object.values(BUILT_IN_PHRASES).flatMap((table) => Object.entries(table));
   const params = Object.keys(rules.params).map((id) => `param.${id}`);
+  known.push(...rules.kinds.map(({ id }): [string, string] => [`effect.${id}`, "{effect}"]));
   const phrases = Object.values(about.phrases).flatMap((table) =>
     Object.entries(table).flatMap(([key, source]) => {
       const models = known.filter(([name]) => name === key);

@@ -35,6 +35,10 @@ export function wordEvent(lexicon: Lexicon, event: GameEvent, seat: number): str
       return event.entity.definition === undefined
         ? undefined
         : sentence(scene.say("log.reveal", { what: wordArgument(scene, event.entity, ANYTHING, seat) }));
+    case "spell": {
+      const actor = wordArgument(scene, event.actor, ANYTHING, seat);
+      return sentence(scene.say("log.spell", { actor, word: event.word.toUpperCase() }));
+    }
     case "loop":
       return sentence(scene.say("log.loop"));
     case "end":

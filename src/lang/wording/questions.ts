@@ -1,6 +1,8 @@
 // What a player is asked, and why something is refused.
+
 import type { Reason } from "../events.types.ts";
 import { formatPlace } from "../problems.ts";
+import { effectAt } from "../rules/effects.ts";
 import type { Need } from "../rules/rules.ts";
 import type { Step } from "../rules/steps.ts";
 import { wordSelection } from "./bindings.ts";
@@ -34,14 +36,22 @@ function label({ language }: Lexicon, text: string): string {
   return withoutMarks(capitalised(language.tidy(text)));
 }
 
+function ownPrompt({ language, rules: { about } }: Lexicon, key: string): string | undefined {
+  return Object.hasOwn(about.prompts, key) ? language.pick(about.prompts[key] ?? {}) : undefined;
+}
+
+export function wordSkip(lexicon: Lexicon, site: string): string | undefined {
+  const step = stepAt(lexicon, site);
+  return step?.do === "choose" ? ownPrompt(lexicon, `no ${step.local.name}`) : undefined;
+}
+
 export function wordPrompt(lexicon: Lexicon, { type, site, min, max }: Question): string {
-  const { language, rules } = lexicon;
+  const { language } = lexicon;
   if (type === "offer") return language.say("prompt.offer");
   const step = stepAt(lexicon, site);
   if (step?.do === "may") return language.say("prompt.may");
   if (step?.do !== "choose") return language.say(type === "branch" ? "prompt.either" : "prompt.pick");
-  const { name } = step.local;
-  const own = Object.hasOwn(rules.about.prompts, name) ? language.pick(rules.about.prompts[name] ?? {}) : undefined;
+  const own = ownPrompt(lexicon, step.local.name);
   if (own !== undefined) return own;
   const group = { noun: lexicon.typeNoun(step.options.type), limits: [] };
   const what = wordSelection(
@@ -50,7 +60,10 @@ export function wordPrompt(lexicon: Lexicon, { type, site, min, max }: Question)
     language.number(min),
     step.max === "all" ? "all" : language.number(max),
   );
-  return label(lexicon, language.say("step.choose", { what, ordered: flag(step.ordered) }));
+  return label(
+    lexicon,
+    language.say(step.spells ? "step.spell" : "step.choose", { what, ordered: flag(step.ordered) }),
+  );
 }
 
 export function wordBranch(lexicon: Lexicon, site: string, index: number): string {
@@ -66,7 +79,7 @@ export function wordReason(lexicon: Lexicon, reason: Reason): string {
   const { of, id, index } = reason;
   const owner =
     of === "definition"
-      ? byId(rules.definitions, id)?.effect
+      ? effectAt(byId(rules.definitions, id), reason.ability)
       : byId<{ id: string; needs: readonly Need[] }>(of === "verb" ? rules.verbs : rules.actions, id);
   const need = owner?.needs[index];
   if (need === undefined) return language.say("reason.forbidden");

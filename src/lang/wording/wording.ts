@@ -1,12 +1,12 @@
 import type { Forecast } from "../events.types.ts";
 import type { Rules } from "../rules/rules.ts";
-import { wordCard, wordStandings } from "./card.ts";
+import { wordAbility, wordCard, wordStandings } from "./card.ts";
 import { Language } from "./language.ts";
 import { byId, Lexicon } from "./lexicon.ts";
 import { wordEvent } from "./log.ts";
 import { partsOf } from "./parts.ts";
 import { withoutMarks } from "./phrase.ts";
-import { wordBranch, wordPrompt, wordReason } from "./questions.ts";
+import { wordBranch, wordPrompt, wordReason, wordSkip } from "./questions.ts";
 import type { NameGroup, Wording } from "./wording.types.ts";
 
 export type { Wording };
@@ -44,7 +44,10 @@ export function createWording(rules: Rules, code: string): Wording {
     reason: (reason) => wordReason(lexicon, reason),
     prompt: (choice) => wordPrompt(lexicon, choice),
     branch: (site, index) => wordBranch(lexicon, site, index),
-    skip: () => undefined,
-    ability: () => "",
+    skip: (site) => wordSkip(lexicon, site),
+    ability(id: string, index: number): string {
+      const ability = byId(rules.definitions, id)?.abilities[index];
+      return ability ? withoutMarks(wordAbility(lexicon, ability)) : "";
+    },
   };
 }

@@ -34,6 +34,7 @@ function stepsFor({ layout, rules }: Pick<Kit, "layout" | "rules">, event: GameE
     case "stat":
       return layout.stat(event.stat).widget === "bar" ? 1.1 : layout.stat(event.stat).widget === "shield" ? 0.7 : 0;
     case "create":
+    case "spell":
     case "reveal":
     case "scope":
     case "loop":

@@ -70,6 +70,7 @@ export function soundOf(
     case "end":
       return resultFor(seat, event.outcome) === "won" ? (sounds?.won ?? "fanfare") : (sounds?.lost ?? "lament");
     case "remove":
+    case "spell":
     case "reveal":
     case "loop":
       return undefined;

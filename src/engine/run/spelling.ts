@@ -1,0 +1,54 @@
+// The choice of a whole word. Its options are the words that the tiles spell, then none.
+import { LETTER_STAT, letterCode } from "../../lang/letters.ts";
+import { closeList, itemsOf, openList, push } from "../state/lists.ts";
+import { ASK_SEAT, int, M, num, RECORDING } from "../state/memory.ts";
+import { program } from "../state/program.ts";
+import { playerAt } from "../state/seats.ts";
+import { LETTERS } from "../words/finder.ts";
+import { lettersOf, type Rack, rackOf } from "../words/racks.ts";
+import { PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./picks.ts";
+import { argumentOf, tell } from "./recorder.ts";
+
+export interface Word {
+  readonly tiles: readonly number[];
+  /** What each tile spells. */
+  readonly letters: readonly string[];
+}
+
+const rackAt = (pick: number): Rack => rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), num(pick + PICK_MOST));
+
+export const countWords = (pick: number): number => rackAt(pick).starts.length - 1;
+
+/** It has no tiles for the last option. */
+export function readWord(pick: number, option: number): Word {
+  const { starts, picks, alphabet, list } = rackAt(pick);
+  const own = picks.slice(starts[option], starts[option + 1]);
+  const tiles = own.map((each) => int(int(pick + PICK_LIST) + 1 + Math.floor(each / LETTERS)));
+  const letters = tiles.map(
+    (tile, index) => lettersOf(tile, list)?.join("") || (alphabet[(own[index] ?? 0) % LETTERS] ?? ""),
+  );
+  return { tiles, letters };
+}
+
+/** A word's tiles, as a new list on the stack. */
+export function listWord(pick: number, option: number): number {
+  const { starts, picks } = rackAt(pick);
+  const word = openList();
+  for (let index = starts[option] ?? 0; index < (starts[option + 1] ?? 0); index++)
+    push(num(int(pick + PICK_LIST) + 1 + Math.floor((picks[index] ?? 0) / LETTERS)));
+  return closeList(word);
+}
+
+/** Puts the word's tiles at the front of the list, and gives each blank its letter. */
+export function takeWord(pick: number, option: number): void {
+  const { tiles, letters } = readWord(pick, option);
+  const list = int(pick + PICK_LIST);
+  const { offset } = program.stats.get(LETTER_STAT);
+  M.set([...tiles, ...itemsOf(list).filter((tile) => !tiles.includes(tile))].slice(0, num(list)), list + 1);
+  M[pick + PICK_TAKEN] = tiles.length;
+  for (const [index, tile] of tiles.entries())
+    if (!num(tile + offset)) M[tile + offset] = letterCode(letters[index] ?? "");
+  if (!num(RECORDING) || tiles.length === 0) return;
+  const player = playerAt(int(ASK_SEAT));
+  tell((seat) => ({ type: "spell", actor: argumentOf(player, "entity", seat), word: letters.join("") }));
+}
