@@ -1,28 +1,32 @@
-// A plan is the options that complete the open choice: one, or for a choice of several, each pick in turn.
 import type { Random, Simulation } from "../engine/api.types.ts";
 
+/** The options that complete the open choice: one, or for a choice of several, each pick in turn. */
+export type Plan = readonly number[];
+
 /** `result` is only valid during the call. */
-export type PlanVisitor = (plan: readonly number[], result: Simulation) => void;
+type PlanVisitor = (plan: Plan, result: Simulation) => void;
 
 /** How many plans of several picks are listed before giving up, and then how many are sampled. */
 const PLAN_BUDGET = 256;
 
-/** The first of each set of options that differ only in which of two identical entities they name. */
-function distinctOptions(state: Simulation): number[] {
-  const byKey = new Map<string, number>();
-  for (let option = 0; option < state.optionCount; option++) {
+/** From an option on, the first of each set that differ only in which of two identical entities they name. */
+export function distinctOptions(state: Simulation, from = 0): number[] {
+  const byKey = new Map<number, number>();
+  for (let option = from; option < state.optionCount; option++) {
     const key = state.optionKey(option);
     if (!byKey.has(key)) byKey.set(key, option);
   }
   return [...byKey.values()];
 }
 
-/** Returns false if there are too many to list. */
-function listPlans(start: Simulation, visit: PlanVisitor): boolean {
+/** Lists each set of picks once, or with `everyOrder` in each of its orders. Returns false if there are too many. */
+function listPlans(start: Simulation, everyOrder: boolean, visit: PlanVisitor): boolean {
   let budget = PLAN_BUDGET;
-  function extend(state: Simulation, picks: readonly number[]): boolean {
+  function extend(state: Simulation, picks: Plan): boolean {
+    // A pick leaves the list, so the options after it move down to its number.
+    const options = distinctOptions(state, everyOrder ? 0 : picks.at(-1));
     const next = state.clone();
-    for (const option of distinctOptions(state)) {
+    for (const option of options) {
       next.copyFrom(state);
       next.choose(option);
       const plan = [...picks, option];
@@ -57,7 +61,15 @@ function samplePlans(start: Simulation, random: Random, visit: PlanVisitor): voi
   }
 }
 
-/** Visits every different way to complete the open choice, or a sample where there are too many. */
+/**
+ * Visits every different way to complete the open choice. Where there are too many it tries each set of picks in one
+ * order, and where those are too many, a sample. A plan may be visited more than once.
+ */
 export function visitPlans(start: Simulation, random: Random, visit: PlanVisitor): void {
-  if (!listPlans(start, visit)) samplePlans(start, random, visit);
+  if (!listPlans(start, true, visit) && !listPlans(start, false, visit)) samplePlans(start, random, visit);
+}
+
+/** Takes a plan in another sample than it was made in, where a hidden rule may have changed the options. */
+export function follow(world: Simulation, plan: Plan): void {
+  for (const option of plan) if (world.seat >= 0) world.choose(Math.min(option, world.optionCount - 1));
 }

@@ -71,9 +71,15 @@ export interface Position {
   readonly seat: number;
   /** Options are numbered from 0, in the order of `Match.actions`. */
   readonly optionCount: number;
-  /** A playable match that agrees with all that the seat knows. Hidden cards and every random stream are drawn afresh. */
-  sample(seat: number, random: Random): Simulation;
+  /**
+   * A playable match that agrees with all that the seat knows. Hidden cards and every random stream are drawn afresh.
+   * `spare` is an earlier sample that is no longer needed, and may be used again.
+   */
+  sample(seat: number, random: Random, spare?: Simulation): Simulation;
 }
+
+/** Makes `into`, a clone of the simulation that this came from, a new sample of it. */
+export type Sampler = (into: Simulation, random: Random) => void;
 
 /** A match that records no events and allocates nothing a decision. */
 export interface Simulation extends Position {
@@ -91,9 +97,18 @@ export interface Simulation extends Position {
   /** Whether the choice now open is a choice of several that already has picks. */
   readonly midChoice: boolean;
   /** Equal for options that differ only in which of two identical entities they name. */
-  optionKey(option: number): string;
+  optionKey(option: number): number;
+  /** Whether the option is an action that `passes`. */
+  passes(option: number): boolean;
+  /** A hash of the open choice and of all that its seat sees. */
+  sight(): number;
+  /** For many samples of this state, which must not change meanwhile. Each is cheaper than one from `sample`. */
+  sampler(seat: number): Sampler;
   /** The option that entry `script` of the game's bots prefers, or -1. It reads all of this state, hidden or not. */
   advise(script: number, random: Random): number;
+  /** How many of the game's horizon scopes have begun, and whether one is open. */
+  readonly horizons: number;
+  readonly withinHorizon: boolean;
   /** From now on, halt when the game's horizon scope next ends. */
   haltAtHorizon(): void;
   /** The game's `score` for a seat, or 0 if it declares none. */
@@ -103,6 +118,8 @@ export interface Simulation extends Position {
   clone(): Simulation;
   /** Becomes a copy of another simulation of the same game. */
   copyFrom(other: Simulation): void;
+  /** The same the other way round, and cheaper where this one is to be used next. */
+  copyTo(other: Simulation): void;
   /** Faults in the zones: an entity in two places or in none, or a total that creation and removal do not explain. */
   audit(): string[];
   /** Runs entry `index` of the extra scripts as a seat, then asks the open choice again. */

@@ -1,20 +1,22 @@
 // One match's state, and the driver that runs it. Any number of machines take turns in the one memory.
 
-import type { Random, Simulation } from "./api.types.ts";
+import type { Random, Sampler, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
-import { optionKey } from "./option-keys.ts";
+import { optionKey, passes } from "./option-keys.ts";
 import { advise } from "./run/advice.ts";
 import { answer, openSite, PICK_TAKEN } from "./run/choices.ts";
 import { drive, enterWith, FULL_TANK } from "./run/frames.ts";
 import { type Listener, listening } from "./run/recorder.ts";
 import { cutShort, describeFault, endReadings, readOr } from "./run/recovery.ts";
-import { endInDraw } from "./run/scopes.ts";
+import { endInDraw, findScope } from "./run/scopes.ts";
 import { audit } from "./state/audit.ts";
 import { bringDecks, type Decks } from "./state/decks.ts";
 import { definitionOf } from "./state/entities.ts";
 import { RuleFault } from "./state/faults.ts";
+import { appearance, mix } from "./state/likeness.ts";
 import {
   ASK_SEAT,
+  ASK_SITE,
   COLLECT_AT,
   COUNT,
   DECISIONS,
@@ -40,7 +42,7 @@ import {
 } from "./state/memory.ts";
 import { missing, type Program, switchProgram } from "./state/program.ts";
 import { collect } from "./state/references.ts";
-import { resample } from "./state/sampling.ts";
+import { Dealer } from "./state/sampling.ts";
 import { playerAt, seatsIn } from "./state/seats.ts";
 import { setUp } from "./state/setup.ts";
 import type { Fault, Outcome } from "./view.types.ts";
@@ -193,9 +195,18 @@ export class Machine implements Simulation {
     return goesOn;
   }
 
-  optionKey(option: number): string {
+  optionKey(option: number): number {
     this.load();
     return optionKey(option);
+  }
+
+  passes(option: number): boolean {
+    this.load();
+    return passes(option);
+  }
+
+  sight(): number {
+    return appearance(this.seat, this.program.table, mix(int(ASK_SITE), int(OPTION_COUNT)));
   }
 
   advise(script: number, random: Random): number {
@@ -203,9 +214,22 @@ export class Machine implements Simulation {
     return readOr(NO_OPTION, () => advise(script, random));
   }
 
+  private get horizon(): Program["scopes"]["all"][number] | undefined {
+    return this.program.scopes.find(this.program.rules.horizon ?? "");
+  }
+
+  get horizons(): number {
+    return this.read(this.horizon?.address ?? 0);
+  }
+
+  get withinHorizon(): boolean {
+    this.load();
+    return findScope(this.horizon?.index ?? -1) !== 0;
+  }
+
   haltAtHorizon(): void {
     this.load();
-    M[HORIZON] = this.program.scopes.find(this.program.rules.horizon ?? "")?.index ?? 0;
+    M[HORIZON] = this.horizon?.index ?? 0;
   }
 
   /** A formula that fails, by dividing by 0 say, is worth 0. */
@@ -247,14 +271,26 @@ export class Machine implements Simulation {
     return audit();
   }
 
-  copyFrom(other: Simulation): void {
-    if (!(other instanceof Machine) || other.program !== this.program)
-      throw new TypeError("only a simulation of the same game can be copied");
+  private sibling(other: Simulation): Machine {
+    if (other instanceof Machine && other.program === this.program) return other;
+    throw new TypeError("only a simulation of the same game can be copied");
+  }
+
+  copyFrom(simulation: Simulation): void {
+    const other = this.sibling(simulation);
     if (inMemory !== this) other.load();
     else if (other !== this) M.set(other.stored, other.storedAt);
     this.claim();
     this.loop = other.loop;
     this.fault = other.fault;
+  }
+
+  copyTo(simulation: Simulation): void {
+    const other = this.sibling(simulation);
+    this.load();
+    other.store();
+    other.loop = this.loop;
+    other.fault = this.fault;
   }
 
   clone(): Machine {
@@ -263,10 +299,20 @@ export class Machine implements Simulation {
     return twin;
   }
 
-  sample(seat: number, random: Random): Machine {
-    const twin = this.clone();
-    if (resample(seat, random) && twin.seat >= 0) twin.resume();
+  sample(seat: number, random: Random, spare?: Simulation): Machine {
+    const twin = spare instanceof Machine && spare.params === this.params ? spare : this.clone();
+    this.sampler(seat)(twin, random);
     return twin;
+  }
+
+  sampler(seat: number): Sampler {
+    this.load();
+    const dealer = new Dealer(seat, this.decks);
+    return (into, random) => {
+      const twin = this.sibling(into);
+      twin.copyFrom(this);
+      if (dealer.deal(random) && twin.seat >= 0) twin.resume();
+    };
   }
 }
 

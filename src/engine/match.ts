@@ -8,7 +8,7 @@ import { knows, stopRecording, tell } from "./run/recorder.ts";
 import type { Save, Snapshot } from "./saves/format.ts";
 import { takeSnapshot } from "./saves/snapshot.ts";
 import { hashOf, writeSave } from "./saves/text.ts";
-import { facesHiddenRules } from "./state/sampling.ts";
+import { facesHiddenRules } from "./state/pools.ts";
 import { viewOf } from "./view.ts";
 import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
 import { builtInListOf } from "./words/dictionary.ts";

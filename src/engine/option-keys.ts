@@ -1,20 +1,29 @@
-// Tells apart the options that could lead to different matches.
+// What bots need to know of an option, short of taking it.
 import { type Picked, readOption } from "./options.ts";
+import { openSite } from "./run/choices.ts";
 import { knows } from "./run/recorder.ts";
-import { ACTIVE, ASK_SEAT, HOOKS, ID, int, num, TRAITS, ZONE } from "./state/memory.ts";
-import { likeness } from "./state/sampling.ts";
+import { likeness, mix } from "./state/likeness.ts";
+import { ACTIVE, ASK_SEAT, HOOKS, ID, int, num, OPTIONS, TRAITS, ZONE } from "./state/memory.ts";
+import { program } from "./state/program.ts";
 
 /** Two cards in a hand can be the same option. Two on a board, or two face down, never are. */
-function keyOf({ value, type }: Picked): string {
-  if (type !== "entity" || !value) return `${value}`;
+function addPick(key: number, { value, type }: Picked): number {
+  if (type !== "entity" || !value) return mix(mix(key, 1), value);
   const zone = int(value + ZONE);
   const distinct = int(zone + TRAITS) & ACTIVE || num(value + HOOKS) || !knows(int(ASK_SEAT), value);
-  return distinct ? `#${num(value + ID)}` : `${zone}:${likeness(value)}`;
+  return distinct ? mix(mix(key, 2), num(value + ID)) : mix(mix(key, zone), likeness(value));
 }
 
-export function optionKey(option: number): string {
+const actionAt = (option: number): number => int(int(OPTIONS) + option * program.rowSize);
+
+export function optionKey(option: number): number {
+  const { asks } = openSite();
+  if (asks !== "offer" && asks !== "pick") return option;
   const raw = readOption(option);
-  if (raw.type === "spell") return `word ${option}`;
-  if (raw.type === "do") return [raw.action, raw.ability, ...raw.picks.map(keyOf)].join("|");
-  return raw.type === "pick" ? keyOf(raw.pick) : raw.type === "branch" ? `branch ${raw.index}` : "done";
+  if (raw.type === "do") return raw.picks.reduce(addPick, mix(mix(0, actionAt(option)), raw.ability ?? -1));
+  return raw.type === "pick" ? addPick(0, raw.pick) : option;
+}
+
+export function passes(option: number): boolean {
+  return openSite().asks === "offer" && program.actions.at(actionAt(option)).action.passes;
 }

@@ -32,10 +32,10 @@ import {
   TYPE,
   ZONE,
 } from "./state/memory.ts";
+import { knowsContents } from "./state/pools.ts";
 import { missing, program, type StatInfo } from "./state/program.ts";
 import { recordsIn } from "./state/records.ts";
 import { forEachEntity, inputsOfPlay } from "./state/references.ts";
-import { knowsContents } from "./state/sampling.ts";
 import type { Choice, EntityView, Forecast, Refusal, View, ZoneView } from "./view.types.ts";
 
 type Forecasts = ReadonlyMap<number, readonly Forecast[]>;

@@ -1,203 +1,178 @@
 // Redraws all that a seat does not know. The result depends only on what it does know, and on the random stream given.
 
 import type { Random } from "../api.types.ts";
-import { knows } from "../run/recorder.ts";
-import { control, definitionOf, kindOf, makeRecord } from "./entities.ts";
+import type { Decks } from "./decks.ts";
+import { control } from "./entities.ts";
 import { dropHooks, rehook, reissueHooks } from "./hooks.ts";
 import {
-  ACTIVE,
-  ACTOR,
-  BONUS,
-  CAPTURES,
+  COLLECT_AT,
   CONTROLLER,
-  CREATOR,
+  COUNT,
   FIRST,
+  FLAGS,
   GONE,
   HOOKS,
   ID,
+  INVOLVED,
   int,
   KIND,
   KNOWN,
+  LAST,
   M,
   NEXT,
   num,
-  ORIGIN,
-  ORIGINAL,
-  OWNER,
   PLAY,
   PRINTED,
-  SEEN,
-  SIBLING,
-  STANDING,
-  TRAITS,
   TYPE,
-  UNTIL_LAST,
   ZONE,
 } from "./memory.ts";
+import { findPools, fits, heardOf, rankOf, type Spot } from "./pools.ts";
 import { program } from "./program.ts";
 import { STREAM_SIZE } from "./random.ts";
-import { link, recordsIn, unlink } from "./records.ts";
+import { link } from "./records.ts";
 import { forEachEntity, visitEntity, visitRoots } from "./references.ts";
-import { seatBit } from "./seats.ts";
-import { holds } from "./zones.ts";
+import { invent, pickFitting, type Stock, stockFor, swap } from "./unheard.ts";
 
-/** A place that holds a hidden entity. `kind` is set where a paused rule counts on what is there. */
-interface Spot {
-  readonly entity: number;
-  readonly zone: number;
-  readonly kind: number;
+/** An entity that the seat has heard of, or else the stock from which one is made up. */
+type Card = number | Stock;
+
+interface Pool {
+  /** The choosiest first. */
+  readonly spots: readonly Spot[];
+  readonly cards: Card[];
+  readonly unheardOf: readonly number[];
 }
 
-/** Stands for an entity that the seat has never heard of, and that could be anything. */
-const UNHEARD_OF = 0;
-
-export function knowsContents(seat: number, zone: number): boolean {
-  const { contents } = program.zones.at(int(zone + TYPE)).zone;
-  return contents === "all" || (contents === "controller" && seatBit(int(zone + ACTOR)) === 1 << seat);
-}
-
-/** Whether an entity that the seat does not know lies in an active zone. */
-export function facesHiddenRules(seat: number): boolean {
-  let found = false;
-  forEachEntity((entity) => {
-    found ||= !knows(seat, entity) && (int(int(entity + ZONE) + TRAITS) & ACTIVE) !== 0;
-  });
-  return found;
-}
-
-/** Equal for entities that a rule could not tell apart. */
-export function likeness(entity: number): string {
-  const idOf = (field: number): number => num(int(entity + field) + ID);
-  const stats = kindOf(entity).stats.map(({ offset, stat }) => (stat.holds ? idOf(offset) : num(entity + offset)));
-  return `${definitionOf(entity).index} ${idOf(OWNER)} ${stats}`;
-}
-
-function bonusesOf(entity: number): string {
-  const bonuses: string[] = [];
-  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) {
-    if (int(hook + ORIGIN) === BONUS)
-      bonuses.push(`${num(hook + STANDING)}:${num(hook + CAPTURES)}:${num(hook + UNTIL_LAST)}`);
-  }
-  return bonuses.join();
-}
-
-/** Hidden entities, in pools within which any could be any other: a zone whose contents are known, or else a side. */
-function findPools(seat: number): Spot[][] {
-  const pinned = new Set<number>();
-  visitRoots((field) => pinned.add(int(field)));
-  const pools = new Map<number, Spot[]>();
-  const search = (holder: number): void => {
-    for (const { offset } of kindOf(holder).zones) {
-      const zone = holder + offset;
-      for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
-        if (knows(seat, entity)) {
-          search(entity);
-          continue;
-        }
-        const key = knowsContents(seat, zone) ? zone : int(zone + ACTOR);
-        const pool = pools.get(key) ?? [];
-        pools.set(key, pool);
-        pool.push({ entity, zone, kind: pinned.has(entity) ? int(entity + KIND) : 0 });
-      }
-    }
-  };
-  search(program.table);
-  return [...pools.values()];
-}
-
-const fits = ({ zone, kind: required }: Spot, kind: number): boolean =>
-  required ? kind === required : holds(zone, kind);
 const breadth = ({ zone, kind }: Spot): number => (kind ? 0 : program.zones.at(int(zone + TYPE)).zone.holds.length);
+const cardFits = (spot: Spot, card: Card): boolean => typeof card !== "number" || fits(spot, int(card + KIND));
+const keepsKind = (spot: Spot, card: Card): boolean =>
+  typeof card !== "number" || int(card + KIND) === int(spot.entity + KIND);
 
-/** The choosiest spots are filled first. Undefined if some spot is left with nothing that fits. */
-function deal(spots: readonly Spot[], cards: readonly number[], random: Random): Map<Spot, number> | undefined {
-  const left = [...cards];
-  const dealt = new Map<Spot, number>();
-  for (const spot of spots.toSorted((a, b) => breadth(a) - breadth(b))) {
-    const fitting = left.filter((card) => card === UNHEARD_OF || fits(spot, int(card + KIND)));
-    const card = fitting[random.below(Math.max(1, fitting.length))];
-    if (card === undefined) return undefined;
-    left.splice(left.indexOf(card), 1);
-    dealt.set(spot, card);
+/** Lines the cards up with the spots. False if some spot is left with nothing that fits. */
+function arrange({ spots, cards }: Pool, test: typeof cardFits, random: Random): boolean {
+  let filled = 0;
+  for (const spot of spots) {
+    const index = pickFitting(cards, filled, spot, test, random);
+    if (index < 0) return false;
+    swap(cards, index, filled++);
   }
-  return dealt;
+  return true;
 }
 
-function invent(spot: Spot, random: Random): number {
-  const candidates = program.definitions.all.filter(
-    ({ definition, kind }) => definition.listed && fits(spot, kind.index),
-  );
-  const entity = makeRecord(candidates[random.below(Math.max(1, candidates.length))] ?? definitionOf(spot.entity));
-  M[entity + OWNER] = num(spot.zone + ACTOR);
-  return entity;
-}
-
-function redraw(seat: number, spots: readonly Spot[], random: Random, successors: Map<number, number>): void {
-  const heardOf = ({ entity, zone }: Spot): boolean =>
-    knowsContents(seat, zone) || (int(entity + SEEN) & (1 << seat)) !== 0;
-  const keyed = spots.map((spot) => {
-    const { entity } = spot;
-    const links = [ORIGINAL, CREATOR].map((field) =>
-      knows(seat, int(entity + field)) ? num(int(entity + field) + ID) : 0,
-    );
-    return heardOf(spot)
-      ? { card: entity, key: `${likeness(entity)} ${links} ${bonusesOf(entity)}` }
-      : { card: UNHEARD_OF, key: "" };
-  });
-  const cards = keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ card }) => card);
-  const keepingKinds = (): Spot[] => spots.map((spot) => ({ ...spot, kind: int(spot.entity + KIND) }));
-  const dealt =
-    deal(spots, cards, random) ??
-    deal(keepingKinds(), cards, random) ??
-    new Map(spots.map((spot) => [spot, spot.entity]));
-  for (const [spot, card] of dealt) successors.set(spot.entity, card || invent(spot, random));
-}
-
-/** Puts each successor in its predecessor's place, with that place's id. */
-function reseat(successors: ReadonlyMap<number, number>): void {
-  const fields = new Set<number>();
-  const note = (field: number, holder?: boolean): void =>
-    void (!holder && successors.has(int(field)) && fields.add(field));
-  for (const entity of successors.keys()) M[entity + PLAY] = 0;
-  forEachEntity((entity) => visitEntity(entity, note));
-  for (const entity of recordsIn(GONE)) visitEntity(entity, note);
-  visitRoots(note);
-  for (const field of fields) M[field] = successors.get(int(field)) ?? 0;
-
-  const places = new Map(
-    [...successors.keys()].map((entity) => [entity, [ZONE, ID, KNOWN, CONTROLLER].map((field) => num(entity + field))]),
-  );
-  const zones = new Map([...places.values()].map(([zone = 0]) => [zone, recordsIn(zone)]));
-  for (const [zone, entities] of zones) for (const entity of entities) unlink(entity, zone);
-  for (const [zone, entities] of zones) {
-    for (const entity of entities) {
-      const successor = successors.get(entity) ?? entity;
-      link(successor, zone, 0);
-      const [, id, known = 0, controller = 0] = places.get(entity) ?? [];
-      if (id === undefined) continue;
-      M[successor + ID] = id;
-      M[successor + KNOWN] = known;
-      control(successor, controller);
-      rehook(successor, places.get(successor)?.[0] ?? 0, zone);
-      reissueHooks(successor);
+/** A stable sort for short lists, which are too many here to pay for the built-in one's calls. */
+function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Item[] {
+  const sorted = [...items];
+  const keys = items.map(keyOf);
+  for (let next = 1; next < keys.length; next++) {
+    for (let at = next; at > 0 && (keys[at - 1] ?? 0) > (keys[at] ?? 0); at--) {
+      swap(keys, at - 1, at);
+      swap(sorted, at - 1, at);
     }
   }
-  const kept = new Set(successors.values());
-  for (const entity of [...successors.keys()].filter((each) => !kept.has(each))) {
-    dropHooks(entity, PRINTED);
-    M[entity + ID] = 0;
-    link(entity, GONE, 0);
-  }
+  return sorted;
 }
 
-/** Returns whether any entity was hidden. */
-export function resample(seat: number, random: Random): boolean {
-  const successors = new Map<number, number>();
-  for (const spots of findPools(seat)) redraw(seat, spots, random, successors);
-  if (successors.size > 0) reseat(successors);
-  for (const { address } of program.streams.all) {
-    for (let word = 0; word < STREAM_SIZE; word++)
-      M[address + word] = (random.below(1 << 16) << 16) | random.below(1 << 16) | Number(word === 0);
+function discard(entity: number): void {
+  dropHooks(entity, PRINTED);
+  M[entity + ID] = 0;
+  link(entity, GONE, 0);
+  // A sample is short-lived, so these are not worth collecting.
+  M[COLLECT_AT] = num(COLLECT_AT) + 1;
+}
+
+/** Is made for the state in memory, and can then deal any number of copies of that state. */
+export class Dealer {
+  /** In the order of the table. */
+  private readonly spots: Spot[] = [];
+  private readonly pools: Pool[] = [];
+  private readonly stocks: Stock[] = [];
+  /** The fields that refer to what is in a spot. */
+  private readonly references: { readonly field: number; readonly spot: Spot }[] = [];
+  /** What each zone with a spot holds, from the bottom. */
+  private readonly zones: { readonly zone: number; readonly held: readonly (Spot | number)[] }[] = [];
+
+  constructor(seat: number, decks: Decks | undefined) {
+    const pools = findPools(seat, decks);
+    if (pools.length === 0) return;
+    const spotOf = new Map<number, Spot>();
+    for (const pool of pools) for (const spot of pool) spotOf.set(spot.entity, spot);
+    this.findReferences(spotOf);
+    for (const { zone } of spotOf.values())
+      if (!this.zones.some((each) => each.zone === zone)) this.addZone(zone, spotOf);
+    for (const spots of pools) {
+      const unheardOf: number[] = [];
+      const cards = spots.map(({ entity }) => {
+        if (heardOf(seat, entity)) return entity;
+        unheardOf.push(entity);
+        return stockFor(seat, entity, decks, this.stocks);
+      });
+      this.pools.push({
+        unheardOf,
+        spots: sortedBy(spots, breadth),
+        cards: sortedBy(cards, (card) => (typeof card === "number" ? rankOf(seat, card) : 2 ** 31 + card.rank)),
+      });
+    }
   }
-  return successors.size > 0;
+
+  private findReferences(spotOf: ReadonlyMap<number, Spot>): void {
+    const note = (field: number, holder?: boolean): void => {
+      const spot = int(field) && !holder ? spotOf.get(int(field)) : undefined;
+      if (spot) this.references.push({ field, spot });
+    };
+    visitRoots(note);
+    for (const { spot } of this.references) spot.kind = int(spot.entity + KIND);
+    forEachEntity((entity) => visitEntity(entity, note));
+    for (let entity = int(GONE + FIRST); entity; entity = int(entity + NEXT)) visitEntity(entity, note);
+  }
+
+  private addZone(zone: number, spotOf: ReadonlyMap<number, Spot>): void {
+    const held: (Spot | number)[] = [];
+    for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
+      const spot = spotOf.get(entity);
+      held.push(spot ?? entity);
+      if (spot) this.spots.push(spot);
+    }
+    this.zones.push({ zone, held });
+  }
+
+  /** Returns whether any entity was hidden. */
+  deal(random: Random): boolean {
+    for (const stock of this.stocks) stock.used = 0;
+    for (const pool of this.pools) {
+      const dealt = arrange(pool, cardFits, random) || arrange(pool, keepsKind, random);
+      let index = 0;
+      for (const spot of pool.spots) {
+        const card = (dealt ? pool.cards[index++] : undefined) ?? spot.entity;
+        spot.card = typeof card === "number" ? card : invent(card, spot, random);
+      }
+      if (dealt) for (const entity of pool.unheardOf) discard(entity);
+    }
+    this.reseat();
+    for (const { address } of program.streams.all) {
+      for (let word = 0; word < STREAM_SIZE; word++)
+        M[address + word] = (random.below(1 << 16) << 16) | random.below(1 << 16) | Number(word === 0);
+    }
+    return this.spots.length > 0;
+  }
+
+  /** Puts each card in its spot, with that spot's id. */
+  private reseat(): void {
+    for (const { field, spot } of this.references) M[field] = spot.card;
+    for (const { card, zone, id, known, controller } of this.spots) {
+      M[card + PLAY] = 0;
+      M[card + ID] = id;
+      M[card + KNOWN] = known;
+      M[card + CONTROLLER] = controller;
+      if (!(int(card + FLAGS) & INVOLVED)) continue;
+      control(card, controller);
+      rehook(card, int(card + ZONE), zone);
+      if (num(card + HOOKS)) reissueHooks(card);
+    }
+    for (const { zone, held } of this.zones) {
+      M[zone + FIRST] = 0;
+      M[zone + LAST] = 0;
+      M[zone + COUNT] = 0;
+      for (const each of held) link(typeof each === "number" ? each : each.card, zone, 0);
+    }
+  }
 }

@@ -1,0 +1,105 @@
+// How the seats play in a playout.
+import type { Random, Simulation } from "../../engine/api.types.ts";
+import type { Rules } from "../../lang/rules/rules.ts";
+import { worth } from "../outcomes.ts";
+
+/** Makes at least one pick in a match that waits for one. Returns how many moves it tried. */
+export type Policy = (world: Simulation) => number;
+
+/** How many different options a greedy playout tries at a choice, and among how many it looks for them. */
+const MOST_TRIED = 4;
+const MOST_LOOKED_AT = 12;
+/** One time in this many, a playout may pass freely, so that an action that costs nothing cannot hold it for ever. */
+const PATIENCE = 32;
+
+export function uniformPolicy(random: Random): Policy {
+  return (world) => {
+    world.choose(random.below(world.optionCount));
+    return 1;
+  };
+}
+
+/** Random, but it seldom passes unless it must. */
+function eagerPolicy(random: Random): Policy {
+  return (world) => {
+    const count = world.optionCount;
+    let option = random.below(count);
+    for (let tries = 1; count > 1 && tries < PATIENCE && world.passes(option); tries++) {
+      if (random.below(PATIENCE) === 0) break;
+      option = random.below(count);
+    }
+    world.choose(option);
+    return 1;
+  };
+}
+
+/** Takes the best of a few random options. It weighs passing only if none of them raises the score. */
+function greedyPolicy(start: Simulation, random: Random): Policy {
+  const before = start.clone();
+  const best = start.clone();
+  const options: number[] = [];
+  const keys: number[] = [];
+
+  /** Fills `options`, and returns an option that passes, or -1. */
+  function gather(world: Simulation): number {
+    const count = world.optionCount;
+    const first = random.below(count);
+    let pass = -1;
+    options.length = 0;
+    keys.length = 0;
+    for (let index = 0; index < Math.min(count, MOST_LOOKED_AT) && options.length < MOST_TRIED; index++) {
+      const option = count > MOST_TRIED * 2 ? random.below(count) : (first + index) % count;
+      if (world.passes(option)) continue;
+      const key = world.optionKey(option);
+      if (keys.includes(key)) continue;
+      keys.push(key);
+      options.push(option);
+    }
+    for (let option = count - 1; option >= 0 && pass < 0; option--) if (world.passes(option)) pass = option;
+    return pass;
+  }
+
+  function attempt(world: Simulation, option: number, seat: number): number {
+    world.choose(option);
+    while (world.midChoice) world.choose(random.below(world.optionCount));
+    return worth(world, seat);
+  }
+
+  return (world) => {
+    const { seat } = world;
+    const pass = world.optionCount === 1 ? 0 : gather(world);
+    if (world.optionCount === 1 || options.length === 0) {
+      world.choose(pass);
+      return 1;
+    }
+    const standing = pass < 0 ? 0 : world.score(seat);
+    world.copyTo(before);
+    let bestWorth = Number.NaN;
+    let isBest = false;
+    let tried = 0;
+    for (const option of options) {
+      if (isBest) world.copyTo(best);
+      if (tried++ > 0) world.copyFrom(before);
+      const found = attempt(world, option, seat);
+      isBest = !(found <= bestWorth);
+      if (isBest) bestWorth = found;
+      if (tried === options.length && option !== pass && pass >= 0 && bestWorth <= standing) options.push(pass);
+    }
+    if (!isBest) world.copyFrom(best);
+    return tried;
+  };
+}
+
+/** The game's `playout` script; or else greedy, if it has a score; or else eager. */
+export function policyFor(rules: Rules, start: Simulation, random: Random): Policy {
+  const index = rules.bots.findIndex(({ id }) => id === "playout");
+  const greedy = rules.score && rules.bots[index]?.otherwise !== "random";
+  const otherwise = greedy ? greedyPolicy(start, random) : eagerPolicy(random);
+  if (index < 0) return otherwise;
+  return (world) => {
+    const advised = world.optionCount > 1 ? world.advise(index, random) : 0;
+    if (advised < 0) return otherwise(world);
+    world.choose(advised);
+    return 1;
+  };
+}

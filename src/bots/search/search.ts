@@ -1,0 +1,122 @@
+// Plays each plan out in the same samples, and drops the worse half of them until one is left.
+import type { Random, Simulation } from "../../engine/api.types.ts";
+import { missing } from "../../engine/state/program.ts";
+import { worth } from "../outcomes.ts";
+import { follow, type Plan, visitPlans } from "../plans.ts";
+import type { Policy } from "./policies.ts";
+import { type Edge, nextEdge } from "./tree.ts";
+import { Judge, noSums, type Sums } from "./values.ts";
+
+interface Candidate extends Edge {
+  readonly plan: Plan;
+}
+
+/** The most plans that are played out, and the fewest iterations for each. The rest are dropped on their first score. */
+const MOST_PLANS = 64;
+const ITERATIONS_A_PLAN = 12;
+/** A choice outside the horizon scope is judged by this many of them. */
+const HORIZONS_AHEAD = 3;
+/** A playout that tries more moves than this counts as more than one iteration. */
+const MOVES_AN_ITERATION = 100;
+/** A playout is judged where it stands once it has tried this many moves. */
+const MOST_MOVES = 1000;
+
+/** The best-looking plans, the best first. */
+function shortlist(root: Simulation, most: number, random: Random): Candidate[] {
+  const { seat } = root;
+  const found = new Map<string, { plan: Plan; worth: number; lot: number }>();
+  visitPlans(root, random, (plan, result) => {
+    found.set(plan.join(), { plan, worth: worth(result, seat), lot: random.below(1 << 20) });
+  });
+  return [...found.values()]
+    .sort((a, b) => (a.worth === b.worth ? a.lot - b.lot : b.worth - a.worth))
+    .slice(0, most)
+    .map(({ plan }) => ({ plan, sums: noSums(), nodes: undefined }));
+}
+
+/** One decision's search. `root` is already a sample, and is only read. */
+export class Search {
+  /** Playouts so far. */
+  playouts = 0;
+  private readonly root: Simulation;
+  private readonly policy: Policy;
+  private readonly random: Random;
+  private readonly judges: readonly Judge[];
+  /** A playout halts at the end of the horizon scope with this number. */
+  private readonly lastHorizon: number;
+  private readonly path: { readonly sums: Sums; readonly judge: Judge }[] = [];
+
+  constructor(root: Simulation, policy: Policy, random: Random) {
+    this.root = root;
+    this.policy = policy;
+    this.random = random;
+    this.judges = Array.from({ length: root.players }, (_, seat) => new Judge(seat));
+    this.lastHorizon = root.horizons + (root.withinHorizon ? 0 : HORIZONS_AHEAD);
+  }
+
+  bestPlan(iterations: number): Plan {
+    const { root, random } = this;
+    const most = Math.min(MOST_PLANS, Math.max(2, Math.floor(iterations / ITERATIONS_A_PLAN)));
+    let candidates = shortlist(root, most, random);
+    const judge = this.judgeOf(root.seat);
+    const sample = root.sampler(root.seat);
+    const [dealt, world] = [root.clone(), root.clone()];
+    let spent = 0;
+    while (candidates.length > 1) {
+      const roundsLeft = 32 - Math.clz32(candidates.length - 1);
+      const until = spent + (iterations - spent) / roundsLeft;
+      do {
+        sample(world, random);
+        world.copyTo(dealt);
+        for (const candidate of candidates) {
+          if (candidate !== candidates[0]) world.copyFrom(dealt);
+          spent += Math.max(1, this.playOut(world, candidate, judge) / MOVES_AN_ITERATION);
+        }
+      } while (spent + candidates.length <= until);
+      candidates.sort((a, b) => judge.mean(b.sums) - judge.mean(a.sums));
+      candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
+    }
+    return candidates[0]?.plan ?? [];
+  }
+
+  private judgeOf(seat: number): Judge {
+    return this.judges[seat] ?? missing(seat);
+  }
+
+  /** Returns how many moves it tried. */
+  private playOut(world: Simulation, candidate: Candidate, judge: Judge): number {
+    const { path, policy } = this;
+    path.length = 0;
+    path.push({ sums: candidate.sums, judge });
+    let _halts = this.haltIfDue(world);
+    follow(world, candidate.plan);
+    let edge: Edge | undefined = candidate;
+    let moves = 0;
+    while (world.seat >= 0 && moves < MOST_MOVES) {
+      _halts ||= this.haltIfDue(world);
+      if (edge && world.optionCount > 1) edge = this.descend(world, edge);
+      else moves += policy(world) - 1;
+      moves++;
+    }
+    for (const each of this.judges) each.observe(world);
+    for (const step of path) step.judge.credit(step.sums);
+    this.playouts++;
+    return moves;
+  }
+
+  private haltIfDue(world: Simulation): boolean {
+    const due = world.horizons >= this.lastHorizon;
+    if (due) world.haltAtHorizon();
+    return due;
+  }
+
+  /** Each seat takes what is best for itself. */
+  private descend(world: Simulation, from: Edge): Edge | undefined {
+    const judge = this.judgeOf(world.seat);
+    const edge = nextEdge(from, world, judge);
+    if (!edge) return undefined;
+    this.path.push({ sums: edge.sums, judge });
+    follow(world, [edge.option]);
+    return edge;
+  }
+}

@@ -1,0 +1,115 @@
+// What a seat cannot see, sorted into pools within which any card could be in any place.
+import { knows } from "../run/recorder.ts";
+import type { Decks } from "./decks.ts";
+import { kindOf } from "./entities.ts";
+import { likeness, mix } from "./likeness.ts";
+import {
+  ACTIVE,
+  ACTOR,
+  BONUS,
+  CAPTURES,
+  CONTROLLER,
+  CREATOR,
+  FIRST,
+  HOOKS,
+  ID,
+  int,
+  KNOWN,
+  NEXT,
+  num,
+  ORIGIN,
+  ORIGINAL,
+  SEEN,
+  SIBLING,
+  STANDING,
+  TRAITS,
+  TYPE,
+  UNTIL_LAST,
+  ZONE,
+} from "./memory.ts";
+import { program } from "./program.ts";
+import { forEachEntity } from "./references.ts";
+import { seatBit } from "./seats.ts";
+import { holds } from "./zones.ts";
+
+/** A place that holds a hidden entity, with the fields that stay with the place. */
+export interface Spot {
+  readonly entity: number;
+  readonly zone: number;
+  readonly id: number;
+  readonly known: number;
+  readonly controller: number;
+  /** Set where a paused rule counts on what is there. */
+  kind: number;
+  /** What the latest deal put here. */
+  card: number;
+}
+
+export function knowsContents(seat: number, zone: number): boolean {
+  const { contents } = program.zones.at(int(zone + TYPE)).zone;
+  return contents === "all" || (contents === "controller" && seatBit(int(zone + ACTOR)) === 1 << seat);
+}
+
+/** Whether an entity that the seat does not know lies in an active zone. */
+export function facesHiddenRules(seat: number): boolean {
+  let found = false;
+  forEachEntity((entity) => {
+    found ||= !knows(seat, entity) && (int(int(entity + ZONE) + TRAITS) & ACTIVE) !== 0;
+  });
+  return found;
+}
+
+/** Whether the seat knows that this entity is in the match, if not where. */
+export function heardOf(seat: number, entity: number): boolean {
+  const zone = int(entity + ZONE);
+  if ((int(entity + SEEN) | int(entity + KNOWN)) & (1 << seat)) return true;
+  return int(zone + TYPE) !== 0 && knowsContents(seat, zone);
+}
+
+export const fits = ({ zone, kind: required }: Spot, kind: number): boolean =>
+  required ? kind === required : holds(zone, kind);
+
+/** Orders the cards of a pool by what they are, so that their true order is lost. */
+export function rankOf(seat: number, entity: number): number {
+  const idOf = (other: number): number => (knows(seat, other) ? num(other + ID) : 0);
+  let hash = mix(mix(likeness(entity), idOf(int(entity + ORIGINAL))), idOf(int(entity + CREATOR)));
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) {
+    if (int(hook + ORIGIN) === BONUS)
+      hash = mix(mix(mix(hash, num(hook + STANDING)), num(hook + CAPTURES)), num(hook + UNTIL_LAST));
+  }
+  return hash;
+}
+
+/** The zone of a deck's part beside the main one: its cards do not mix with the others. */
+function isSideDeck(zone: number, decks: Decks | undefined): boolean {
+  if (!decks) return false;
+  const { id } = program.zones.at(int(zone + TYPE));
+  return decks.rules.parts.findIndex((part) => part.zone === id) > 0;
+}
+
+/** A pool is a zone whose contents are known, a side deck, or else the rest of a side. */
+export function findPools(seat: number, decks: Decks | undefined): Spot[][] {
+  const pools = new Map<number, Spot[]>();
+  function poolOf(zone: number): Spot[] {
+    const key = knowsContents(seat, zone) || isSideDeck(zone, decks) ? zone : int(zone + ACTOR);
+    const pool = pools.get(key) ?? [];
+    pools.set(key, pool);
+    return pool;
+  }
+  function search(holder: number): void {
+    for (const { offset } of kindOf(holder).zones) {
+      const zone = holder + offset;
+      let pool: Spot[] | undefined;
+      for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
+        if (knows(seat, entity)) search(entity);
+        else {
+          pool ??= poolOf(zone);
+          const [id, known, controller] = [num(entity + ID), int(entity + KNOWN), int(entity + CONTROLLER)];
+          pool.push({ entity, zone, id, known, controller, kind: 0, card: entity });
+        }
+      }
+    }
+  }
+  search(program.table);
+  return [...pools.values()];
+}
