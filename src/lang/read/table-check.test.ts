@@ -30,6 +30,26 @@ flow: win
   ]);
 });
 
+test("so is an unknown name in a widget's field, an action or a bot", () => {
+  const yaml = `table:
+  zones: { hand: { shows: dael, length: handSze, progress: blok } }
+  actions: { end_trun: { place: bottom } }
+  bots: { easy: gredy, normal: "search:0", hard: "search:1000" }
+format: 1
+uses: [combat]
+flow: win
+`;
+  const { problems } = readRules({ ...skirmish, files: { "game.yaml": yaml } });
+  expect(problems.map(({ line, column, message }) => `${line}:${column} ${message}`)).toEqual([
+    '2:20 unknown verb "dael"; did you mean "deal"?',
+    '2:33 unknown stat or param "handSze"; did you mean "handSize"?',
+    '2:50 unknown stat "blok"; did you mean "block"?',
+    '3:14 unknown action "end_trun"; did you mean "end_turn"?',
+    '4:11 unknown bot "gredy"; did you mean "greedy"?',
+    '4:24 unknown bot "search:0"; did you mean "search"?',
+  ]);
+});
+
 test("a verb is named by whole words from its start", () => {
   expect(namesVerb("gain block", "gain {amount} block")).toBe(true);
   expect(namesVerb("gain block", "gain {amount} energy")).toBe(false);

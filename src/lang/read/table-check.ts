@@ -23,28 +23,48 @@ export function namesVerb(name: string, verbId: string): boolean {
   return `${wordsOf(verbId)} `.startsWith(`${wordsOf(name)} `);
 }
 
+/** The bots that every game has. `search` may be given its iterations, as in `search:1000`. */
+const BUILT_IN_BOTS = ["random", "greedy", "search"];
+
 /** Finds the names in a game's `table:` section that its rules do not declare. */
 function findStrays(rules: Rules): TableProblem[] {
   const { table } = rules.about;
   const ids = (declared: readonly { readonly id: string }[]): string[] => declared.map(({ id }) => id);
-  const known = { zone: ids(rules.zones), stat: ids(rules.stats), scope: ids(rules.scopes), tag: ids(rules.tags) };
+  const known = {
+    zone: ids(rules.zones),
+    stat: ids(rules.stats),
+    scope: ids(rules.scopes),
+    tag: ids(rules.tags),
+    action: ids(rules.actions),
+  };
+  const numbers = [...known.stat, ...Object.keys(rules.params)];
   const problems: TableProblem[] = [];
   const expect = (what: string, name: string | undefined, names: string[], path: TableProblem["path"]): void => {
     if (name !== undefined && !names.includes(name)) problems.push({ path, message: unknownName(what, name, names) });
   };
+  const expectVerb = (name: string | undefined, path: TableProblem["path"]): void => {
+    if (name === undefined || rules.verbs.some(({ id }) => namesVerb(name, id))) return;
+    const wordCount = name.split(" ").length;
+    const openings = rules.verbs.map(({ id }) => wordsOf(id).split(" ").slice(0, wordCount).join(" "));
+    expect("verb", name, openings, path);
+  };
 
-  for (const what of ["zone", "stat", "scope", "tag"] as const) {
+  for (const what of ["zone", "stat", "scope", "tag", "action"] as const) {
     const section = `${what}s` as const;
     for (const name of Object.keys(table[section] ?? {})) expect(what, name, known[what], [section, name]);
   }
   for (const [name, { max }] of Object.entries(table.stats ?? {})) {
-    expect("stat or param", max, [...known.stat, ...Object.keys(rules.params)], ["stats", name, "max"]);
+    expect("stat or param", max, numbers, ["stats", name, "max"]);
   }
-  for (const name of Object.keys(table.verbs ?? {})) {
-    if (rules.verbs.some(({ id }) => namesVerb(name, id))) continue;
-    const wordCount = name.split(" ").length;
-    const openings = rules.verbs.map(({ id }) => wordsOf(id).split(" ").slice(0, wordCount).join(" "));
-    expect("verb", name, openings, ["verbs", name]);
+  for (const [name, { shows, length, progress }] of Object.entries(table.zones ?? {})) {
+    expectVerb(shows, ["zones", name, "shows"]);
+    expect("stat or param", length, numbers, ["zones", name, "length"]);
+    expect("stat", progress, known.stat, ["zones", name, "progress"]);
+  }
+  for (const name of Object.keys(table.verbs ?? {})) expectVerb(name, ["verbs", name]);
+  for (const [strength, name] of Object.entries(table.bots ?? {})) {
+    if (/^search:[1-9]\d*$/.test(name ?? "")) continue;
+    expect("bot", name, [...BUILT_IN_BOTS, ...ids(rules.bots)], ["bots", strength]);
   }
   table.results?.forEach((result, index) => {
     const given = (["zone", "stat", "scope"] as const).filter((what) => result[what] !== undefined);

@@ -25,6 +25,9 @@ const cue = z.enum([
   "clang",
   "chime",
   "sparkle",
+  "chirp",
+  "screech",
+  "flutter",
   "gong",
   "fanfare",
   "lament",
@@ -32,7 +35,7 @@ const cue = z.enum([
 const sound = z.union([cue, z.array(z.number()).check(z.minLength(1), z.maxLength(21))]);
 
 const theme = z.strictObject({
-  backdrop: described(z.enum(["felt", "landscape"]), "What is drawn behind the table. Default: felt."),
+  backdrop: described(z.enum(["felt", "landscape", "clouds"]), "What is drawn behind the table. Default: felt."),
   image: described(z.string(), "A picture in the game's folder, in place of the drawn backdrop."),
   sky: described(color, "The top of a landscape, and the tint of panels."),
   horizon: described(color, "The glow at a landscape's horizon, or in the middle of the felt."),
@@ -42,36 +45,63 @@ const theme = z.strictObject({
   scenery: described(z.array(z.string()).check(z.maxLength(8)), "Icons that stand on a landscape's horizon."),
 });
 
+const place = z.enum(["header", "far", "left", "center", "right", "near", "bottom-left", "bottom", "bottom-right"]);
+
 const zone = z.strictObject({
   widget: described(
-    z.enum(["fan", "row", "pile", "rack", "stacks", "route", "figures", "forecast", "badges", "hidden"]),
+    z.enum([
+      "fan",
+      "row",
+      "spotlight",
+      "pile",
+      "tally",
+      "rack",
+      "stacks",
+      "route",
+      "figures",
+      "forecast",
+      "badges",
+      "hidden",
+    ]),
     "How the zone is drawn. `forecast` and `badges` are drawn on the entity that has the zone.",
   ),
-  place: described(
-    z.enum(["header", "far", "left", "center", "right", "near", "bottom-left", "bottom", "bottom-right"]),
-    "Where it is drawn, as its own seat sees it. Other seats' zones are drawn opposite.",
-  ),
+  place: described(place, "Where it is drawn, as its own seat sees it. Other seats' zones are drawn opposite."),
   sound: described(sound, "Played when an entity enters: a cue's name, or a list of ZzFX parameters."),
   shows: described(
     z.string(),
     "For a rack: the verb, by its first words, whose number is shown before a word is played.",
   ),
+  swaps: described(
+    z.boolean(),
+    "For a rack: declining to spell leads to a choice of its tiles, so the two are asked as one.",
+  ),
+  length: described(z.string(), "For a route: the stat, or else the param, that gives its number of stops."),
+  progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
 });
 
 const stat = z.strictObject({
   widget: described(
-    z.enum(["bar", "shield", "orb", "gem", "badge", "hidden"]),
+    z.enum(["bar", "shield", "orb", "gem", "badge", "icons", "flock", "hidden"]),
     "How the stat is drawn. Default: a badge, shown while it is not 0.",
   ),
+  place: described(place, "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near."),
   max: described(z.string(), "The stat, or else the param, at which a bar or an orb is full."),
   rise: described(sound, "Played when it rises."),
   fall: described(sound, "Played when it falls."),
 });
 
 const verb = z.strictObject({
-  motion: described(z.enum(["lunge", "pulse", "none"]), "How the figure that does it moves. Default: none."),
+  motion: described(
+    z.enum(["lunge", "pulse", "soar", "none"]),
+    "How the figure or the flock that does it moves. Default: none.",
+  ),
   color: described(color, "Its colour in a forecast, and on a card that has no colour of its own."),
   sound: described(sound, "Played when it happens."),
+});
+
+const action = z.strictObject({
+  place: described(place, "Draws it here, as a large button that shows what it would change."),
+  color: described(color, "The colour of that button. Pick a light one: dark text is set on it."),
 });
 
 const scope = z.strictObject({
@@ -97,6 +127,7 @@ export const tableSchema = z
     zones: described(z.record(z.string(), zone), "By zone: its widget and its place."),
     stats: described(z.record(z.string(), stat), "By stat: its widget and its sounds."),
     verbs: described(z.record(z.string(), verb), "By a verb's first words, such as `turn over`: its motion and sound."),
+    actions: described(z.record(z.string(), action), "By action: where its button is drawn."),
     scopes: described(z.record(z.string(), scope), "The scopes that are counted in the header and announced."),
     tags: described(z.record(z.string(), tag), "By tag: how its cards are framed."),
     sounds: described(

@@ -44,6 +44,9 @@ function usualWidget(rules: Rules, zone: Zone): ZoneWidget {
 
 function usualPlace(rules: Rules, zone: Zone, widget: ZoneWidget): Place {
   if (zone.id === "players") return "left";
+  if (widget === "rack") return "bottom";
+  if (widget === "route") return "far";
+  if (widget === "spotlight") return "center";
   if (!isPersonal(rules, zone)) return widget === "figures" ? "right" : "center";
   if (widget === "pile") return zone.seen === "none" ? "bottom-left" : "bottom-right";
   return widget === "fan" ? "bottom" : "near";

@@ -1,5 +1,6 @@
 import type { EntityView, View } from "../../engine/view.types.ts";
 import type { Definition } from "../../lang/rules/rules.ts";
+import { ownPlayer } from "../match/entities.ts";
 import { safeColor } from "../ui/theme.ts";
 import type { Kit } from "./kit.ts";
 import type { StatWidget } from "./layout.ts";
@@ -39,6 +40,19 @@ export function readingsOf(kit: Kit, params: View["params"], shown: Shown): Read
       const value = shown.stats[id] ?? 0;
       return { entity: shown.id, stat: id, widget, value, max: fullAt, icon: look.icon, color: safeColor(look.color) };
     });
+}
+
+/** A stat of the holder, or else of the seat's player or the table, or else a param. */
+export function numberNamed(view: View, holder: EntityView, name = ""): { entity?: number; value: number } {
+  const entity = [holder, ownPlayer(view), view.table].find(
+    (each) => each !== undefined && Object.hasOwn(each.stats, name),
+  );
+  return entity ? { entity: entity.id, value: entity.stats[name] ?? 0 } : { value: view.params[name] ?? 0 };
+}
+
+/** Whether it is drawn as that many icons, in a place of its own. Another seat's is a badge. */
+export function standsApart(view: View, { widget, entity }: Reading): boolean {
+  return (widget === "icons" || widget === "flock") && (entity === view.table.id || entity === ownPlayer(view)?.id);
 }
 
 /** Badges and shields come and go with their values. */

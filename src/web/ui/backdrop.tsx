@@ -79,9 +79,38 @@ function Landscape({ scenery = [] }: Pick<Theme, "scenery">): ReactNode {
   );
 }
 
+/** A bank of cloud as wide as the drawing, whose ends meet so that it can drift for ever. */
+function bank(layer: number, top: number, puffs: number): string {
+  const widths = Array.from({ length: puffs }, (_, index) => 0.45 + scatter(index + layer * 50));
+  const unit = 1600 / widths.reduce((sum, width) => sum + width);
+  const level = (index: number): number => top + 46 * scatter((index % puffs) + layer * 70 + 9);
+  const arcs = widths.map((width, index) => {
+    const [across, down] = [width * unit, level(index + 1) - level(index)];
+    const radius = Math.round(Math.hypot(across, down) * 0.6);
+    return `a${radius} ${radius} 0 0 1 ${across.toFixed(2)} ${down.toFixed(2)}`;
+  });
+  return `M0 ${level(0)}${arcs.join("").repeat(2)}V900H0z`;
+}
+
+const BANKS = [bank(1, 560, 26), bank(2, 640, 18), bank(3, 730, 13), bank(4, 830, 9)];
+
+function Clouds(): ReactNode {
+  return (
+    <div className="backdrop clouds">
+      <i className="sun" />
+      {BANKS.map((path, layer) => (
+        <svg key={path} viewBox="0 0 3200 900" aria-hidden="true" style={{ "--layer": layer }}>
+          <path d={path} />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
 export function Backdrop({ siteId, theme = {} }: { readonly siteId: string; readonly theme?: Theme }): ReactNode {
   const picture = pictureUrl(siteId, theme.image);
   if (picture !== undefined) return <img className="backdrop" src={picture} alt="" />;
+  if (theme.backdrop === "clouds") return <Clouds />;
   if (theme.backdrop !== "landscape") return <div className="backdrop felt" />;
   return (
     <div className="backdrop landscape">

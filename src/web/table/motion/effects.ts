@@ -1,14 +1,12 @@
 // What is seen at the moment of one event.
 import type { Argument, GameEvent, StatChange } from "../../../engine/view.types.ts";
 import { safeColor } from "../../ui/theme.ts";
-import type { Kit } from "../kit.ts";
-import { anchorOf } from "../placement.ts";
 import type { Change } from "./flights.ts";
 import { centerOf } from "./geometry.ts";
+import { anchored, showPassage } from "./passages.ts";
 import { prop, type Stage } from "./stage.ts";
 
 export interface Performance extends Change {
-  readonly kit: Kit;
   readonly stage: Stage;
   readonly ghosts: ReadonlyMap<number, HTMLElement>;
 }
@@ -18,6 +16,23 @@ const SHAKE: Keyframe[] = [0, -14, 11, -8, 5, 0].map((x, index) => ({
   filter: index === 1 ? "brightness(2.6)" : "none",
 }));
 
+/** Up and out to the right, and in again from the left. */
+const SOAR: Keyframe[] = [
+  { easing: "ease-in" },
+  { translate: "70vw -14vh", opacity: 1, offset: 0.48 },
+  { translate: "70vw -14vh", opacity: 0, offset: 0.49 },
+  { translate: "-70vw -6vh", opacity: 0, offset: 0.51 },
+  { translate: "-70vw -6vh", opacity: 1, offset: 0.52, easing: "ease-out" },
+  {},
+];
+
+/** The icons that stand for a stat of an entity or, with no stat, its flock. */
+function iconsOf(argument: Argument, stat?: string): HTMLElement | undefined {
+  if (argument === null || typeof argument === "number") return undefined;
+  const which = stat === undefined ? ".flock" : `[data-stat="${CSS.escape(stat)}"]`;
+  return document.querySelector<HTMLElement>(`${which}[data-holder="${argument.id}"]`) ?? undefined;
+}
+
 function elementOf({ frame, after, ghosts }: Performance, argument: Argument): HTMLElement | undefined {
   if (argument === null || typeof argument === "number" || argument.id === undefined) return undefined;
   const key = frame.keys.get(argument.id);
@@ -25,7 +40,7 @@ function elementOf({ frame, after, ghosts }: Performance, argument: Argument): H
 }
 
 function bodyOf(element: HTMLElement): Element {
-  return element.querySelector(".figure-body, .card") ?? element;
+  return element.querySelector(".figure-body, .card, .tokens") ?? element;
 }
 
 function proclaim(stage: Stage, text: string): void {
@@ -43,11 +58,12 @@ function showVerb(performance: Performance, event: Extract<GameEvent, { type: "v
   if (kit.rules.verbs.find(({ id }) => id === event.verb)?.look.show === "popup") {
     proclaim(stage, kit.wording.event(event, frame.view.seat) ?? "");
   }
-  const actor = elementOf(performance, event.actor);
+  const actor = elementOf(performance, event.actor) ?? iconsOf(event.actor);
   if (actor === undefined) return;
   const { motion } = kit.layout.verb(event.verb);
   if (motion === "pulse")
     stage.animate(bodyOf(actor), [{ scale: 1.1, filter: "brightness(1.5)", offset: 0.4 }], 0, 1.4);
+  if (motion === "soar") stage.animate(bodyOf(actor), SOAR, 0, 3, { easing: "linear" });
   if (motion !== "lunge") return;
   const victim = Object.values(event.args)
     .map((argument) => elementOf(performance, argument))
@@ -63,7 +79,7 @@ function showVerb(performance: Performance, event: Extract<GameEvent, { type: "v
 
 function showStat(performance: Performance, { entity, stat, from, to }: StatChange): void {
   const { kit, stage, frame } = performance;
-  const element = elementOf(performance, entity);
+  const element = iconsOf(entity, stat) ?? elementOf(performance, entity);
   const { widget } = kit.layout.stat(stat);
   if (element === undefined || widget === "hidden" || widget === "orb" || from === to) return;
   // Setting up a match changes numbers too, but nobody was hit or healed.
@@ -76,7 +92,8 @@ function showStat(performance: Performance, { entity, stat, from, to }: StatChan
   const hit = widget === "bar" && to < from;
   if (hit) stage.animate(bodyOf(element), SHAKE, 0, 1.5);
   const number = prop(hit ? "floater hit" : "floater", `${to > from ? "+" : "−"}${Math.abs(to - from)}`);
-  if (widget !== "bar") number.append(prop("floater-name", kit.wording.name("stat", stat)));
+  if (widget !== "bar" && element.dataset.holder === undefined)
+    number.append(prop("floater-name", kit.wording.name("stat", stat)));
   const color = safeColor(kit.rules.stats.find(({ id }) => id === stat)?.look.color);
   if (color !== undefined && (widget !== "bar" || hit)) number.style.setProperty("--stat", color);
   const drift = (Math.random() - 0.5) * 90;
@@ -93,10 +110,11 @@ export function showEvent(performance: Performance, event: GameEvent): void {
   const { kit, stage } = performance;
   if (event.type === "verb") showVerb(performance, event);
   else if (event.type === "stat") showStat(performance, event);
+  else if (event.type === "move" || event.type === "create" || event.type === "remove") showPassage(kit, stage, event);
   else if (event.type === "scope" && kit.rules.about.table.scopes?.[event.scope] !== undefined) {
     proclaim(stage, `${kit.label("scope", event.scope)} ${event.count}`);
   } else if (event.type === "shuffle") {
-    const pile = document.querySelector(`[data-anchor="${CSS.escape(anchorOf(event.zone))}"]`);
+    const pile = anchored(event.zone);
     if (pile !== null)
       stage.animate(
         pile,

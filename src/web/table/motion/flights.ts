@@ -1,6 +1,7 @@
 // Entities on their way between zones.
 import type { ZoneRef } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
+import type { Kit } from "../kit.ts";
 import { PASSING_ZONES } from "../layout.ts";
 import { anchorOf } from "../placement.ts";
 import { type Point, shift } from "./geometry.ts";
@@ -16,6 +17,7 @@ interface Leg {
 }
 
 export interface Change {
+  readonly kit: Kit;
   readonly frame: Frame;
   readonly before: Scene;
   readonly after: Scene;
@@ -104,7 +106,9 @@ function flyUnseen(stage: Stage, from: Point, to: Point, at: number): void {
 
 /** Starts every flight of an action. Returns the stand-ins for the pieces that are gone, by key. */
 export function launchFlights(stage: Stage, change: Change, beats: readonly Beat[]): Map<number, HTMLElement> {
-  const { frame, before, after } = change;
+  const { kit, frame, before, after } = change;
+  const isLit = (zone: ZoneRef | undefined): boolean =>
+    zone !== undefined && kit.layout.zone(zone.zone).widget === "spotlight";
   const ghosts = new Map<number, HTMLElement>();
   let unseen = 0;
   for (const [key, legs] of journeysOf(frame, beats)) {
@@ -115,7 +119,7 @@ export function launchFlights(stage: Stage, change: Change, beats: readonly Beat
       // What is drawn on a piece that has gone is already part of that piece's ghost.
       const carrier = was.element.parentElement?.closest("[data-key]");
       if (carrier?.isConnected !== false) ghosts.set(key, depart(stage, change, was, legs));
-    } else {
+    } else if (!legs.some(({ from, to }) => isLit(from) || isLit(to))) {
       const [from, to] = [pointOf(change, legs[0]?.from), pointOf(change, last.to)];
       if (from && to && unseen++ < MOST_UNSEEN_FLIGHTS) flyUnseen(stage, from, to, last.at);
     }

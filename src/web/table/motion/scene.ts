@@ -24,6 +24,8 @@ export const EMPTY_SCENE: Scene = { poses: new Map(), anchors: new Map() };
 export function readScene(root: HTMLElement): Scene {
   const poses = new Map<number, Pose>();
   for (const element of root.querySelectorAll<HTMLElement>(".board [data-key], .header [data-key]")) {
+    // A spotlight follows the animation by itself.
+    if (element.closest(".spotlight") !== null) continue;
     const style = getComputedStyle(element);
     const { fontSize, rotate, scale } = style;
     const [facing, stature] = [style.getPropertyValue("--facing"), style.getPropertyValue("--stature")];

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../engine/view.types.ts";
 import type { Kit } from "../kit.ts";
-import { PASSING_ZONES } from "../layout.ts";
+import { PASSING_ZONES, type StatWidget, type ZoneWidget } from "../layout.ts";
 import { showsPieces } from "../placement.ts";
 
 export interface Beat {
@@ -17,8 +17,23 @@ export interface Timeline {
 /** A longer chain of events is played faster, to fit. */
 const MOST_STEPS = 14;
 
+/** The widgets of the zones that an event takes an entity from and to. */
+export function widgetsOf({ layout }: Pick<Kit, "layout">, event: GameEvent | undefined): ZoneWidget[] {
+  if (event === undefined || !("entity" in event) || event.type === "stat" || event.type === "reveal") return [];
+  const zones = [event.type === "create" ? [] : event.from, event.type === "remove" ? [] : event.to].flat();
+  return zones.map(({ zone }) => layout.zone(zone).widget);
+}
+
+const STAT_STEPS: Partial<Record<StatWidget, number>> = { bar: 1.1, shield: 0.7, icons: 1, flock: 1 };
+
 /** How many steps pass before the next event is shown. */
-function stepsFor({ layout, rules }: Pick<Kit, "layout" | "rules">, event: GameEvent): number {
+function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: GameEvent | undefined): number {
+  const { layout, rules } = kit;
+  const widgets = widgetsOf(kit, event);
+  if (widgets.includes("spotlight")) return 1;
+  // Cards that enter or leave a tally together are one step.
+  if (widgets.includes("tally"))
+    return next?.type === event.type && widgetsOf(kit, next).join() === widgets.join() ? 0 : 1;
   switch (event.type) {
     case "verb":
       if (rules.verbs.find(({ id }) => id === event.verb)?.look.show === "popup") return 3;
@@ -30,9 +45,9 @@ function stepsFor({ layout, rules }: Pick<Kit, "layout" | "rules">, event: GameE
     case "remove":
       return layout.zone(event.from.zone).widget === "figures" ? 2 : 0;
     case "shuffle":
-      return 0.8;
+      return layout.zone(event.zone.zone).widget === "tally" ? 1 : 0.8;
     case "stat":
-      return layout.stat(event.stat).widget === "bar" ? 1.1 : layout.stat(event.stat).widget === "shield" ? 0.7 : 0;
+      return STAT_STEPS[layout.stat(event.stat).widget] ?? 0;
     case "create":
     case "spell":
     case "reveal":
@@ -46,9 +61,9 @@ function stepsFor({ layout, rules }: Pick<Kit, "layout" | "rules">, event: GameE
 /** When to show each event. With a `step` of 0 they all come at once. */
 export function timelineOf(kit: Pick<Kit, "layout" | "rules">, events: readonly GameEvent[], step: number): Timeline {
   let steps = 0;
-  const starts = events.map((event) => {
+  const starts = events.map((event, index) => {
     const start = steps;
-    steps += stepsFor(kit, event);
+    steps += stepsFor(kit, event, events[index + 1]);
     return { start, event };
   });
   const scale = step * Math.min(1, MOST_STEPS / Math.max(steps, 1));

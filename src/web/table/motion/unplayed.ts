@@ -1,6 +1,6 @@
 // The match has already changed, but a number on the table waits for the blow that changes it.
 import { createContext, use } from "react";
-import type { GameEvent } from "../../../engine/view.types.ts";
+import type { EntityRef, GameEvent } from "../../../engine/view.types.ts";
 import { anchorOf } from "../placement.ts";
 
 /** The events of the latest action that the animation has not reached. */
@@ -13,11 +13,46 @@ export function useShownStat(entity: number | undefined, stat: string, value: nu
   return value;
 }
 
-export function useShownCount(anchor: string, count: number): number {
-  let shown = count;
-  for (const event of use(UnplayedContext)) {
-    if ((event.type === "move" || event.type === "create") && anchorOf(event.to) === anchor) shown -= 1;
-    if ((event.type === "move" || event.type === "remove") && anchorOf(event.from) === anchor) shown += 1;
+/** What a zone held before these events. An entity that is put back is only as well known as its event made it. */
+export function rewind(
+  anchor: string,
+  entities: readonly EntityRef[],
+  events: readonly GameEvent[],
+): readonly EntityRef[] {
+  return events.reduceRight((held, event) => {
+    if (event.type !== "move" && event.type !== "create" && event.type !== "remove") return held;
+    const entered = event.type !== "remove" && anchorOf(event.to) === anchor;
+    const kept = entered ? held.filter(({ id }) => id !== event.entity.id) : held;
+    if (event.type === "create" || anchorOf(event.from) !== anchor) return kept;
+    return [...kept, { ...event.entity, id: event.type === "move" ? event.was : event.entity.id }];
+  }, entities);
+}
+
+/** How many of each definition a zone held before these events. */
+export function rewindCounts(
+  anchor: string,
+  counts: ReadonlyMap<string, number>,
+  events: readonly GameEvent[],
+): Map<string, number> {
+  const earlier = new Map(counts);
+  for (const event of events) {
+    if (!("entity" in event) || event.entity.definition === undefined) continue;
+    const { definition } = event.entity;
+    earlier.set(definition, (earlier.get(definition) ?? 0) - gainOf(anchor, event));
   }
-  return Math.max(shown, 0);
+  return earlier;
+}
+
+/** By how much an event changes the size of a zone. */
+function gainOf(anchor: string, event: GameEvent): number {
+  const entered = (event.type === "move" || event.type === "create") && anchorOf(event.to) === anchor;
+  const left = (event.type === "move" || event.type === "remove") && anchorOf(event.from) === anchor;
+  return Number(entered) - Number(left);
+}
+
+export function useShownCount(anchor: string, count: number): number {
+  return Math.max(
+    0,
+    use(UnplayedContext).reduce((shown, event) => shown - gainOf(anchor, event), count),
+  );
 }

@@ -52,8 +52,8 @@ export function usePlayback(sitting: Sitting, frame: Frame, root: RefObject<HTML
       return undefined;
     }
     const stage = new Stage(layer, step);
-    const change = { frame, before: before.current, after: readScene(root.current) };
-    const performance = { ...change, kit, stage, ghosts: launchFlights(stage, change, beats) };
+    const change = { kit, frame, before: before.current, after: readScene(root.current) };
+    const performance = { ...change, stage, ghosts: launchFlights(stage, change, beats) };
     const timers = beats.map(({ at, event }, index) =>
       setTimeout(() => {
         sound(event);

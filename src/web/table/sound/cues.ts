@@ -22,6 +22,8 @@ function once(...voices: Voice[]): Tone[] {
 
 const PAPER: Voice = [0.18, 0.2, 900, 0.005, 0, 0.04, 4, 1, 0, 0, 0, 0, 0, 6];
 
+const WINGBEAT: Voice = [0.3, 0.15, 160, 0.02, 0, 0.07, 4, 1, -3, 0, 0, 0, 0, 5];
+
 const CUES: Readonly<Record<Cue, readonly Tone[]>> = {
   none: [],
   click: once([0.3, 0.05, 700, 0, 0.005, 0.03, 1]),
@@ -33,6 +35,9 @@ const CUES: Readonly<Record<Cue, readonly Tone[]>> = {
   clang: once([0.3, 0.03, 620, 0, 0.01, 0.28, 1], [0.2, 0.03, 1490, 0, 0, 0.18], [0.12, 0.03, 2310, 0, 0, 0.1]),
   chime: melody(70, 0.25, [784, 1175]),
   sparkle: melody(55, 0.2, [659, 880, 1109, 1319]),
+  chirp: [0, 110, 190].map((at) => ({ at, voice: [0.25, 0.05, 2100 + at * 3, 0.005, 0.02, 0.04, 0, 1, 45] })),
+  screech: once([0.2, 0.03, 1900, 0.03, 0.12, 0.3, 2, 1, -3, 0, 0, 0, 0, 0.15]),
+  flutter: [0, 130, 245, 345, 435, 515].map((at) => ({ at, voice: WINGBEAT })),
   gong: once([0.7, 0, 98, 0.01, 0.1, 1.3], [0.3, 0, 147, 0.01, 0.1, 1], [0.15, 0, 263, 0.01, 0, 0.8]),
   fanfare: melody(130, 0.5, [392, 523, 659, 784, 1047]),
   lament: melody(260, 0.7, [330, 294, 262, 196]),

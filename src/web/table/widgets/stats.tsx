@@ -2,16 +2,20 @@ import { type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { attached, describeReading } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
-import { isWorthShowing, type Reading, type Shown } from "../readings.ts";
+import { isWorthShowing, type Reading, type Shown, standsApart } from "../readings.ts";
 
 interface StatProps {
   readonly reading: Reading;
 }
 
 /** The value as far as the animation has got, and what the step that is pointed at would make it. */
-function useValues({ entity, stat, value }: Reading): { readonly now: number; readonly next: number | undefined } {
+export function useValues({ entity, stat, value }: Reading): {
+  readonly now: number;
+  readonly next: number | undefined;
+} {
   const now = useShownStat(entity, stat, value);
   const next = useChoosing().preview.findLast((change) => change.entity.id === entity && change.stat === stat)?.to;
   // A preview starts from the true numbers, so it waits until the animation has reached them.
@@ -19,7 +23,7 @@ function useValues({ entity, stat, value }: Reading): { readonly now: number; re
   return { now, next: settled && next !== value ? next : undefined };
 }
 
-function Next({ value }: { readonly value: number | undefined }): ReactNode {
+export function Next({ value }: { readonly value: number | undefined }): ReactNode {
   return value !== undefined && <span className="next">{`→ ${value}`}</span>;
 }
 
@@ -107,11 +111,10 @@ export function Badges({
   readonly readings: readonly Reading[];
 }): ReactNode {
   const kit = useKit();
+  const { view } = useFrame();
   return (
     <span className="badges">
-      {readings.map((reading) => (
-        <Badge key={reading.stat} reading={reading} />
-      ))}
+      {readings.map((reading) => !standsApart(view, reading) && <Badge key={reading.stat} reading={reading} />)}
       {attached(kit, holder, "badges").map(({ entity: { id, definition, stats } }) => {
         const art = definition === undefined ? undefined : kit.art(definition);
         const amount = Object.entries(stats).find(

@@ -1,28 +1,26 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { View } from "../../../engine/view.types.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
-import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
-import { type Kit, useKit } from "../kit.ts";
+import { useKit } from "../kit.ts";
 import { useShownCount } from "../motion/unplayed.ts";
 import { anchorOf, isConcealed, type PlacedZone } from "../placement.ts";
+import { zoneLabel } from "../zone-label.ts";
 import { CardBack, CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
 import { Rack } from "./rack.tsx";
 import { Route } from "./route.tsx";
+import { Spotlight } from "./spotlight.tsx";
 import { Stacks } from "./stacks.tsx";
+import { Tally } from "./tally.tsx";
 
 export interface ZoneProps {
   readonly placed: PlacedZone;
   onOpen(pile: PlacedZone): void;
 }
 
-export function zoneLabel(kit: Kit, view: View, { id, holder }: PlacedZone): string {
-  const foreign = holder.seat !== undefined && holder.seat !== view.seat;
-  return foreign ? `${kit.label("zone", id)} (${nameOf(kit, view, holder)})` : kit.label("zone", id);
-}
+export { zoneLabel };
 
 /** On a phone the cards lie in rows: overlapping would leave too little of each to read or to touch. */
 function rowsOnPhone(count: number): number {
@@ -73,6 +71,8 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5)");
   const { id, holder, zone, widget, foreign } = placed;
   if (widget === "pile") return <Pile placed={placed} onOpen={onOpen} />;
+  if (widget === "tally") return <Tally placed={placed} onOpen={onOpen} />;
+  if (widget === "spotlight") return <Spotlight placed={placed} onOpen={onOpen} />;
   if (widget === "route") return <Route placed={placed} onOpen={onOpen} />;
   if (widget === "stacks") return <Stacks placed={placed} onOpen={onOpen} />;
   if (widget === "rack") return <Rack placed={placed} onOpen={onOpen} />;
