@@ -38,6 +38,7 @@ function checkDecks(
   rules: DeckRules | undefined,
   { decks: given, players }: Required<MatchOptions>,
 ): Decks | undefined {
+  if (rules && rules.mistakes.length > 0) throw new OptionError(rules.mistakes.join("\n"));
   if (!rules && given.some(Boolean)) throw new OptionError("in this game players bring no deck");
   if (given.length > players) throw new OptionError(`there are ${given.length} decks for ${players} seats`);
   const reasons = given.flatMap((deck, seat) =>

@@ -126,6 +126,7 @@ export interface VerbDeclaration extends Declared {
 export interface ValueDeclaration extends Declared {
   readonly is: Snippet;
   readonly text: Text;
+  readonly name: Noun;
 }
 
 export interface ActionDeclaration extends Declared {
@@ -185,6 +186,7 @@ export interface DefinitionDeclaration extends Declared {
 export interface MeasureDeclaration extends Declared {
   readonly is: Snippet;
   readonly perTurn: boolean;
+  readonly bot?: string | undefined;
   readonly range?: readonly [number, number] | undefined;
 }
 

@@ -109,8 +109,11 @@ function warnIfMeant(glossary: Glossary, { text, at }: Name, listed: boolean): v
 }
 
 /** Call it last, once every rule has been read. */
-export function warnOfStrayTags(glossary: Glossary, rows: readonly Row[]): void {
-  const warned = new Set(glossary.tagsRead);
+export function warnOfStrayTags(glossary: Glossary, rows: readonly Row[], { tags, about }: Declarations): void {
+  // A tag that is declared, or that deck rules name, is meant.
+  const inDecks = JSON.stringify(about.decks ?? {});
+  const meant = [...tags.map(({ id }) => id), ...glossary.tags.ids.filter((id) => inDecks.includes(`"${id}"`))];
+  const warned = new Set([...glossary.tagsRead, ...meant]);
   for (const { text, lines } of rows.flatMap(({ declaration }) => declaration.tags)) {
     const id = glossary.tags.find(text)?.id ?? text;
     const guess = !warned.has(id) && nearest(id, glossary.tagsRead);

@@ -81,9 +81,9 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
       ? { ...stat, standings: checkRules(glossary, { kinds: stat.kinds, keyword: stat.id }, snippet) }
       : stat;
   });
-  const measures = declarations.measures.flatMap(({ id, at, is, perTurn, range }): Measure[] => {
+  const measures = declarations.measures.flatMap(({ id, at, is, perTurn, range, bot = "greedy" }): Measure[] => {
     const formula = checkFormula(glossary, is, NUMBER);
-    return formula ? [{ ...formula, id, at, perTurn, ...(range && { range }) }] : [];
+    return formula ? [{ ...formula, id, at, perTurn, bot, ...(range && { range }) }] : [];
   });
   const scoring = score && checkFormula(glossary, score, NUMBER);
   const horizonScope = horizon && attempt(problems, () => glossary.scopes.get(nameIn(horizon)).id);
@@ -115,6 +115,6 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     ...(horizonScope && { horizon: horizonScope }),
   };
   const bots = declarations.bots.map((script) => checkScript(glossary, script));
-  warnOfStrayTags(glossary, rows);
+  warnOfStrayTags(glossary, rows, declarations);
   return { rules: { ...rules, bots, routines: glossary.routines, tallies: [...glossary.tallies.values()] }, problems };
 }

@@ -27,12 +27,13 @@ export function checkFormula(glossary: Glossary, snippet: Snippet, type: Type): 
 export function checkValue(glossary: Glossary, entry: ValueEntry): Value | undefined {
   if (entry.state === "unchecked") {
     entry.state = "checking";
-    const { at, is, text } = entry.declaration;
+    const { at, is, text, name } = entry.declaration;
     const context = new Context(glossary);
     const you = context.bind("you", entityOf(glossary.actors), at);
     const inputs = [you, ...entry.slots.map(({ name, type }) => context.bind(name, type, at))];
     entry.state =
-      attempt(glossary.problems, () => ({ id: entry.id, text, inputs, body: checkPure(context, is) })) ?? "broken";
+      attempt(glossary.problems, () => ({ id: entry.id, text, name, inputs, body: checkPure(context, is) })) ??
+      "broken";
   }
   return typeof entry.state === "string" ? undefined : entry.state;
 }

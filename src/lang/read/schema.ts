@@ -104,6 +104,7 @@ const verb = {
 const value = z.strictObject({
   is: field(words, "The expression."),
   text: field(textSchema, "Its wording on a card, with {slots}."),
+  name: field(nounSchema, "For a list: what one of its members is called, in place of a text."),
 });
 
 const action = {
@@ -145,6 +146,7 @@ const measure = z.strictObject({
   is: field(words, "The expression."),
   per: field(z.enum(["turn"]), "Divides it by the number of turns."),
   range: field(z.tuple([z.number(), z.number()]), "The lowest and the highest average that you aim for."),
+  bot: field(z.string(), "The bot that it is measured with. Default: greedy."),
 });
 
 const sheet = z.strictObject({

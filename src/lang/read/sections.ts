@@ -37,7 +37,12 @@ export function readSections(game: Entry): Sections {
     })),
     verbs: entriesOf(game, "verbs", barePattern).map(readVerb),
     values: entriesOf(game, "values", (id) => id.split(/\s/, 1).join("")).flatMap((entry) =>
-      withExpression(entry, (full, is) => ({ ...declared(full), is, text: full.text("text") })),
+      withExpression(entry, (full, is) => ({
+        ...declared(full),
+        is,
+        text: full.text("text"),
+        name: full.noun("name"),
+      })),
     ),
     actions: named("actions").map(readAction),
     weights: named("weights").map((entry) => ({ ...declared(entry), entries: readWeights(entry) })),
@@ -197,7 +202,7 @@ function readWeights(entry: Entry): { definition: Snippet; weight: number }[] {
 
 function readMeasure(entry: Entry, is: Snippet): MeasureDeclaration {
   const range = readRange(entry, "range");
-  return { ...declared(entry), is, perTurn: entry.string("per") === "turn", range };
+  return { ...declared(entry), is, perTurn: entry.string("per") === "turn", range, bot: entry.string("bot") };
 }
 
 /** `[low, high]`, or one number for both. */

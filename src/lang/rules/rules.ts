@@ -1,5 +1,5 @@
 // A checked game: plain data in which every name exists and every type fits.
-import type { About, Audience, Look, Settings, Text, VerbLook, WordList } from "../declarations.ts";
+import type { About, Audience, Look, Noun, Settings, Text, VerbLook, WordList } from "../declarations.ts";
 import type { Place } from "../problems.ts";
 import type { Call, Expression } from "./expressions.ts";
 import type { EventPattern, Standing, Step } from "./steps.ts";
@@ -83,6 +83,8 @@ export interface Value extends Formula {
   /** Its name. Its inputs are `you`, then its slots. */
   readonly id: string;
   readonly text: Text;
+  /** For a list: what one of its members is called. */
+  readonly name: Noun;
 }
 
 /** Something settled before a play begins: a subject, a target, or a number. */
@@ -158,6 +160,8 @@ export interface Measure extends Formula {
   readonly id: string;
   readonly at: Place;
   readonly perTurn: boolean;
+  /** The bot that it is measured with. */
+  readonly bot: string;
   readonly range?: readonly [number, number];
 }
 

@@ -97,6 +97,8 @@ export function groupOf(scene: Scene, list: Expression): Group {
         ? inCategory(scene, plain, list.category)
         : limited(plain, "group.among", { list: word(list) });
     case "value": {
+      const noun = lexicon.valueNoun(list.value);
+      if (noun) return { noun, limits: [] };
       const name = word(list);
       return [plain.noun.many, scene.around("some.all", form(plain.noun, true)).text].includes(name.text)
         ? plain

@@ -64,6 +64,12 @@ export class Lexicon {
     return this.complete(id, own === undefined ? humanised(id) : this.language.say(`noun.${own}`));
   }
 
+  /** What one member of a named list is called, if the game says. */
+  valueNoun(id: string): Noun | undefined {
+    const forms = this.language.pick(byId(this.rules.values, id)?.name ?? {});
+    return forms && this.complete(id, withoutMarks(forms.one), forms.many, forms.gender);
+  }
+
   /** One of the nouns that every game has. */
   ownNoun(id: OwnNoun): Noun {
     return this.complete(id, this.language.say(`noun.${id}`));

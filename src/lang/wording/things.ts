@@ -99,6 +99,8 @@ export function wordItem(scene: Scene, { index, list }: ExpressionOf<"item">): P
 
 /** One of the game's named values: by its own text, or else by its name. */
 export function wordValue(scene: Scene, id: string, args: readonly Phrase[]): Phrase {
+  const noun = scene.lexicon.valueNoun(id);
+  if (noun) return scene.around("some.each", form(noun, false));
   const value = byId(scene.lexicon.rules.values, id);
   const type = value?.body.type;
   const traits =
