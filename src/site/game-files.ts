@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { compileGame } from "../engine/index.ts";
 import type { Sources } from "../lang/declarations.ts";
+import { readDeclarations } from "../lang/read/read.ts";
 import { iconsNamed, usedIcons } from "./icons.ts";
 import type { GameFile, Listing } from "./site.types.ts";
 
@@ -20,11 +22,31 @@ export async function gameFile(game: ServedGame): Promise<GameFile> {
   }
 }
 
+/** From the declarations alone: checking and compiling the rules is left until the game is opened. */
+function describe(id: string, sources: Sources): Listing {
+  const about = readDeclarations(sources).declarations?.about;
+  if (about === undefined) return { id, icons: {} };
+  const {
+    name,
+    tagline,
+    help,
+    players,
+    table: { theme = {} },
+  } = about;
+  const icons = iconsNamed([theme.emblem, ...(theme.scenery ?? [])]);
+  return { id, about: { id: about.id, name, tagline, help, players, theme }, icons };
+}
+
+const listed = new WeakMap<ServedGame, { readonly sources: Sources; readonly listing: Listing }>();
+
 export async function listing(game: ServedGame): Promise<Listing> {
   try {
-    const { about } = compileGame(await game.load()).rules;
-    const { emblem, scenery = [] } = about.table.theme ?? {};
-    return { id: game.id, about, icons: iconsNamed([emblem, ...scenery]) };
+    const sources = await game.load();
+    const last = listed.get(game);
+    const current =
+      last && isDeepStrictEqual(last.sources, sources) ? last : { sources, listing: describe(game.id, sources) };
+    listed.set(game, current);
+    return current.listing;
   } catch {
     // It stays in the gallery, and its own page says what is wrong.
     return { id: game.id, icons: {} };

@@ -45,7 +45,12 @@ function iconUses(rules: Rules): IconUse[] {
 
 /** The icons with these names. Unknown ones are left out, and the table draws a stand-in. */
 export function iconsNamed(names: readonly (string | undefined)[]): Icons {
-  return Object.fromEntries([...iconSet()].filter(([name]) => names.includes(name)));
+  return Object.fromEntries(
+    names.flatMap((name = "") => {
+      const path = iconSet().get(name);
+      return path === undefined ? [] : [[name, path]];
+    }),
+  );
 }
 
 /** All the icons that a game uses, and no others. */

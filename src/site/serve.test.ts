@@ -39,7 +39,18 @@ test("a game is read again for each request, and a broken one stays listed", asy
   writeFileSync(join(folder, "cards.csv"), "id,effect\nzap,dael 6 to enemy\n");
   const { error } = await (await fetch(`${url}games/copy/game.json`)).json();
   expect(error).toMatch(/cards\.csv:2:5: error: unknown verb "dael"/);
-  expect(await (await fetch(`${url}games/index.json`)).json()).toEqual([{ id: "copy", icons: {} }]);
+  const listed = async () => (await fetch(`${url}games/index.json`)).json();
+  // Listing compiles nothing, so it knows of no mistake in a rule.
+  expect(await listed()).toMatchObject([{ id: "copy", about: { name: { en: "Skirmish" } } }]);
+  writeFileSync(join(folder, "game.yaml"), "format: [");
+  expect(await listed()).toEqual([{ id: "copy", icons: {} }]);
+});
+
+test("the built-in word lists are served, and nothing else under words", async () => {
+  const { url } = await serveCopy();
+  expect(await (await fetch(`${url}words/english.txt`)).text()).toContain("\ncard\n");
+  expect((await fetch(`${url}words/klingon.txt`)).status).toBe(404);
+  expect((await fetch(`${url}words/english`)).status).toBe(404);
 });
 
 test("only pictures are served from a game, and only from inside its folder", async () => {

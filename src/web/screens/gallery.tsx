@@ -1,47 +1,85 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Listing } from "../../site/site.types.ts";
 import { gameLink } from "../address.ts";
 import { useSettings } from "../keeping/settings.tsx";
+import { gamesUnderWay } from "../keeping/storage.ts";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext, Illustration } from "../ui/icon.tsx";
 import { LanguageSwitch } from "../ui/switch.tsx";
 import { themeVariables } from "../ui/theme.ts";
 import { inLanguage } from "../words/languages.ts";
 
-function Tile({ listing: { id, about, icons } }: { readonly listing: Listing }): ReactNode {
-  const { words, language } = useSettings();
-  const theme = about?.table.theme;
+const MOST_IN_CREST = 5;
+const MOST_COLUMNS = 4;
+
+/** A hand of cards, one for each of the first games. */
+function Crest({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
+  const held = listings.filter(({ about }) => about !== undefined).slice(0, MOST_IN_CREST);
   return (
-    <IconsContext value={icons}>
-      <a className="tile" href={gameLink(id)} style={themeVariables(theme)}>
-        <div className="tile-art">
-          <Backdrop siteId={id} theme={theme} />
-          <Illustration name={theme?.emblem} />
+    <div className="card-spread">
+      {held.map(({ id, about, icons }, index) => (
+        <div key={id} style={{ ...themeVariables(about?.theme), "--tilt": index - (held.length - 1) / 2 }}>
+          <IconsContext value={icons}>
+            <Illustration name={about?.theme.emblem} />
+          </IconsContext>
         </div>
-        <h2>{inLanguage(about?.name ?? {}, language) || id}</h2>
-        {about === undefined ? (
-          <p>{words.brokenGame}</p>
-        ) : (
-          <>
-            <p>{inLanguage(about.tagline, language)}</p>
-            <p className="muted">{inLanguage(about.help, language).split(/\n\s*\n/)[0]}</p>
-            <p className="eyebrow">{words.players(about.players.min, about.players.max)}</p>
-          </>
-        )}
-      </a>
-    </IconsContext>
+      ))}
+    </div>
+  );
+}
+
+function Tile({ listing, underWay }: { readonly listing: Listing; readonly underWay: boolean }): ReactNode {
+  const { words, language } = useSettings();
+  const { id, about, icons } = listing;
+  return (
+    <a className="tile" href={gameLink(id)} style={themeVariables(about?.theme)}>
+      <div className="tile-art">
+        <IconsContext value={icons}>
+          <Backdrop siteId={id} theme={about?.theme} />
+          <Illustration name={about?.theme.emblem} />
+        </IconsContext>
+        <h2 className="logotype">{inLanguage(about?.name ?? {}, language) || id}</h2>
+        {underWay && <p className="tile-flag">{words.underWay}</p>}
+      </div>
+      {about === undefined ? (
+        <p className="tile-tagline">{words.brokenGame}</p>
+      ) : (
+        <>
+          <p className="tile-tagline">{inLanguage(about.tagline, language)}</p>
+          <p className="muted">{inLanguage(about.help, language).split(/\n\s*\n/)[0]}</p>
+          <p className="tile-foot">
+            <span className="eyebrow">{words.players(about.players.min, about.players.max)}</span>
+            <span className="button primary">{underWay ? words.continue : words.play}</span>
+          </p>
+        </>
+      )}
+    </a>
   );
 }
 
 export function Gallery({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
   const { words } = useSettings();
+  const [underWay, setUnderWay] = useState<readonly string[]>([]);
+  useEffect(() => {
+    // Without storage no match is under way, and the game's own page says why.
+    const look = (): void => void gamesUnderWay().then(setUnderWay, () => undefined);
+    look();
+    // The browser's Back button can bring this page back as it was left.
+    addEventListener("pageshow", look);
+    return () => removeEventListener("pageshow", look);
+  }, []);
+  // As even as the rows can be: nine games are three by three.
+  const columns = Math.ceil(listings.length / Math.ceil(listings.length / MOST_COLUMNS));
   return (
     <main className="gallery">
-      <h1 className="logotype">Cardwright</h1>
-      <p className="tagline">{words.galleryTagline}</p>
-      <div className="tiles">
+      <header>
+        <Crest listings={listings} />
+        <h1 className="logotype">Cardwright</h1>
+        <p className="tagline">{words.galleryTagline}</p>
+      </header>
+      <div className="tiles" style={{ "--columns": columns }}>
         {listings.map((listing) => (
-          <Tile key={listing.id} listing={listing} />
+          <Tile key={listing.id} listing={listing} underWay={underWay.some((id) => id === listing.about?.id)} />
         ))}
       </div>
       <LanguageSwitch />

@@ -27,7 +27,7 @@ export function HandOver({ seat, missed = [], onTake, onLeave }: HandOverProps):
   });
   return (
     <main className="hand-over">
-      <div className="hand-over-cards">
+      <div className="card-spread">
         {[-1, 1, 0].map((tilt) => (
           <div key={tilt} style={{ "--tilt": tilt }}>
             <Illustration name={layout.theme.emblem} />
