@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { splitLetters } from "../../../../lang/letters.ts";
+import { useSettings } from "../../../keeping/settings.tsx";
+import { Panel } from "../../../ui/panel.tsx";
+import { RACK_WORDS } from "../../../words/rack.ts";
+import { useKit } from "../../kit.ts";
+
+const LATIN = "abcdefghijklmnopqrstuvwxyz";
+
+interface LetterPickerProps {
+  /** The word list's letters of their own. */
+  readonly own: readonly string[];
+  onPick(letter: string): void;
+  onClose(): void;
+}
+
+/** Asks what a tapped blank stands for. It offers the whole alphabet, so that it gives no word away. */
+export function LetterPicker({ own, onPick, onClose }: LetterPickerProps): ReactNode {
+  const { language } = useSettings();
+  const onTiles = useKit()
+    .rules.definitions.flatMap(({ letters }) => splitLetters(letters ?? "", own))
+    .filter((letter) => /\p{L}/u.test(letter));
+  const latin = onTiles.length === 0 || onTiles.some((letter) => LATIN.includes(letter)) ? LATIN : "";
+  const alphabet = [...new Set([...latin, ...onTiles, ...own])].sort(new Intl.Collator(language).compare);
+
+  const hear = useEffectEvent((event: KeyboardEvent): void => {
+    const [letter = "", more] = splitLetters(event.key, own);
+    if (event.ctrlKey || event.metaKey || more !== undefined || !alphabet.includes(letter)) return;
+    event.preventDefault();
+    onPick(letter);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => hear(event);
+    addEventListener("keydown", listener, true);
+    return () => removeEventListener("keydown", listener, true);
+  }, []);
+
+  return (
+    <Panel title={RACK_WORDS[language].whichLetter} onClose={onClose}>
+      <div className="alphabet">
+        {alphabet.map((letter) => (
+          <button key={letter} type="button" onClick={() => onPick(letter)}>
+            <span className="tile">
+              <span className="tile-letter" style={{ "--letters": letter.length }}>
+                {letter.toUpperCase()}
+              </span>
+            </span>
+          </button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
