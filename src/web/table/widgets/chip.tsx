@@ -25,7 +25,7 @@ export function Holdings({ shown }: { readonly shown: Shown }): ReactNode {
         <span key={definition}>
           <Chip definition={definition} />
           <span className="holding-name">{kit.label("definition", definition)}</span>
-          <b>{`×${count}`}</b>
+          <b>{count}</b>
         </span>
       ))}
     </span>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Illustration } from "../../ui/icon.tsx";
+import { capitalized } from "../../words/languages.ts";
 import { describeReading } from "../descriptions.ts";
 import { useKit } from "../kit.ts";
 import type { Reading } from "../readings.ts";
@@ -32,7 +33,7 @@ export function Icons({ reading }: { readonly reading: Reading }): ReactNode {
         ))}
       </span>
       <span className="icons-label">
-        {kit.label("stat", stat)} <b>{now}</b>
+        {capitalized(kit.wording.name("stat", stat, 2))} <b>{now}</b>
         <Next value={next} />
       </span>
     </div>

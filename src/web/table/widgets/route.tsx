@@ -1,6 +1,7 @@
 import { type ReactNode, use } from "react";
 import { useWords } from "../../keeping/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { capitalized } from "../../words/languages.ts";
 import { nameOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
@@ -33,7 +34,7 @@ export function Route({ placed }: ZoneProps): ReactNode {
   const standing =
     progress === undefined
       ? words.outOf(visited.length, total)
-      : `${kit.label("stat", progress)} ${words.outOf(counted, total)}`;
+      : `${capitalized(kit.wording.name("stat", progress, 2))}: ${words.outOf(counted, total)}`;
   const names = visited.map((stop) => nameOf(kit, view, stop)).join(", ");
   const goal = kit.rules.zones.find((each) => each.id === id)?.look.icon;
 
