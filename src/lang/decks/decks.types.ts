@@ -32,6 +32,8 @@ export interface DeckProblem {
   readonly line?: number;
   /** For an unknown card: the name that was probably meant. */
   readonly suggestion?: string;
+  /** For an unknown card: its name exactly as it stands in the line. */
+  readonly written?: string;
 }
 
 export interface ReadList {

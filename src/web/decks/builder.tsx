@@ -1,30 +1,37 @@
-import type { ReactNode } from "react";
-import type { Deck, DeckRules } from "../../lang/decks/decks.types.ts";
+import { type ReactNode, useMemo } from "react";
+import type { DeckRules } from "../../lang/decks/decks.types.ts";
+import { useSettings } from "../keeping/settings.tsx";
+import { useKit } from "../table/kit.ts";
+import { DECK_WORDS } from "../words/decks.ts";
+import { Bench, type BenchProps } from "./bench.tsx";
+import { createCatalog } from "./catalog.ts";
+import { NoMatch } from "./no-match.tsx";
+import { deckStorage } from "./storage.ts";
+import { type Workshop, WorkshopContext } from "./workshop.ts";
 
-interface BuilderProps {
+interface BuilderProps extends BenchProps {
   readonly gameId: string;
   readonly rules: DeckRules;
-  readonly heading: string;
   /** Whose draft is remembered: each player at one screen has their own. */
   readonly slot: number;
-  readonly onPlay: (deck: Deck) => void;
-  readonly onBack: () => void;
+  /** The coming match's params, for printed numbers that follow one. Default: the game's own. */
+  readonly params?: Readonly<Record<string, number>>;
 }
 
 /** Where a player makes the deck that they bring to a match. */
-export function DeckBuilder({ rules, heading, onPlay, onBack }: BuilderProps): ReactNode {
+export function DeckBuilder({ gameId, rules, slot, params: given, ...bench }: BuilderProps): ReactNode {
+  const kit = useKit();
+  const { language } = useSettings();
+  const params = given ?? kit.rules.params;
+  const workshop = useMemo((): Workshop => {
+    const catalog = createCatalog(kit, rules, params);
+    return { gameId, slot, rules, catalog, language, storage: deckStorage(gameId), words: DECK_WORDS[language] };
+  }, [kit, gameId, slot, rules, params, language]);
   return (
-    <main>
-      <h1>{heading}</h1>
-      <button type="button" onClick={onBack}>
-        Back
-      </button>
-      <button
-        type="button"
-        onClick={() => onPlay(rules.standard({ below: (bound) => Math.floor(Math.random() * bound) }))}
-      >
-        Play
-      </button>
-    </main>
+    <WorkshopContext value={workshop}>
+      <NoMatch params={params}>
+        <Bench key={slot} {...bench} />
+      </NoMatch>
+    </WorkshopContext>
   );
 }
