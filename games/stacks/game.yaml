@@ -327,37 +327,37 @@ zones:
 values:
   board:
     is: pile of stacks of players
-    text: { en: card in play, es: carta en juego }
+    name: { en: card in play, es: carta en juego }
   allies:
     is: pile of stacks
-    text: { en: ally, es: aliada }
+    name: { en: ally, es: aliada }
   foes:
     is: pile of stacks of opponent
-    text: { en: enemy, es: enemiga }
+    name: { en: enemy, es: enemiga }
   exposed_allies:
     is: allies where it is summit of it
-    text: { en: Exposed ally, es: aliada Expuesta }
+    name: { en: Exposed ally, es: aliada Expuesta }
   exposed_foes:
     is: foes where it is summit of it
-    text: { en: Exposed enemy, es: enemiga Expuesta }
+    name: { en: Exposed enemy, es: enemiga Expuesta }
   buried_foes:
     is: foes where it is not summit of it
-    text: { en: Buried enemy, es: enemiga Enterrada }
+    name: { en: Buried enemy, es: enemiga Enterrada }
   friends:
     is: "[exposed_allies, you]"
-    text: { en: Exposed ally or yourself, es: aliada Expuesta o a ti }
+    name: { en: Exposed ally or yourself, es: aliada Expuesta o a ti }
   loot:
     is: stolen in hand
-    text: { en: Stolen card in your hand, es: carta Hurtada de tu mano }
+    name: { en: Stolen card in your hand, es: carta Hurtada de tu mano }
   spoils:
     is: allies where it has stolen or it has borrowed
-    text: { en: Stolen or Borrowed ally, es: aliada Hurtada o Prestada }
+    name: { en: Stolen or Borrowed ally, es: aliada Hurtada o Prestada }
   their_hand:
     is: "[hand of opponent]"
-    text: { en: card in the enemy hand, es: carta de la mano rival }
+    name: { en: card in the enemy hand, es: carta de la mano rival }
   recruits:
     is: card where it is not evolution
-    text: { en: card, es: carta }
+    name: { en: card, es: carta }
   top_card:
     is: top of draw of opponent
     text: { en: the enemy deck’s top card, es: la primera carta del mazo rival }

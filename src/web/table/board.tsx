@@ -6,6 +6,7 @@ import { useKit } from "./kit.ts";
 import type { Place } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
 import { readingsOf } from "./readings.ts";
+import { Fixtures } from "./widgets/fixtures.tsx";
 import { Orb } from "./widgets/stats.tsx";
 import { Zone } from "./widgets/zone.tsx";
 
@@ -15,13 +16,14 @@ interface ZonesProps {
 }
 
 export function ZonesAt({ place, zones, onOpen }: ZonesProps & { readonly place: Place }): ReactNode {
-  return zones
+  const drawn = zones
     .filter((placed) => placed.place === place)
     .map((placed) => {
       // Each player's figure is placed by itself, though they share one zone.
       const part = placed.id === "players" ? placed.zone.entities[0]?.seat : placed.holder.seat;
       return <Zone key={`${part}/${placed.id}`} placed={placed} onOpen={onOpen} />;
     });
+  return [...drawn, <Fixtures key="fixtures" place={place} />];
 }
 
 /** Every place but the header. `covered` takes it out of reach while something lies over it. */

@@ -2,6 +2,7 @@
 import type { Argument, EntityView, View } from "../../engine/view.types.ts";
 import type { Frame } from "../match/frame.ts";
 import { capitalized } from "../words/languages.ts";
+import { describeHoldings, holdingsOf } from "./holdings.ts";
 import type { Kit } from "./kit.ts";
 import type { ZoneWidget } from "./layout.ts";
 import { isWorthShowing, printed, type Reading, readingsOf, type Shown } from "./readings.ts";
@@ -73,6 +74,7 @@ export function describeWhole(kit: Kit, view: View, shown: Shown): string {
     nameOf(kit, view, shown),
     ...shownReadings(kit, view, shown).map((reading) => describeReading(kit, reading)),
     textOf(kit, shown),
+    describeHoldings(kit, holdingsOf(kit, shown)),
     ...attachedNotes(kit, view, shown).map(({ title, text }) => `${title}: ${text}`),
   ]);
 }

@@ -19,7 +19,7 @@ export function anchorOf({ zone, holder }: ZoneRef): string {
 
 /** Whether the widget draws each entity by itself, so that one can be pointed at. */
 export function showsPieces(widget: ZoneWidget): boolean {
-  return widget === "fan" || widget === "row" || widget === "figures";
+  return widget === "fan" || widget === "row" || widget === "spotlight" || widget === "figures";
 }
 
 /** A play that waits on a stack is drawn as the card that was played. */
@@ -33,7 +33,7 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
   return [view.table, ...playersOf(view)].flatMap((holder) =>
     Object.entries(holder.zones).flatMap(([id, zone]): PlacedZone[] => {
       const { widget, place } = layout.zone(id);
-      if (widget !== "pile" && !showsPieces(widget)) return [];
+      if (widget === "hidden" || widget === "forecast" || widget === "badges") return [];
       if (PASSING_ZONES.includes(id) && zone.entities.length === 0) return [];
       const placed = (foreign: boolean, shown: ZoneView): PlacedZone => {
         return { id, holder, widget, foreign, zone: shown, place: foreign ? opposite(place) : place };

@@ -37,6 +37,7 @@ export function ActionButtons(): ReactNode {
   const { rules } = useKit();
   const { first, whyRefused } = useChoosing();
   const steps = rules.actions
+    .filter(({ id }) => rules.about.table.actions?.[id]?.place === undefined)
     .map(({ id }) => actionStep(id))
     .filter(({ key }) => first.some((step) => step.key === key) || whyRefused(key) !== undefined);
   return (

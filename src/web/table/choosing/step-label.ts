@@ -12,7 +12,7 @@ export function stepLabel(kit: Kit, { view }: Frame, step: Step): string {
       return kit.wording.branch(choice?.site ?? "", step.index);
     case "done":
       if (choice?.type === "branch") return kit.words.decline;
-      return choice?.picked.length ? kit.words.done : kit.words.skip;
+      return choice?.picked.length ? kit.words.done : (kit.wording.skip(choice?.site ?? "") ?? kit.words.skip);
     case "argument":
       if (step.argument === null) return kit.words.noTarget;
       return typeof step.argument === "number" ? String(step.argument) : nameOf(kit, view, step.argument);

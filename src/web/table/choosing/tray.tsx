@@ -5,6 +5,7 @@ import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { CardFace } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
+import { askingRack } from "../widgets/rack/rack-choice.ts";
 import { isPiece, type Step } from "./routes.ts";
 import { StepButton } from "./step-button.tsx";
 import { stepLabel } from "./step-label.ts";
@@ -42,7 +43,7 @@ export function Tray({ peeking, onPeek }: TrayProps): ReactNode {
   const choosing = useChoosing();
   const question = questionOf(kit, frame, choosing);
   const { choice } = frame.view;
-  if (question === undefined || choice === undefined) return null;
+  if (question === undefined || choice === undefined || askingRack(kit.layout, frame.view) !== undefined) return null;
   const offering = isOffering(choosing);
   const steps = peeking ? [] : choosing.next.filter((step) => !isPiece(step, choosing.pieces));
 

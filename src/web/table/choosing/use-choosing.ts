@@ -1,5 +1,5 @@
 import { createContext, use, useMemo, useState } from "react";
-import type { Action, Refusal, StatChange } from "../../../engine/view.types.ts";
+import type { Action, Option, Refusal, StatChange } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
 import { useKit } from "../kit.ts";
 import { actionStep, argumentStep, follow, type Progress, routesOf, type Step, stepsOf } from "./routes.ts";
@@ -25,6 +25,8 @@ export interface Choosing extends Progress {
   cancel(): void;
   /** For a widget that puts an action together by itself. */
   readonly hint: Action | undefined;
+  readonly spelling: boolean;
+  foresee(option: Option | undefined): void;
   act(action: Action): void;
   refuse(reason: string): void;
 }
@@ -48,6 +50,7 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
   const routes = useMemo(() => routesOf(choice?.options ?? [], pieces), [choice, pieces]);
   const [begun, setBegun] = useState<{ frame: Frame; steps: readonly Step[] }>();
   const [pointed, point] = useState<string>();
+  const [foreseen, foresee] = useState<Option>();
 
   const progress = follow(routes, begun?.frame === frame ? begun.steps : []);
   const first = follow(routes, []).next;
@@ -82,12 +85,14 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
     else if (has(progress.taken, key)) cancel();
   }
 
+  const aimedAt = pointed === undefined ? undefined : after(pointed)?.option;
+  const previewed = foreseen && choice?.options.includes(foreseen) ? foreseen : aimedAt;
   return {
     ...progress,
     first,
     pieces,
     pointed,
-    preview: (pointed === undefined ? undefined : after(pointed)?.option?.preview) ?? [],
+    preview: previewed?.preview ?? [],
     isHinted: (key) =>
       hint !== undefined && has(progress.next, key) && stepsOf(hint, pieces)[progress.taken.length]?.key === key,
     stateOf,
@@ -97,6 +102,8 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
     point,
     cancel,
     hint,
+    spelling: choice?.type === "spell",
+    foresee,
     act: onAct,
     refuse: onRefuse,
   };

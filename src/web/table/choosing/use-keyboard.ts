@@ -41,6 +41,8 @@ export function useKeyboard(
   const midChoice = choosing.taken.length > 0;
 
   useKeys((event) => {
+    // Letters go to the word, and a rack moves a tile with Shift and an arrow.
+    if ((choosing.spelling && /^\p{L}$/u.test(event.key)) || (event.shiftKey && event.key in ARROWS)) return;
     const all = candidates(root.current, midChoice);
     const focused = all.findIndex((element) => element.matches(":focus"));
     position.current = Math.max(focused, 0);

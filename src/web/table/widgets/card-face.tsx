@@ -5,6 +5,8 @@ import { Icon, Illustration } from "../../ui/icon.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { readingsOf, type Shown } from "../readings.ts";
+import { Holdings } from "./chip.tsx";
+import { isTile, TileCard } from "./rack/tile-face.tsx";
 import { Badges, Gem } from "./stats.tsx";
 
 function CardText({ parts }: { readonly parts: readonly TextPart[] }): ReactNode {
@@ -46,6 +48,7 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
   const { view } = useFrame();
   const { definition } = shown;
   if (definition === undefined) return <CardBack />;
+  if (isTile(kit, definition)) return <TileCard shown={shown} />;
   const { color, frame } = kit.art(definition);
   const name = kit.label("definition", definition);
   const parts = kit.wording.card(definition, shown.forecast);
@@ -69,6 +72,7 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
           </span>
         </span>
       )}
+      <Holdings shown={shown} />
       {gem && <Gem reading={gem} />}
     </span>
   );
