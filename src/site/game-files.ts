@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { compileGame } from "../engine/index.ts";
 import type { Sources } from "../lang/declarations.ts";
 import { readDeclarations } from "../lang/read/read.ts";
+import { readInside } from "../node/read-inside.ts";
 import { iconsNamed, usedIcons } from "./icons.ts";
 import type { GameFile, Listing } from "./site.types.ts";
 
@@ -39,14 +39,19 @@ function describe(id: string, sources: Sources): Listing {
 
 const listed = new WeakMap<ServedGame, { readonly sources: Sources; readonly listing: Listing }>();
 
+/** Reading the files again costs far less than parsing them again. */
+function isCurrent({ folder }: ServedGame, { files }: Sources): boolean {
+  return Object.entries(files).every(([path, text]) => readInside(folder, path) === text);
+}
+
 export async function listing(game: ServedGame): Promise<Listing> {
   try {
-    const sources = await game.load();
     const last = listed.get(game);
-    const current =
-      last && isDeepStrictEqual(last.sources, sources) ? last : { sources, listing: describe(game.id, sources) };
-    listed.set(game, current);
-    return current.listing;
+    if (last?.listing.about !== undefined && isCurrent(game, last.sources)) return last.listing;
+    const sources = await game.load();
+    const fresh = describe(game.id, sources);
+    listed.set(game, { sources, listing: fresh });
+    return fresh;
   } catch {
     // It stays in the gallery, and its own page says what is wrong.
     return { id: game.id, icons: {} };

@@ -6,12 +6,12 @@ import { addressFits, forgetLink, readAddress } from "../address.ts";
 import { messageOf } from "../load-page.ts";
 import { guessSeating, type Seating } from "../match/seating.ts";
 import { freshSeed } from "../match/seeds.ts";
-import type { Setup } from "../match/setup.ts";
+import { type Setup, settleSetup } from "../match/setup.ts";
 import { Sitting } from "../match/sitting.ts";
 import { summarize } from "../match/summary.ts";
 import { WordListError, withWordList } from "../match/word-lists.ts";
 import { useNotify } from "../ui/notices.tsx";
-import { useWords } from "./settings.tsx";
+import { useSettings } from "./settings.tsx";
 import { readMatch, recordEnd, setAside, writeMatch } from "./storage.ts";
 import { useSetup } from "./use-setup.ts";
 
@@ -39,7 +39,7 @@ export interface KeptMatch {
 
 /** The match under way in one game: restored when the page opens, and saved after every action. */
 export function useKeptMatch(game: CompiledGame): KeptMatch {
-  const words = useWords();
+  const { words, language } = useSettings();
   const notify = useNotify();
   const [setup, changeSetup] = useSetup(game.rules.about);
   const [screen, show] = useState<KeptMatch["screen"]>("loading");
@@ -76,7 +76,7 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     const next = new Sitting(match, seating ?? guessSeating(setup.seating, match.options.players, match.waitingFor));
     next.subscribe(() => keep(next));
     setSitting(next);
-    if (JSON.stringify(match.game.sources) !== JSON.stringify(game.sources)) notify(words.oldRules);
+    if (match.game !== game) notify(words.oldRules);
     return next;
   }
 
@@ -98,7 +98,9 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     );
   }
 
-  function start(chosen: Setup, seed = freshSeed()): void {
+  function start(wished: Setup, seed = freshSeed()): void {
+    // The set-up of an earlier match may no longer fit the game.
+    const chosen = settleSetup(game.rules.about, language, [wished]);
     if (hasDecks) {
       setPlan({ ...chosen, seed });
       show("decks");
@@ -109,7 +111,7 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     const stored = await readMatch(game.id).catch(storageFailed);
     if (stored === undefined) return "title";
     try {
-      const match = await open(() => resumeMatch(stored.save));
+      const match = await open(() => resumeMatch(stored.save, game));
       sit(match, stored.seating);
       return addressFits(match.options) ? "table" : "title";
     } catch (error) {
@@ -149,7 +151,7 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     async importSave(file: File): Promise<void> {
       try {
         const save = await file.text();
-        const match = await open(() => resumeMatch(save));
+        const match = await open(() => resumeMatch(save, game));
         if (match.game.id !== game.id) throw new Error(words.otherGame(match.game.id));
         begin(match);
       } catch (error) {

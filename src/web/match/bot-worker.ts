@@ -1,14 +1,18 @@
 import { expose } from "comlink";
 import { createBot } from "../../bots/index.ts";
-import { resumeMatch } from "../../engine/index.ts";
-import { withWordList } from "./word-lists.ts";
+import type { CompiledGame } from "../../engine/api.types.ts";
+import { provideWordList, resumeMatch } from "../../engine/index.ts";
+
+/** Compiling a game takes longer than many a move. */
+let lastGame: CompiledGame | undefined;
 
 const botWorker = {
-  async choose(save: string, bot: string): Promise<number> {
-    const match = await withWordList(() => resumeMatch(save));
+  provideWordList,
+  choose(save: string, bot: string): number {
+    const { game, options, history, simulation } = resumeMatch(save, lastGame);
+    lastGame = game;
     // Seeded by the position, so that the bot plays alike after a reload and for everyone who shares the seed.
-    const seed = `${match.options.seed}/${match.history.length}`;
-    return createBot(match.game, bot, seed, match.simulation.seat).choose(match.simulation);
+    return createBot(game, bot, `${options.seed}/${history.length}`, simulation.seat).choose(simulation);
   },
 };
 

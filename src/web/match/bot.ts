@@ -1,4 +1,5 @@
 import { wrap } from "comlink";
+import { providedWordLists } from "../../engine/index.ts";
 import type { BotWorker } from "./bot-worker.ts";
 
 interface Thinker {
@@ -26,7 +27,16 @@ function startThinker(): Thinker {
     abandon();
     thinker = undefined;
   }
-  return { busy: false, choose: (save, bot) => Promise.race([remote.choose(save, bot), ended]), stop };
+  const sent = new Set<string>();
+  function choose(save: string, bot: string): Promise<number | undefined> {
+    // The page has fetched the match's word list, so the worker need not.
+    for (const [name, text] of Object.entries(providedWordLists())) {
+      if (!sent.has(name)) remote.provideWordList(name, text);
+      sent.add(name);
+    }
+    return Promise.race([remote.choose(save, bot), ended]);
+  }
+  return { busy: false, choose, stop };
 }
 
 /**

@@ -16,6 +16,11 @@ export interface Frame {
   readonly nextKey: number;
 }
 
+/** Whether an event is something done, which has a line in words, and not a change that follows from it. */
+export function isDeed({ type }: GameEvent): boolean {
+  return type === "verb" || type === "spell" || type === "reveal";
+}
+
 export function nextFrame(last: Frame | undefined, view: View, events: readonly GameEvent[]): Frame {
   const keys = new Map([...(last?.keys ?? [])].filter(([id]) => last?.entities.has(id)));
   let nextKey = last?.nextKey ?? 0;

@@ -9,7 +9,7 @@ export type Occupant = (typeof OCCUPANTS)[number];
 /** By seat: a person at this screen, or a bot's strength. It always has a person. */
 export type Seating = readonly Occupant[];
 
-const USUAL_BOTS: Readonly<Record<Strength, string>> = { easy: "random", normal: "greedy", hard: "greedy" };
+const USUAL_BOTS: Readonly<Record<Strength, string>> = { easy: "search:20", normal: "search:200", hard: "search:1000" };
 
 export function botName(rules: Rules, strength: Strength): string {
   return rules.about.table.bots?.[strength] ?? USUAL_BOTS[strength];

@@ -52,6 +52,7 @@ export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: K
   return (
     <Suspense fallback={<Waiting message={words.loading} />}>
       <DeckBuilder
+        key={seat}
         gameId={rules.about.id}
         rules={deckRules}
         heading={people.length > 1 ? words.deckOf(words.seat(seat + 1)) : words.yourDeck}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { GameEvent } from "../../engine/view.types.ts";
+import { isDeed } from "../match/frame.ts";
 import { useKit } from "../table/kit.ts";
 import { Illustration } from "../ui/icon.tsx";
 
@@ -22,7 +23,7 @@ export function HandOver({ seat, missed = [], onTake, onLeave }: HandOverProps):
   useEffect(() => heading.current?.focus(), []);
   const name = words.seat(seat + 1);
   const lines = missed.flatMap((event, index) => {
-    const text = event.type === "verb" && wording.event(event, NO_SEAT);
+    const text = isDeed(event) && wording.event(event, NO_SEAT);
     return text ? [{ index, text }] : [];
   });
   return (

@@ -30,15 +30,23 @@ function OptionSwitch({ option, setup, onChange }: SetupProps & { readonly optio
   );
 }
 
-/** Who sits where, and the game's options. Nothing, for a solo game that has none. */
-export function SetupPanel({ setup, onChange }: SetupProps): ReactNode {
+interface PanelProps extends SetupProps {
+  /** A match is under way, and it has to be plain that these choices are not about that one. */
+  readonly headed: boolean;
+  /** The ways to start. */
+  readonly children: ReactNode;
+}
+
+/** Who sits where, and the game's options. A solo game that has none needs no panel. */
+export function SetupPanel({ setup, headed, children, onChange }: PanelProps): ReactNode {
   const { words, rules } = useKit();
   const { options, players } = rules.about;
   const { seating } = setup;
-  if (players.max === 1 && options.length === 0) return null;
+  if (players.max === 1 && options.length === 0) return children;
   const counts = Array.from({ length: players.max - players.min + 1 }, (_, index) => players.min + index);
   return (
     <section className="setup" aria-label={words.newMatch}>
+      {headed && <h2>{words.newMatch}</h2>}
       {counts.length > 1 && (
         <Switch
           label={words.seats}
@@ -60,6 +68,7 @@ export function SetupPanel({ setup, onChange }: SetupProps): ReactNode {
       {options.map((option) => (
         <OptionSwitch key={option.id} option={option} setup={setup} onChange={onChange} />
       ))}
+      {children}
     </section>
   );
 }

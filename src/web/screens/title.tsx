@@ -42,31 +42,32 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
         <span className="button primary">{underWay ? words.continue : words.play}</span>
       </button>
       <p className="muted title-hint">{words.startHint}</p>
-      <SetupPanel setup={kept.setup} onChange={kept.changeSetup} />
-      <form
-        className="button-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          startNew();
-        }}
-      >
-        <label className="field">
-          {words.seed}
-          <input
-            value={seed}
-            placeholder={words.seedPlaceholder}
-            autoCapitalize="none"
-            spellCheck={false}
-            onChange={(event) => setSeed(event.target.value)}
-          />
-        </label>
-        <button type="submit" className="button">
-          {words.newMatch}
-        </button>
-        <button type="button" className="button" onClick={() => kept.start(kept.setup, dailySeed(new Date()))}>
-          {words.daily}
-        </button>
-      </form>
+      <SetupPanel setup={kept.setup} headed={underWay} onChange={kept.changeSetup}>
+        <form
+          className="button-row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            startNew();
+          }}
+        >
+          <label className="field">
+            {words.seed}
+            <input
+              value={seed}
+              placeholder={words.seedPlaceholder}
+              autoCapitalize="none"
+              spellCheck={false}
+              onChange={(event) => setSeed(event.target.value)}
+            />
+          </label>
+          <button type="submit" className="button">
+            {words.newMatch}
+          </button>
+          <button type="button" className="button" onClick={() => kept.start(kept.setup, dailySeed(new Date()))}>
+            {words.daily}
+          </button>
+        </form>
+      </SetupPanel>
       <div className="button-row title-links">
         {(["rules", "history", "settings"] as const).map((dialog) => (
           <button key={dialog} type="button" className="button quiet" onClick={() => openDialog(dialog)}>

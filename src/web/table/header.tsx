@@ -25,7 +25,7 @@ export function Header({ children, namesSeat, findingHint, run }: HeaderProps): 
     <div className="header">
       <h1>{kit.name}</h1>
       <div className="counters">
-        {namesSeat && <p className="counter own-seat">{words.seat(view.seat + 1)}</p>}
+        {namesSeat && <p className="own-seat">{words.seat(view.seat + 1)}</p>}
         {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
           const count = view.scopes[scope]?.count ?? 0;
           return (

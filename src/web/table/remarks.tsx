@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isDeed } from "../match/frame.ts";
 import type { Sitting } from "../match/sitting.ts";
 import { sentences } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
@@ -22,7 +23,7 @@ export function Remarks({ sitting, remark, findingHint }: RemarksProps): ReactNo
   const name = words.seat((waitingFor ?? seat) + 1);
   const loop = events.find(({ type }) => type === "loop");
   const mover = sitting.match.history.at(-1)?.seat ?? seat;
-  const deeds = sitting.people.includes(mover) ? [] : events.filter(({ type }) => type === "verb");
+  const deeds = sitting.people.includes(mover) ? [] : events.filter(isDeed);
   const botMove = sentences(deeds.flatMap((event) => wording.event(event, seat) ?? []).slice(0, MOST_LINES));
   return (
     <output className="remarks">

@@ -1,8 +1,10 @@
 // The pages that a player looks things up in.
 import type { ReactNode } from "react";
 import type { View } from "../../../engine/view.types.ts";
+import { useSettings } from "../../keeping/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
+import { RACK_WORDS } from "../../words/rack.ts";
 import { COMMAND_KEYS } from "../choosing/use-keyboard.ts";
 import { useKit } from "../kit.ts";
 
@@ -71,12 +73,15 @@ export function Shortcuts(): ReactNode {
   const own = rules.actions.flatMap(({ id, key }) =>
     key === undefined ? [] : [{ keys: [key.toUpperCase()], does: label("action", id) }],
   );
+  const { language } = useSettings();
+  const spelling = rules.wordLists.length > 0 ? RACK_WORDS[language].shortcuts : [];
   const shortcuts = [
     { keys: ["1–9", "0"], does: words.shortcutPick },
     { keys: ["←", "→"], does: words.shortcutMove },
     { keys: [words.enterKey, words.spaceKey], does: words.shortcutConfirm },
     { keys: ["Tab"], does: words.shortcutTab },
     { keys: ["Esc"], does: words.cancel },
+    ...spelling.map(([key = "", does = ""]) => ({ keys: [key], does })),
     ...own,
     ...COMMAND_KEYS.filter(([key]) => !own.some(({ keys }) => keys.includes(key))).map(([key, command]) => ({
       keys: [key],
