@@ -118,6 +118,8 @@ export interface VerbDeclaration extends Declared {
   readonly usual: Readonly<Record<string, Snippet>>;
   readonly needs: readonly NeedDeclaration[];
   readonly does?: Snippet | undefined;
+  /** The slot, or `you`, whose controller picks among several replacements. */
+  readonly affects?: Snippet | undefined;
   /** `now` resolves its `after` triggers at once, ahead of those waiting. Default `later`. */
   readonly triggers: "now" | "later";
 }

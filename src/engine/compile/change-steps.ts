@@ -3,7 +3,7 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Duration, Stage, StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, type Local } from "../../lang/rules/types.ts";
-import { EVENT_SLOTS, stagesOffset } from "../run/events.ts";
+import { EVENT_SLOTS, stagesOffset } from "../run/event-frames.ts";
 import { BONUS, CAPTURES, FP, LASTING, PARENT, RECORDING, YOU } from "../state/memory.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
@@ -22,7 +22,7 @@ export interface Setting {
 }
 
 function applied(e: Emitter, stage: Stage, old: string, amount: string, at: Place): string {
-  if (stage === "set") return amount;
+  if (stage === "set" || stage === "swap") return amount;
   if (stage === "cap") return `Math.min(${old},${amount})`;
   return `finite(${old}${{ raise: "+", lower: "-", multiply: "*" }[stage]}${amount},${e.unit.site({ at })})`;
 }
@@ -36,7 +36,7 @@ export function emitAssign(e: Emitter, { local, stage, amount, at }: StepOf<"ass
 export function emitAdjust(e: Emitter, step: StepOf<"adjust">, { eventSlots }: Setting): void {
   const { local, slot, stage, amount, at } = step;
   const event = e.temporary(addressAt(addressAt(FP, 0), PARENT));
-  if (stage === "set") {
+  if (stage === "set" || stage === "swap") {
     emitAssign(e, { do: "assign", local, stage, amount, at });
     const { get } = e.variable(local);
     e.line(`${local.type.is === "number" ? "" : `if(${get})`}M[${event}+${EVENT_SLOTS + slot}]=${get};`);

@@ -22,7 +22,7 @@ function emitAsking(e: Emitter, at: Place, ask: () => string): void {
 
 export function emitChoose(
   e: Emitter,
-  { chooser, options, min, max, ordered, spells, evenIfForced, local, at }: StepOf<"choose">,
+  { chooser, options, min, max, ordered, spells, blind, evenIfForced, local, at }: StepOf<"choose">,
 ): void {
   const item = options.type.is === "list" ? options.type.of.is : "number";
   const result = e.temporary("0");
@@ -37,7 +37,7 @@ export function emitChoose(
     e.line(
       `${variableAt("f", pick, options.type).set}=${list};${spells ? "beginSpell" : "beginPick"}(f+${pick},${least},${most});`,
     );
-    const site = e.unit.site({ at, asks: spells ? "spell" : "pick", item, name: local.name.toLowerCase() });
+    const site = e.unit.site({ at, asks: spells ? "spell" : "pick", item, blind, name: local.name.toLowerCase() });
     const asking = `${site},${who},f+${pick}`;
     emitAsking(e, at, () => (spells ? `askSpell(${asking})` : `askPick(${asking},${ordered},${evenIfForced})`));
     e.line(`${result}=endPick(f+${pick});`);

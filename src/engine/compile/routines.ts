@@ -5,7 +5,8 @@ import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Definition, Routine, Rules, Verb } from "../../lang/rules/rules.ts";
 import type { Step } from "../../lang/rules/steps.ts";
 import { entityOf, type Local, listOf, NUMBER, type Type } from "../../lang/rules/types.ts";
-import { EVENT_FIELDS, EVENT_LABELS, STAGE_FIELDS } from "../run/events.ts";
+import { EVENT_FIELDS, STAGE_FIELDS } from "../run/event-frames.ts";
+import { EVENT_LABELS } from "../run/events.ts";
 import { SETTLE_LABELS } from "../run/resolution.ts";
 import { SLOTS } from "../state/memory.ts";
 import { type RoutineInfo, type Slot, Table } from "../state/program.ts";
@@ -35,6 +36,7 @@ export function declarerOf({ id, at, effect }: Definition, effects: ReadonlyMap<
       max: number(1),
       ordered: false,
       spells: false,
+      blind: false,
       evenIfForced: false,
       local,
       at: options.at,
@@ -96,7 +98,12 @@ export function numberRoutines(
     walk(body, { step: (step) => step.do === "lasting" && owners.set(step.standing.id, owners.get(id)) });
   }
   const policies = rules.zones.flatMap(({ full, empty }) => [full, empty]);
-  const passive = new Set([rules.flow, ...rules.verbs.map(({ routine }) => routine), ...policies, ...rules.scripts]);
+  const passive = new Set([
+    rules.flow,
+    ...rules.verbs.flatMap(({ routine, affects }) => [routine, affects?.routine]),
+    ...policies,
+    ...rules.scripts,
+  ]);
   for (const { id, at, inputs: locals } of routines) {
     const inputs = slotsFor(locals);
     const labels = new Map([[0, { id: "start", live: inputs }]]);

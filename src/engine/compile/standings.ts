@@ -2,7 +2,7 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { EventPattern, Standing, StandingOf } from "../../lang/rules/steps.ts";
 import { BOOLEAN, kindsOf, type Local } from "../../lang/rules/types.ts";
-import { EVENT_ACTOR, EVENT_SLOTS, EVENT_SOURCE } from "../run/events.ts";
+import { EVENT_ACTOR, EVENT_SLOTS, EVENT_SOURCE } from "../run/event-frames.ts";
 import { CAPTURES, HOST, ROW } from "../state/memory.ts";
 import type { StandingInfo } from "../state/program.ts";
 import { Emitter, type Unit, variableAt } from "./emitter.ts";

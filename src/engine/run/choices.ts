@@ -106,12 +106,12 @@ function countPickOptions(pick: number): number {
   return num(int(pick + PICK_LIST)) - taken + (taken >= num(pick + PICK_LEAST) ? 1 : 0);
 }
 
-/** A choice with one possible result is made unasked, unless the rule insists. The chooser sees the options either way. */
+/** A choice with one possible result is made unasked, unless the rule insists. The chooser sees the options either way, if at all. */
 export function askPick(site: number, chooser: number, pick: number, ordered: boolean, insist: boolean): number {
   const list = int(pick + PICK_LIST);
   const length = int(list);
   if (num(pick + PICK_MOST) === 0) return 0;
-  if (program.sites[site]?.item === "entity")
+  if (program.sites[site]?.item === "entity" && !program.sites[site].blind)
     for (let index = 1; index <= length; index++) reveal(int(list + index), seatBit(chooser));
   const forced = !insist && num(pick + PICK_LEAST) === length && (!ordered || length === 1);
   M[OPTIONS] = pick;

@@ -1,154 +1,14 @@
-// A verb that some rule hears: its `before` rules, then an `instead` rule or its own steps, then its `after` rules.
-import { dropHook, runTest, selfOf, standingOf, youOf } from "../state/hooks.ts";
-import { closeList, openList, push } from "../state/lists.ts";
-import {
-  ACTIVE_PLAYER,
-  BEGAN,
-  CAPTURES,
-  COUNT,
-  FIRST,
-  HOST,
-  ID,
-  int,
-  LASTING,
-  M,
-  NEXT,
-  num,
-  ORIGIN,
-  PARENT,
-  PC,
-  PLAY_INPUTS,
-  PLAYERS,
-  ROUTINE,
-  SERIAL,
-  SERIALS,
-  SLOTS,
-  SP,
-  TYPE,
-  USED,
-  ZONE,
-} from "../state/memory.ts";
+import { COUNT, int, M, num, PC, SERIALS, SLOTS } from "../state/memory.ts";
 import { program, type VerbInfo } from "../state/program.ts";
-import { seatOf } from "../state/seats.ts";
-import { positionOf } from "../state/zones.ts";
+import { EVENT_SLOTS, NEWEST, REPLACING, STAGE_FIELDS, stagesOffset, verbOf } from "./event-frames.ts";
 import { enterRoutine, leave, run } from "./frames.ts";
+import { enterListener, gather, queueTriggers } from "./listeners.ts";
 import { LARGEST, throughStages } from "./numbers.ts";
-import { addTrigger, countResolution, settleIfIdle } from "./resolution.ts";
+import { askAffected, putFirst } from "./replacements.ts";
+import { settleIfIdle } from "./resolution.ts";
 
-// An event's frame holds its source, its actor and its slots, as the verb's own does. These follow the slots.
-export const EVENT_SOURCE = SLOTS;
-export const EVENT_ACTOR = SLOTS + 1;
-export const EVENT_SLOTS = SLOTS + 2;
-/** The serial of the newest hook when it began, that of the `instead` rule at work, and the listeners still to ask. */
-export const EVENT_FIELDS = ["began", "replacing", "asked", "listeners"] as const;
-const [NEWEST, REPLACING, ASKED, LISTENERS] = [0, 1, 2, 3];
-/** Then, for each slot, what the `before` rules have added, multiplied by and capped at. */
-export const STAGE_FIELDS = ["raised", "multiplied", "capped"] as const;
-
-export const EVENT_LABELS = ["start", "before", "instead", "steps", "after", "end"] as const;
-const [START, BEFORE, INSTEAD, STEPS, AFTER, END] = [0, 1, 2, 3, 4, 5];
-
-export function stagesOffset(slotCount: number, slot: number): number {
-  return EVENT_SLOTS + slotCount + EVENT_FIELDS.length + slot * STAGE_FIELDS.length;
-}
-
-/** The game's own rules, then each player's from the active one round, then those of other actors. */
-function rank(hook: number): number {
-  const you = youOf(hook, 0);
-  if (!you) return -1;
-  const [seat, players] = [seatOf(you), int(PLAYERS)];
-  return seat < 0 ? players : (seat - Math.max(0, seatOf(int(ACTIVE_PLAYER))) + players) % players;
-}
-
-const ageOf = (hook: number): number =>
-  int(hook + ORIGIN) === LASTING ? num(hook + BEGAN) + 0.5 : num(int(hook + HOST) + ID);
-
-function compareSlots(a: number, b: number): number {
-  return int(int(a + ZONE) + TYPE) - int(int(b + ZONE) + TYPE) || positionOf(a) - positionOf(b);
-}
-
-function comesFirst(a: number, b: number): boolean {
-  const bySlot = program.rules.settings.order === "slot" ? compareSlots(int(a + HOST), int(b + HOST)) : 0;
-  return (rank(a) - rank(b) || bySlot || ageOf(a) - ageOf(b) || num(a + SERIAL) - num(b + SERIAL)) < 0;
-}
-
-/** The hook's `this` if it answers the event now, or else -1. */
-function answering(hook: number, event: number, newest: number): number {
-  const { index, standing, oncePer } = standingOf(hook);
-  // A rule does not hear the event that brought it into force, unless it is about its own entity.
-  if (num(hook + SERIAL) > newest && !standing.anywhere) return -1;
-  if (oncePer && num(hook + USED) === num(oncePer) + 1) return -1;
-  const self = selfOf(hook);
-  return self >= 0 && runTest(index, hook, self, youOf(hook, int(event + EVENT_ACTOR)), event) ? self : -1;
-}
-
-/** Lists a channel's hooks in the order in which they fire. With an event, only those that answer it. */
-function inOrder(channel: number, event: number, newest: number): number {
-  const list = openList();
-  for (let hook = channel && int(channel + FIRST); hook; hook = int(hook + NEXT)) {
-    if (event && answering(hook, event, newest) < 0) continue;
-    push(hook);
-    let at = int(SP) - 1;
-    for (; at > list + 1 && comesFirst(hook, int(at - 1)); at--) M[at] = num(at - 1);
-    M[at] = hook;
-  }
-  return closeList(list);
-}
-
-/** Listeners are kept by serial, since one may drop another's hook. */
-function gather(event: number, fields: number, size: number, channel: number): void {
-  M[SP] = event + size;
-  const list = inOrder(channel, 0, 0);
-  for (let index = 1; index <= num(list); index++) M[list + index] = num(int(list + index) + SERIAL);
-  M[fields + LISTENERS] = list;
-  M[fields + ASKED] = 0;
-}
-
-function isReplacing(serial: number, event: number): boolean {
-  const routine = num(event + ROUTINE);
-  const field = EVENT_SLOTS + verbOf(event).verb.slots.length + REPLACING;
-  for (let frame = int(event + PARENT); frame; frame = int(frame + PARENT)) {
-    if (num(frame + ROUTINE) === routine && num(frame + field) === serial) return true;
-  }
-  return false;
-}
-
-/** Writes the inputs of a hook's routine from `inputs` on, and spends the hook if it fires only once. */
-function fire(hook: number, self: number, event: number, inputs: number, withLists: boolean): void {
-  const { standing, oncePer } = standingOf(hook);
-  const { slots } = verbOf(event).verb;
-  let next = inputs;
-  M[next++] = self;
-  M[next++] = youOf(hook, int(event + EVENT_ACTOR));
-  M[next++] = num(hook + HOST);
-  M[next++] = num(event + EVENT_SOURCE);
-  M[next++] = num(event + EVENT_ACTOR);
-  for (let slot = 0; slot < slots.length; slot++)
-    if (withLists || slots[slot]?.type.is !== "list") M[next++] = num(event + EVENT_SLOTS + slot);
-  for (let capture = 0; capture < standing.captures.length; capture++) M[next++] = num(hook + CAPTURES + capture);
-  if (oncePer) M[hook + USED] = num(oncePer) + 1;
-  else if (standing.rule === "trigger" && standing.once) dropHook(hook);
-}
-
-/** Enters the next gathered listener that answers, and returns its frame, or 0 when none is left. */
-function enterListener(event: number, fields: number, channel: number, replaces: boolean): number {
-  const list = int(fields + LISTENERS);
-  while (num(fields + ASKED) < num(list)) {
-    M[fields + ASKED] = num(fields + ASKED) + 1;
-    const serial = num(list + int(fields + ASKED));
-    let hook = int(channel + FIRST);
-    while (hook && num(hook + SERIAL) !== serial) hook = int(hook + NEXT);
-    const self = hook && !(replaces && isReplacing(serial, event)) ? answering(hook, event, num(fields + NEWEST)) : -1;
-    if (self < 0) continue;
-    const { routine } = standingOf(hook);
-    countResolution(routine);
-    const frame = enterRoutine(routine);
-    fire(hook, self, event, frame + SLOTS, channel !== verbOf(event).after);
-    if (replaces) M[fields + REPLACING] = serial;
-    return frame;
-  }
-  return 0;
-}
+export const EVENT_LABELS = ["start", "before", "instead", "steps", "after", "end", "picked"] as const;
+const [START, BEFORE, INSTEAD, STEPS, AFTER, END, PICKED] = [0, 1, 2, 3, 4, 5, 6];
 
 function applyStages(event: number, { verb }: VerbInfo): void {
   const { slots, decimals } = verb;
@@ -166,19 +26,6 @@ function applyStages(event: number, { verb }: VerbInfo): void {
     M[event + EVENT_SLOTS + slot] = decimal ? value : Math.max(0, value);
   }
 }
-
-function queueTriggers(event: number, channel: number, newest: number): void {
-  const list = inOrder(channel, event, newest);
-  for (let index = 1; index <= num(list); index++) {
-    const hook = int(list + index);
-    const self = selfOf(hook);
-    const play = addTrigger(standingOf(hook).routine, int(hook + HOST), youOf(hook, int(event + EVENT_ACTOR)));
-    fire(hook, self, event, play + PLAY_INPUTS, false);
-  }
-  M[SP] = list;
-}
-
-const verbOf = (event: number): VerbInfo => program.verbs.at(program.routines.at(int(event + ROUTINE)).verb);
 
 export function runEvent(event: number): number {
   const info = verbOf(event);
@@ -204,6 +51,11 @@ export function runEvent(event: number): number {
         if (frame) break;
         if (info.before) applyStages(event, info);
         gather(event, fields, size, info.instead);
+        frame = info.verb.affects ? askAffected(event, fields, info) : 0;
+        M[event + PC] = frame ? PICKED : INSTEAD;
+        break;
+      case PICKED:
+        putFirst(event, fields, info);
         M[event + PC] = INSTEAD;
         break;
       case INSTEAD:

@@ -145,6 +145,7 @@ export interface Site {
   readonly asks?: "offer" | "pick" | "spell" | "either" | "may";
   /** The name that it binds, in lower case. */
   readonly name?: string;
+  readonly blind?: boolean;
   readonly item?: "number" | "entity" | "definition";
   /** For a call. */
   readonly verb?: string;

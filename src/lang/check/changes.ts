@@ -62,6 +62,7 @@ function checkAssign(
 }
 
 export function checkChange(context: Context, change: Change): StepOf<"assign" | "adjust" | "write">[] {
+  if (change.stage === "swap") throw mistake(change.at, 'a swap is a modifier; put "always," or a duration before it');
   return change.names.map((name) => {
     const local = change.of ? undefined : context.find(name);
     return local ? checkAssign(context, local, name, change) : checkWrite(context, name, change);

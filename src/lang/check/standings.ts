@@ -93,6 +93,15 @@ function checkConditions(context: Context, conditions: readonly Condition[]): Ex
   }, undefined);
 }
 
+/** For a swap, the stat that `name` changes places with. */
+function partnerOf({ glossary }: Context, name: Name, { stage, names }: StatementOf<"change">): { partner?: string } {
+  if (stage !== "swap") return {};
+  const [own, other] = [glossary.stats.get(name), glossary.stats.get(names.find((each) => each !== name) ?? name)];
+  if (own === other || own.kinds.length !== other.kinds.length || own.kinds.some((kind) => !other.kinds.includes(kind)))
+    throw mistake(name.at, "a swap takes two different stats of the same kinds");
+  return { partner: other.id };
+}
+
 function checkModifier(
   outer: Context,
   bearer: Bearer,
@@ -108,7 +117,17 @@ function checkModifier(
   const item = target.subjects?.type.is === "list" ? pure.bind("it", type, name.at) : pure.unnamed("it", type, name.at);
   const amount = checkAs(pure, change.amount, NUMBER);
   const anywhere = isSelf(target.subjects, common.self);
-  return { ...common, rule: "modifier", anywhere, target, stage: change.stage, amount, item, ...(when && { when }) };
+  return {
+    ...common,
+    rule: "modifier",
+    anywhere,
+    target,
+    stage: change.stage,
+    amount,
+    item,
+    ...(when && { when }),
+    ...partnerOf(outer, name, change),
+  };
 }
 
 function checkForbid(
@@ -186,6 +205,7 @@ function checkBonus(context: Context, name: Name, change: StatementOf<"change">,
     stage,
     amount: read(fixed, at),
     item: inner.unnamed("it", item.type, at),
+    ...partnerOf(context, name, change),
   };
   return { do: "bonus", standing, duration, subjects, item, amount, at };
 }

@@ -59,17 +59,18 @@ function checkTiles({ glossary }: Context, tiles: Expression): void {
 }
 
 function checkChoose(context: Context, statement: StatementOf<"choose">): Step {
-  const { ordered, spells, evenIfForced, at } = statement;
+  const { ordered, spells, blind, evenIfForced, at } = statement;
   const chooser = statement.chooser ? checkAs(context, statement.chooser, PLAYER) : context.you(at);
   const options = checkList(context, statement.options);
   const min = checkAs(context, statement.min, NUMBER);
   const max =
     statement.max === "all" ? "all" : statement.max === statement.min ? min : checkAs(context, statement.max, NUMBER);
+  if (spells && blind) throw mistake(at, "a word cannot be spelled without looking");
   if (spells) checkTiles(context, options);
   const single = !spells && max !== "all" && max.op === "number" && max.value === 1;
   const local = context.declare(statement.name, single ? itemOf(options) : options.type);
   context.glossary.noteChoice(local.name, spells ? options.type : itemOf(options));
-  return { do: "choose", chooser, options, min, max, ordered, spells, evenIfForced, local, at };
+  return { do: "choose", chooser, options, min, max, ordered, spells, blind, evenIfForced, local, at };
 }
 
 function checkOptional(context: Context, { is, body, otherwise = [], at }: StatementOf<"may" | "try">): Step {

@@ -13,6 +13,7 @@ import { checkCall } from "./calls.ts";
 import { Context, read } from "./context.ts";
 import { checkPicks } from "./effects.ts";
 import { type ActionEntry, type Glossary, nameIn, type VerbEntry } from "./glossary.ts";
+import { checkAffected } from "./replacements.ts";
 import { addRoutine } from "./steps.ts";
 import { checkPure } from "./values.ts";
 
@@ -41,7 +42,10 @@ export function checkVerb(glossary: Glossary, { id, slots: typed, declaration }:
   const needs = checkNeeds(context, declaration.needs);
   const routine = addRoutine(context, `verb ${id}`, [...inputs, ...slots], declaration.does ?? noSteps(at));
   const decimals = typed.filter(({ decimal }) => decimal).map(({ name }) => name);
-  return { id, at, look, slots, decimals, usual, needs, routine, triggers };
+  const snippet = declaration.affects;
+  const affects =
+    snippet && attempt(glossary.problems, () => checkAffected(glossary, id, [...inputs, ...slots], snippet));
+  return { id, at, look, slots, decimals, usual, needs, routine, triggers, ...(affects && { affects }) };
 }
 
 /** Reads an action's picks, which `forbid` needs, and returns what checks the rest. */

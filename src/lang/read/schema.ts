@@ -98,6 +98,7 @@ const verb = {
   usual: field(z.record(z.string(), words), "By slot: the argument that card text leaves unsaid."),
   needs,
   does: field(words, "Its steps."),
+  affects: field(z.string(), 'The slot, or "you", whose controller picks among several "instead of" rules.'),
   triggers: field(z.enum(["now", "later"]), 'Whether its "after" triggers go ahead of those waiting. Default: later.'),
 };
 

@@ -173,6 +173,7 @@ function readVerb(entry: Entry): VerbDeclaration {
     usual: Object.fromEntries(usual),
     needs: readNeeds(entry),
     does: entry.rule("does"),
+    affects: entry.rule("affects"),
     triggers: entry.oneOf("triggers", ["now", "later"]) ?? "later",
   };
 }

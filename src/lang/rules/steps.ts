@@ -2,8 +2,8 @@ import type { Place } from "../problems.ts";
 import type { Call, Expression } from "./expressions.ts";
 import type { Local } from "./types.ts";
 
-/** The stages of a number, in the order in which they apply. Rounding down comes before `cap`. */
-export type Stage = "set" | "raise" | "lower" | "multiply" | "cap";
+/** The stages of a number, in the order in which they apply. Rounding down comes before `cap`. Only modifiers `swap`. */
+export type Stage = "set" | "raise" | "lower" | "multiply" | "cap" | "swap";
 
 /** With no scope it lasts until its subject changes zone, or for good. */
 export interface Duration {
@@ -69,6 +69,8 @@ export type Standing = {
       readonly amount: Expression;
       readonly item: Local;
       readonly when?: Expression;
+      /** For a swap: the other stat. */
+      readonly partner?: string;
     }
   | {
       readonly rule: "forbid";
@@ -144,6 +146,8 @@ export type Instruction =
       readonly ordered: boolean;
       /** The picks must spell a word, and are made all at once. None at all will do too. */
       readonly spells: boolean;
+      /** The options are not shown to the chooser. */
+      readonly blind: boolean;
       readonly evenIfForced: boolean;
       readonly local: Local;
     }

@@ -84,6 +84,7 @@ function parseChoose(cursor: Cursor, at: Place, chooser: Node | undefined, spell
   if (!cursor.take("as")) throw cursor.unexpected('"as" and a name for what is chosen');
   const name = cursor.name("a name");
   const ordered = cursor.take("in order");
+  const blind = cursor.take("without looking");
   return {
     is: "choose",
     at,
@@ -94,6 +95,7 @@ function parseChoose(cursor: Cursor, at: Place, chooser: Node | undefined, spell
     name,
     ordered,
     spells,
+    blind,
     evenIfForced: cursor.take("even if forced"),
   };
 }
@@ -105,6 +107,12 @@ export const SIMPLE_STEPS: Readonly<Record<string, Parser>> = {
   lower: change("lower", "by"),
   multiply: change("multiply", "by"),
   cap: change("cap", "at"),
+  swap: (cursor, at) => {
+    const first = cursor.name("a stat");
+    cursor.expect("and");
+    const names = [first, cursor.name("a stat")];
+    return { is: "change", at, stage: "swap", names, of: after(cursor, "of"), amount: literal(0, at) };
+  },
   give: toggle("to", 1),
   take: toggle("from", 0),
   "stop repeating": bare("break"),

@@ -114,6 +114,7 @@ export type Statement = { readonly at: Place } & (
       readonly options: Node;
       readonly ordered: boolean;
       readonly spells: boolean;
+      readonly blind: boolean;
       readonly evenIfForced: boolean;
       readonly name: Name;
     }

@@ -36,6 +36,7 @@ export function wordChoose(scene: Scene, step: StepOf<"choose">, rest: readonly 
     own &&
     !step.ordered &&
     !step.spells &&
+    !step.blind &&
     local.type.is !== "number" &&
     objectsOf(rest[0]).some((object) => isLocal(object, local))
   ) {
@@ -47,7 +48,8 @@ export function wordChoose(scene: Scene, step: StepOf<"choose">, rest: readonly 
     const symbol = local.type.is === "number" ? scene.symbol(local) : undefined;
     if (symbol) return scene.say("step.chooseNumber", { symbol, what: words });
     scene.meet(local, group.noun);
-    return scene.say(step.spells ? "step.spell" : "step.choose", { what: words, ordered: flag(step.ordered) });
+    const text = scene.say(step.spells ? "step.spell" : "step.choose", { what: words, ordered: flag(step.ordered) });
+    return step.blind ? scene.say("step.blind", { step: text }) : text;
   };
   return [
     {

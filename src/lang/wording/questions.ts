@@ -53,6 +53,12 @@ export function wordPrompt(lexicon: Lexicon, { type, site, min, max }: Question)
   if (step?.do !== "choose") return language.say(type === "branch" ? "prompt.either" : "prompt.pick");
   const own = ownPrompt(lexicon, step.local.name);
   if (own !== undefined) return own;
+  if (
+    lexicon.rules.verbs.some(
+      ({ affects }) => affects && formatPlace(lexicon.body(affects.routine)[0]?.at ?? step.at) === site,
+    )
+  )
+    return language.say("prompt.replacement");
   const group = { noun: lexicon.typeNoun(step.options.type), limits: [] };
   const what = wordSelection(
     new Scene(lexicon),
