@@ -4,7 +4,7 @@
   icon: earwig
   color: "#b9c6d8"
   rank: 1
-  hp: 48
+  hp: 44
   intents: [deal 2 to hero, gain 4 block, deal 4 to hero]
 
 - id: inkling
@@ -12,7 +12,7 @@
   icon: ink-swirl
   color: "#8c7df0"
   rank: 1
-  hp: 50
+  hp: 46
   intents: [deal 3 to hero, spill 1 ink, deal 3 to hero]
 
 - id: magpie
@@ -20,7 +20,7 @@
   icon: raven
   color: "#7fb4e6"
   rank: 2
-  hp: 56
+  hp: 52
   intents: [steal a tile; deal 2 to hero, deal 4 to hero]
 
 - id: collector
@@ -28,7 +28,7 @@
   icon: cowled
   color: "#e6c15a"
   rank: 2
-  hp: 58
+  hp: 53
   intents: [tax vowels for 2, deal 2 to hero, deal 3 to hero]
 
 - id: bookworm
@@ -36,7 +36,7 @@
   icon: leeching-worm
   color: "#9bd16b"
   rank: 3
-  hp: 64
+  hp: 48
   intents: [smudge the rack; deal 2 to hero, deal 4 to hero; restore 4 health]
 
 - id: draught
@@ -44,7 +44,7 @@
   icon: book-storm
   color: "#9fe3ea"
   rank: 3
-  hp: 60
+  hp: 52
   intents: [scatter the rack; deal 2 to hero, weaken hero for 2, deal 6 to hero]
 
 - id: pedant
@@ -52,7 +52,7 @@
   icon: owl
   color: "#d9a877"
   rank: 4
-  hp: 68
+  hp: 57
   pedantry: 5
   intents: [deal 3 to hero, gain 1 strength; gain 4 block, deal 4 to hero]
 
@@ -61,15 +61,15 @@
   icon: evil-book
   color: "#e2685a"
   rank: 4
-  hp: 76
-  intents: [inflict 3 bleeding on hero, steal a tile; deal 2 to hero, deal 5 to hero]
+  hp: 62
+  intents: [inflict 3 bleeding on hero, steal a tile; deal 2 to hero, deal 4 to hero]
 
 - id: gargoyle
   name: { en: Bookend, es: Sujetalibros }
   icon: gargoyle
   color: "#a9b2a4"
   rank: 5
-  hp: 72
+  hp: 57
   intents: [gain 8 block, deal 7 to hero, gain 2 strength; deal 1 to hero]
 
 - id: ghostwriter
@@ -77,7 +77,7 @@
   icon: floating-ghost
   color: "#c9f0df"
   rank: 5
-  hp: 74
+  hp: 56
   intents: [weaken hero for 2; deal 2 to hero, tax vowels for 1; deal 2 to hero, deal 5 to hero]
 
 - id: redactor
@@ -86,12 +86,12 @@
   color: "#f05a4f"
   tags: boss
   rank: 6
-  hp: 92
+  hp: 80
   intents:
     - spill 2 ink; deal 3 to hero
     - steal a tile; deal 5 to hero
     - gain 2 strength; smudge the rack
-    - deal 8 to hero
+    - deal 7 to hero
 
 - id: sphinx
   name: { en: Sphinx of Silence, es: Esfinge del Silencio }
@@ -99,7 +99,7 @@
   color: "#f3cf6b"
   tags: boss
   rank: 6
-  hp: 88
+  hp: 66
   pedantry: 5
   intents:
     - tax vowels for 2; deal 2 to hero

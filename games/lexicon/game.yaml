@@ -41,7 +41,7 @@ options:
       stops: { name: { en: Stops, es: Se detiene } }
       discards: { name: { en: Discard a tile, es: Descartas una } }
 
-params: { maxHp: 30, rackSize: 7, heal: 8, firstRank: 1, lastRank: 6 }
+params: { maxHp: 30, rackSize: 7, heal: 10, firstRank: 1, lastRank: 6 }
 streams: [deck, enemy, loot]
 
 flow: |
@@ -424,7 +424,7 @@ verbs:
   steal a tile:
     text:
       en: Steal the best tile left on your rack, for this duel
-      es: Roba la mejor ficha que quede en tu atril, durante este duelo
+      es: Se lleva la mejor ficha que quede en tu atril, durante este duelo
     icon: grab
     does: remove last of ((rack of hero where it is not blot) sorted by value)
 
@@ -471,7 +471,7 @@ measures:
 
 help:
   en: |
-    Win five duels and beat the boss. You have 30 health, and recover 8 after each duel.
+    Win five duels and beat the boss. You have 30 health, and recover 10 after each duel.
 
     Each turn your rack refills to 7 tiles. Play one word of 3 tiles or more, or swap any tiles. Then the enemy does what the sign above it shows. Tap a figure to read about its signs and your relics.
 
@@ -481,7 +481,7 @@ help:
 
     In Spanish words, accents are ignored and Ñ is its own letter. CH, LL and RR are single tiles, which two tiles cannot make.
   es: |
-    Gana cinco duelos y vence al jefe. Tienes 30 de salud y recuperas 8 tras cada duelo.
+    Gana cinco duelos y vence al jefe. Tienes 30 de salud y recuperas 10 tras cada duelo.
 
     En cada turno tu atril se repone hasta 7 fichas. Juega una palabra de 3 fichas o más, o cambia las que quieras. Luego el enemigo hace lo que anuncia su señal. Toca una figura para leer sus señales y tus reliquias.
 
