@@ -30,14 +30,28 @@ export function folded(text: string): string {
   return idFromName(text).replaceAll("_", " ");
 }
 
-/** Its printed keywords, and every other term with reminder text that it mentions. */
-function keywordsOf({ rules, wording, label, definition }: Kit, card: string): FacetValue[] {
+/** The declared terms by their reminders: a term in a text is inflected, so only its reminder tells which it is. */
+function termsOf({ rules, wording, label }: Kit): Map<string | undefined, FacetValue | "tag"> {
+  const carried = new Set(rules.definitions.flatMap(({ tags }) => tags));
+  return new Map<string | undefined, FacetValue | "tag">([
+    ...rules.tags.map(
+      ({ id }) => [wording.reminder("tag", id), carried.has(id) ? "tag" : { id, name: label("tag", id) }] as const,
+    ),
+    ...rules.stats.map(({ id }) => [wording.reminder("stat", id), { id, name: label("stat", id) }] as const),
+  ]);
+}
+
+/** Its printed keywords, and every other term with reminder text that it mentions. Tags have their own filter. */
+function keywordsOf(
+  { wording, label, definition }: Kit,
+  terms: ReturnType<typeof termsOf>,
+  card: string,
+): FacetValue[] {
   const own = (definition(card)?.keywords ?? []).map((id) => ({ id, name: label("stat", id) }));
   const mentioned = wording.card(card).flatMap((part) => {
-    if (part.type !== "term" || rules.tags.some(({ id }) => wording.reminder("tag", id) === part.reminder)) return [];
-    // A term is inflected to fit its sentence, so only its reminder tells which it is.
-    const stat = rules.stats.find(({ id }) => wording.reminder("stat", id) === part.reminder);
-    return stat ? { id: stat.id, name: label("stat", stat.id) } : { id: part.reminder, name: capitalized(part.text) };
+    if (part.type !== "term") return [];
+    const term = terms.get(part.reminder) ?? { id: part.reminder, name: capitalized(part.text) };
+    return term === "tag" ? [] : term;
   });
   return [...own, ...mentioned];
 }
@@ -52,6 +66,7 @@ function costOf({ rules }: Kit, { kind, stats }: Shown, curve: string | undefine
 /** Part by part, then by cost and by name. */
 export function createCatalog(kit: Kit, rules: DeckRules, params: Readonly<Record<string, number>>): Entry[] {
   const { compare } = new Intl.Collator(kit.wording.language, { numeric: true });
+  const terms = termsOf(kit);
   return rules.parts.flatMap((part) => {
     const entries = part.cards.map((id): Entry => {
       const shown = printed(kit, params, id);
@@ -64,7 +79,12 @@ export function createCatalog(kit: Kit, rules: DeckRules, params: Readonly<Recor
         shown,
         cost: costOf(kit, shown, rules.curve),
         copies: rules.copies(id),
-        facets: { part: [{ id: part.id, name: kit.wording.text(part.name) }], kind, tag, keyword: keywordsOf(kit, id) },
+        facets: {
+          part: [{ id: part.id, name: kit.wording.text(part.name) }],
+          kind,
+          tag,
+          keyword: keywordsOf(kit, terms, id),
+        },
         searched: folded([name, kit.wording.plainCard(id), ...[...kind, ...tag].map(({ name }) => name)].join(" ")),
       };
     });

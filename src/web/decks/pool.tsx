@@ -45,12 +45,12 @@ const Tiles = memo(function Tiles({ deck, actions, filter }: PoolProps & { reado
       <output className={found.length === 0 ? "deck-empty" : "visually-hidden"}>
         {words.found(found.length, catalog.length)}
       </output>
-      {rules.parts.map((part) => {
+      {rules.parts.map((part, index) => {
         const entries = drawn.filter(({ facets }) => facets.part[0]?.id === part.id);
         if (entries.length === 0) return null;
         return (
           <div key={part.id}>
-            <h3 className="deck-rule">{wording.text(part.name)}</h3>
+            <h3 className="deck-rule">{index === 0 ? words.cards : wording.text(part.name)}</h3>
             <ul className="deck-tiles">
               {entries.map((entry) => (
                 <Tile
