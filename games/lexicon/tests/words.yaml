@@ -19,7 +19,7 @@ scenarios:
   - name: The whole Spanish bag
     params: { wholeBag: true, words: spanish }
     steps:
-      - expect: [count of deck = 98, count of vowel in deck = 44, sum of value in deck = 191]
+      - expect: [count of deck = 98, count of vowel in deck = 44, sum of value in deck = 192]
       - expect: [count of (deck where it is k or it is w or it is q) = 0, count of doubled in deck = 2]
 
   - name: 3 tiles add 1

@@ -45,7 +45,7 @@ function say(words: RackWords, problem: Problem): string {
 export function useWord(choice: Choice | undefined, order: Order, shows: string | undefined): Word {
   const { wordLists } = useKit().rules;
   const frame = useFrame();
-  const { act, refuse, hint } = useChoosing();
+  const { act, refuse, hint, foresee } = useChoosing();
   const words = RACK_WORDS[useSettings().language];
   const [state, setState] = useState<{ frame: Frame; strokes: readonly Stroke[] }>();
   const strokes = state?.frame === frame ? state.strokes : [];
@@ -66,6 +66,7 @@ export function useWord(choice: Choice | undefined, order: Order, shows: string 
     if (action?.type === "spell" && choice !== undefined) write(strokesOf(action, tiles));
   });
   useEffect(() => layHint(hint), [hint]);
+  useEffect(() => foresee(option), [foresee, option]);
 
   return {
     ...draft,
