@@ -4,7 +4,7 @@ import type { Random, Sampler, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
 import { optionKey, passes } from "./option-keys.ts";
 import { advise } from "./run/advice.ts";
-import { answer, openSite, PICK_TAKEN } from "./run/choices.ts";
+import { answer, openSite, PICK_TAKEN, reopenChoice } from "./run/choices.ts";
 import { drive, enterWith, FULL_TANK } from "./run/frames.ts";
 import { type Listener, listening } from "./run/recorder.ts";
 import { cutShort, describeFault, endReadings, readOr } from "./run/recovery.ts";
@@ -262,8 +262,9 @@ export class Machine implements Simulation {
   }
 
   runScript(index: number, seat: number): void {
-    if (this.seat >= 0)
-      this.run(this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index, seat);
+    if (this.seat < 0) return;
+    reopenChoice();
+    this.run(this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index, seat);
   }
 
   audit(): string[] {

@@ -10,6 +10,7 @@ import { emitResolving } from "./calls.ts";
 import { type Emitter, variableAt } from "./emitter.ts";
 import { emit, emitAs } from "./expressions.ts";
 import { emitList } from "./lists.ts";
+import { walk } from "./survey.ts";
 
 function emitAsking(e: Emitter, at: Place, ask: () => string): void {
   const [asking, answered] = [e.newLabel(), e.newLabel()];
@@ -20,11 +21,22 @@ function emitAsking(e: Emitter, at: Place, ask: () => string): void {
   e.resumeAt(answered, at, "answered");
 }
 
+function drawsAtRandom(expressions: unknown): boolean {
+  let found = false;
+  walk(expressions, { expression: (each) => (found ||= "stream" in each) });
+  return found;
+}
+
 export function emitChoose(
   e: Emitter,
   { chooser, options, min, max, ordered, spells, blind, evenIfForced, local, at }: StepOf<"choose">,
 ): void {
   const item = options.type.is === "list" ? options.type.of.is : "number";
+  const afresh = drawsAtRandom([options, min, max]) ? undefined : e.newLabel();
+  if (afresh) {
+    e.resumeAt(afresh, at, "choosing");
+    e.release();
+  }
   const result = e.temporary("0");
   e.scoped(() => {
     const who = e.holdFor(at, "chooser", chooser.type, emit(e, chooser)).get;
@@ -37,7 +49,14 @@ export function emitChoose(
     e.line(
       `${variableAt("f", pick, options.type).set}=${list};${spells ? "beginSpell" : "beginPick"}(f+${pick},${least},${most});`,
     );
-    const site = e.unit.site({ at, asks: spells ? "spell" : "pick", item, blind, name: local.name.toLowerCase() });
+    const site = e.unit.site({
+      at,
+      asks: spells ? "spell" : "pick",
+      item,
+      blind,
+      name: local.name.toLowerCase(),
+      afresh,
+    });
     const asking = `${site},${who},f+${pick}`;
     emitAsking(e, at, () => (spells ? `askSpell(${asking})` : `askPick(${asking},${ordered},${evenIfForced})`));
     e.line(`${result}=endPick(f+${pick});`);

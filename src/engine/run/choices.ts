@@ -167,6 +167,12 @@ export function enterPlayed(card: number, you: number, picks: number, ability: n
   }
 }
 
+/** Makes a choice that has no pick yet list its options anew, when its rule next runs. */
+export function reopenChoice(): void {
+  const { afresh } = openSite();
+  if (afresh && !num(int(OPTIONS) + PICK_TAKEN)) M[int(FP) + PC] = afresh;
+}
+
 function passCap(what: string): never {
   throw new RuleFault("stuck", `${what} with no end in sight`, openSite().at);
 }

@@ -146,6 +146,8 @@ export interface Site {
   /** The name that it binds, in lower case. */
   readonly name?: string;
   readonly blind?: boolean;
+  /** The label from which its options can be worked out again, unless they were drawn at random. */
+  readonly afresh?: number | undefined;
   readonly item?: "number" | "entity" | "definition";
   /** For a call. */
   readonly verb?: string;
