@@ -87,6 +87,10 @@ export function notesOf(kit: Kit, view: View, shown: Shown): Note[] {
     ...attachedNotes(kit, view, shown),
     { title: nameOf(kit, view, shown), text: (definition && kit.wording.reminder("definition", definition)) ?? "" },
     ...parts.flatMap((part) => (part.type === "term" ? [{ title: capitalized(part.text), text: part.reminder }] : [])),
+    ...holdingsOf(kit, shown).map((held) => ({
+      title: kit.label("definition", held.definition),
+      text: kit.wording.plainCard(held.definition),
+    })),
     ...shownReadings(kit, view, shown).map(({ stat }) => ({
       title: kit.label("stat", stat),
       text: kit.wording.reminder("stat", stat) ?? "",

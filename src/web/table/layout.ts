@@ -1,4 +1,6 @@
 // A game's `table:` section with every gap filled, so that a game without one is still playable.
+import { walk } from "../../engine/compile/survey.ts";
+import { LETTER_STAT } from "../../lang/letters.ts";
 import { namesVerb } from "../../lang/read/table-check.ts";
 import type { StatLayout, Theme, VerbLayout, ZoneLayout } from "../../lang/read/table-schema.ts";
 import type { Rules, Zone } from "../../lang/rules/rules.ts";
@@ -32,6 +34,18 @@ function isPersonal(rules: Rules, zone: Zone): boolean {
   return lineages(rules, ["player"]).some(({ lineage }) => lineage.some((kind) => zone.kinds.includes(kind)));
 }
 
+/** The zones that some `spell` step takes its tiles from. */
+function spelledZones(rules: Rules): Set<string> {
+  const zones = new Set<string>();
+  walk(rules.routines, {
+    step(step) {
+      if (step.do !== "choose" || !step.spells) return;
+      walk(step.options, { expression: (each) => each.op === "zone" && zones.add(each.zone) });
+    },
+  });
+  return zones;
+}
+
 function usualWidget(rules: Rules, zone: Zone): ZoneWidget {
   if (zone.id === "players") return "figures";
   if (PASSING_ZONES.includes(zone.id)) return "row";
@@ -61,14 +75,20 @@ export function opposite(place: Place): Place {
 
 export function createLayout(rules: Rules): Layout {
   const { table } = rules.about;
+  const racks = spelledZones(rules);
   const zones = new Map(
     rules.zones.map((zone): [string, FullZoneLayout] => {
       const given = table.zones?.[zone.id];
-      const widget = given?.widget ?? usualWidget(rules, zone);
+      const widget = given?.widget ?? (racks.has(zone.id) ? "rack" : usualWidget(rules, zone));
       return [zone.id, { ...given, widget, place: given?.place ?? usualPlace(rules, zone, widget) }];
     }),
   );
-  const pointers = new Set(rules.stats.filter(({ holds }) => holds !== undefined).map(({ id }) => id));
+  // An entity's id, or a letter's code, is not a number to show.
+  const coded = new Set(
+    rules.stats
+      .filter(({ id, holds }) => holds !== undefined || (id === LETTER_STAT && racks.size > 0))
+      .map(({ id }) => id),
+  );
   // The longest name is the most particular.
   const verbs = Object.entries(table.verbs ?? {}).sort(([first], [second]) => second.length - first.length);
   return {
@@ -77,7 +97,7 @@ export function createLayout(rules: Rules): Layout {
     zone: (id) => zones.get(id) ?? { widget: "hidden", place: "center" },
     stat: (id) => ({
       ...table.stats?.[id],
-      widget: table.stats?.[id]?.widget ?? (pointers.has(id) ? "hidden" : "badge"),
+      widget: table.stats?.[id]?.widget ?? (coded.has(id) ? "hidden" : "badge"),
     }),
     verb: (id) => verbs.find(([name]) => namesVerb(name, id))?.[1] ?? {},
   };

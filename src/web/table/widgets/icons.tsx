@@ -23,7 +23,7 @@ export function Icons({ reading }: { readonly reading: Reading }): ReactNode {
       title={kit.wording.reminder("stat", stat)}
       data-holder={entity}
       data-stat={stat}
-      style={{ "--tint": color, "--count": count }}
+      style={{ "--tint": color, "--count": count, "--step": `calc(${kit.layout.pace}ms * var(--tempo))` }}
     >
       <span className="tokens">
         {TOKENS.map((index) => (

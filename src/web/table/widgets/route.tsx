@@ -43,7 +43,7 @@ export function Route({ placed }: ZoneProps): ReactNode {
       className="route"
       role="img"
       aria-label={sentences([`${zoneLabel(kit, view, placed)}: ${standing}`, names])}
-      style={{ "--stops": size, "--here": here - first }}
+      style={{ "--stops": size, "--here": here - first, "--step": `calc(${kit.layout.pace}ms * var(--tempo))` }}
     >
       <div className="route-line" data-anchor={anchor}>
         {Array.from({ length: size }, (_, offset) => first + offset).map((index) => {

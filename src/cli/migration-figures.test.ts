@@ -1,0 +1,32 @@
+// Migration's figures come from an independent model of its rules. They take many runs, so they use the built command.
+import { expect, it } from "vitest";
+import { compileGame } from "../engine/index.ts";
+import { Runner } from "../lab/runner.ts";
+import { loadSources } from "../node/index.ts";
+import { cardwrightJson } from "./cli.testing.ts";
+
+const migration = compileGame(await loadSources("migration"));
+
+/** To agree is to be within four standard errors, plus the reference's last printed digit. */
+function expectAgreement(mean: number, variance: number, runs: number, reference: number, lastDigit: number): void {
+  expect(Math.abs(mean - reference)).toBeLessThanOrEqual(4 * Math.sqrt(variance / runs) + lastDigit);
+}
+
+function varianceOf(values: readonly number[]): number {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  return values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
+}
+
+it.each([
+  { bot: "random", distance: 2, runs: 50_000, rate: 0.4917, digit: 0.0001, decisions: 10.92 },
+  { bot: "random", distance: 10, runs: 50_000, rate: 0.00187, digit: 0.00001, decisions: 15.51 },
+  { bot: "dodge", distance: 10, runs: 20_000, rate: 0.5122, digit: 0.0001, decisions: 40.46 },
+])("$bot agrees with the reference over $distance flights", ({ bot, distance, runs, rate, digit, decisions }) => {
+  const flags = ["--seed", "reference", "--runs", String(runs), "--bot", bot, "--set", `distance=${distance}`];
+  const report = cardwrightJson(["sim", "migration", ...flags]).json;
+  // A report has only means, so the spread of a run's length is taken from a smaller sample.
+  const runner = new Runner(migration, { seed: "spread", bots: [bot], params: { distance } });
+  const lengths = Array.from({ length: 150 }, (_, run) => runner.tally(run, 1).decisions);
+  expectAgreement(report.seats[0].winRate, rate * (1 - rate), runs, rate, digit);
+  expectAgreement(report.decisions / runs, varianceOf(lengths), runs, decisions, 0.01);
+});
