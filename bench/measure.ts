@@ -12,8 +12,11 @@ export interface Measurement extends Readonly<Totals> {
   readonly seconds: number;
 }
 
-/** Plays some runs and adds them to the totals. */
-export type Batch = (totals: Totals) => void;
+/** How many iterations each search is given. */
+export const ITERATIONS = 1000;
+
+/** Plays some runs and adds them to the totals. In a search, each playout is a run. */
+export type Batch = (totals: Totals) => void | Promise<void>;
 
 /** Long enough for the slowest contender to be optimised. */
 const WARM_UP_SECONDS = 1.5;
@@ -24,24 +27,24 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function measure(playBatch: Batch, budget: number): Measurement {
+async function measure(playBatch: Batch, budget: number): Promise<Measurement> {
   const totals: Totals = { runs: 0, wins: 0, decisions: 0 };
   const start = cpuSeconds();
   let seconds = 0;
   while (seconds < budget) {
-    playBatch(totals);
+    await playBatch(totals);
     seconds = cpuSeconds() - start;
   }
   return { ...totals, seconds };
 }
 
-export function compete(playBatch: Batch): void {
+export async function compete(playBatch: Batch): Promise<void> {
   const budget = Number(process.argv[2]);
   if (!(budget > 0 && Number.isFinite(budget))) {
     console.error("usage: node CONTENDER.js SECONDS");
     process.exit(2);
   }
   allowMoreInlining();
-  measure(playBatch, Math.min(budget, WARM_UP_SECONDS));
-  console.log(JSON.stringify(measure(playBatch, budget)));
+  await measure(playBatch, Math.min(budget, WARM_UP_SECONDS));
+  console.log(JSON.stringify(await measure(playBatch, budget)));
 }

@@ -10,6 +10,7 @@ import type { Measurement } from "./measure.ts";
 const SECONDS = Number(process.argv[2] ?? 3);
 const ROUNDS = 3;
 const LEAST_RATIO = 60;
+const LEAST_SEARCH_RATIO = 50;
 const MOST_GROWTH = 0.2;
 const MOST_MEGABYTES = 300;
 
@@ -21,12 +22,16 @@ function speed({ decisions, seconds }: Measurement): number {
   return decisions / seconds;
 }
 
+function iterationRate({ runs, seconds }: Measurement): number {
+  return runs / seconds;
+}
+
 function measure(contender: string): Measurement {
   return JSON.parse(node(fileURLToPath(new URL(`${contender}.js`, import.meta.url)), String(SECONDS)));
 }
 
-function median(measurements: readonly Measurement[]): Measurement {
-  const middle = measurements.toSorted((a, b) => speed(a) - speed(b))[measurements.length >> 1];
+function median(measurements: readonly Measurement[], rate: typeof speed = speed): Measurement {
+  const middle = measurements.toSorted((a, b) => rate(a) - rate(b))[measurements.length >> 1];
   if (middle === undefined) throw new Error("nothing was measured");
   return middle;
 }
@@ -59,6 +64,24 @@ function compareSpeed(): void {
   );
   console.log(formatTable([["", "Decisions/s", "x boardgame.io", "x hard-coded", "Wins", "Decisions/run"], ...rows]));
   verdict(`at least ${LEAST_RATIO} times boardgame.io`, speed(ours) / speed(rival) >= LEAST_RATIO);
+}
+
+function compareSearch(): void {
+  console.log("Search from the opening of Skirmish, with uniform-random playouts to the end of the run");
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    rival: measure("boardgame-io-search"),
+    ours: measure("cardwright-search"),
+  }));
+  const rival = median(rounds.map((round) => round.rival), iterationRate);
+  const ours = median(rounds.map((round) => round.ours), iterationRate);
+  const rows = Object.entries({ "boardgame.io": rival, Cardwright: ours }).map(([name, result]) => [
+    name,
+    formatNumber(iterationRate(result)),
+    formatNumber(iterationRate(result) / iterationRate(rival), 1),
+    (result.decisions / result.runs).toFixed(1),
+  ]);
+  console.log(formatTable([["", "Iterations/s", "x boardgame.io", "Decisions/iteration"], ...rows]));
+  verdict(`at least ${LEAST_SEARCH_RATIO} times boardgame.io`, iterationRate(ours) / iterationRate(rival) >= LEAST_SEARCH_RATIO);
 }
 
 function peakMegabytes(runs: number, workers: number): number {
@@ -97,4 +120,5 @@ console.log(
   `Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}, ${availableParallelism()} cores\n`,
 );
 compareSpeed();
+compareSearch();
 compareMemory();

@@ -6,6 +6,8 @@ const ENTRIES = {
   "report-memory": "report-memory.ts",
   cardwright: "contenders/cardwright.ts",
   "boardgame-io": "contenders/boardgame-io.ts",
+  "cardwright-search": "contenders/cardwright-search.ts",
+  "boardgame-io-search": "contenders/boardgame-io-search.ts",
   "hard-coded": "contenders/hard-coded.ts",
 };
 

@@ -21,6 +21,7 @@ process.env.NODE_ENV = "production";
 const require = createRequire(import.meta.url);
 const { INVALID_MOVE }: typeof import("boardgame.io/core") = require("boardgame.io/core");
 export const framework: typeof import("boardgame.io/internal") = require("boardgame.io/internal");
+export const { MCTSBot }: typeof import("boardgame.io/ai") = require("boardgame.io/ai");
 const { original }: typeof import("immer") = require("immer");
 
 interface State {

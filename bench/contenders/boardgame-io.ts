@@ -7,7 +7,7 @@ const reducer = framework.CreateGameReducer({ game });
 // Each run gets its own seed: the default is the clock, which repeats within a millisecond.
 let seed = 0;
 
-compete((totals) => {
+await compete((totals) => {
   let state: ReturnType<typeof reducer> = framework.InitializeGame({ game: { ...game, seed: ++seed }, numPlayers: 1 });
   while (!state.ctx.gameover) {
     const moves = legalMoves(state.G);

@@ -9,7 +9,7 @@ const BATCH = 2_000;
 const game = compileGame(await loadSources(packagePath("games", "skirmish")));
 const runner = new Runner(game, { seed: "bench", bots: ["random"] });
 
-compete((totals) => {
+await compete((totals) => {
   const { runs, wins, decisions } = runner.tally(totals.runs, BATCH);
   totals.runs += runs;
   totals.wins += wins[0] ?? 0;

@@ -148,7 +148,7 @@ function playRun(): number {
   }
 }
 
-compete((totals) => {
+await compete((totals) => {
   let wins = 0;
   decisions[0] = 0;
   for (let run = 0; run < BATCH; run++) wins += playRun();

@@ -29,10 +29,10 @@ prompts:
 
 # How good a position is, for the bots.
 score: |
-  let progress = 200 * number of fight - 100 * count of enemies - 20 * number of turn
-  let danger = sum of hp + block / 4 in enemies
-  let means = 3 * energy of you + count of hand + count of deck
-  progress + hp of you + block of you / 2 - danger + means
+  let foes = [enemies where hp > 0]
+  let danger = 100 + 20 * number of turn + sum of hp + block / 4 in foes
+  let means = 3 * energy of you + count of hand + block of you / 2
+  200 * number of fight + hp of you + count of deck + (if any foes then means - danger otherwise 0)
 
 measures:
   damage: { is: total amount of deal by you this fight, per: turn }

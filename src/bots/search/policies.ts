@@ -12,13 +12,6 @@ const MOST_LOOKED_AT = 12;
 /** One time in this many, a playout may pass freely, so that an action that costs nothing cannot hold it for ever. */
 const PATIENCE = 32;
 
-export function uniformPolicy(random: Random): Policy {
-  return (world) => {
-    world.choose(random.below(world.optionCount));
-    return 1;
-  };
-}
-
 /** Random, but it seldom passes unless it must. */
 function eagerPolicy(random: Random): Policy {
   return (world) => {

@@ -4,11 +4,12 @@ import { missing } from "../../engine/state/program.ts";
 import { worth } from "../outcomes.ts";
 import { follow, type Plan, visitPlans } from "../plans.ts";
 import type { Policy } from "./policies.ts";
-import { type Edge, nextEdge } from "./tree.ts";
-import { Judge, noSums, type Sums } from "./values.ts";
+import { Edge, type Node } from "./tree.ts";
+import { Judge } from "./values.ts";
 
-interface Candidate extends Edge {
+interface Candidate {
   readonly plan: Plan;
+  readonly edge: Edge;
 }
 
 /** The most plans that are played out, and the fewest iterations for each. The rest are dropped on their first score. */
@@ -21,6 +22,8 @@ const MOVES_AN_ITERATION = 100;
 /** A playout is judged where it stands once it has tried this many moves. */
 const MOST_MOVES = 1000;
 
+const usualHorizon = ({ horizons, withinHorizon }: Simulation): number => horizons + (withinHorizon ? 0 : HORIZONS_AHEAD);
+
 /** The best-looking plans, the best first. */
 function shortlist(root: Simulation, most: number, random: Random): Candidate[] {
   const { seat } = root;
@@ -31,27 +34,28 @@ function shortlist(root: Simulation, most: number, random: Random): Candidate[] 
   return [...found.values()]
     .sort((a, b) => (a.worth === b.worth ? a.lot - b.lot : b.worth - a.worth))
     .slice(0, most)
-    .map(({ plan }) => ({ plan, sums: noSums(), nodes: undefined }));
+    .map(({ plan }) => ({ plan, edge: new Edge() }));
 }
 
 /** One decision's search. `root` is already a sample, and is only read. */
 export class Search {
-  /** Playouts so far. */
+  /** The work done so far. */
   playouts = 0;
+  moves = 0;
   private readonly root: Simulation;
   private readonly policy: Policy;
   private readonly random: Random;
   private readonly judges: readonly Judge[];
   /** A playout halts at the end of the horizon scope with this number. */
   private readonly lastHorizon: number;
-  private readonly path: { readonly sums: Sums; readonly judge: Judge }[] = [];
+  private readonly path: Node[] = [];
 
-  constructor(root: Simulation, policy: Policy, random: Random) {
+  constructor(root: Simulation, policy: Policy, random: Random, lastHorizon: number = usualHorizon(root)) {
     this.root = root;
     this.policy = policy;
     this.random = random;
     this.judges = Array.from({ length: root.players }, (_, seat) => new Judge(seat));
-    this.lastHorizon = root.horizons + (root.withinHorizon ? 0 : HORIZONS_AHEAD);
+    this.lastHorizon = lastHorizon;
   }
 
   bestPlan(iterations: number): Plan {
@@ -73,7 +77,7 @@ export class Search {
           spent += Math.max(1, this.playOut(world, candidate, judge) / MOVES_AN_ITERATION);
         }
       } while (spent + candidates.length <= until);
-      candidates.sort((a, b) => judge.mean(b.sums) - judge.mean(a.sums));
+      candidates.sort((a, b) => judge.mean(b.edge) - judge.mean(a.edge));
       candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
     }
     return candidates[0]?.plan ?? [];
@@ -87,20 +91,22 @@ export class Search {
   private playOut(world: Simulation, candidate: Candidate, judge: Judge): number {
     const { path, policy } = this;
     path.length = 0;
-    path.push({ sums: candidate.sums, judge });
     let _halts = this.haltIfDue(world);
     follow(world, candidate.plan);
-    let edge: Edge | undefined = candidate;
-    let moves = 0;
+    let edge: Edge | undefined = candidate.edge;
+    let moves = 1;
     while (world.seat >= 0 && moves < MOST_MOVES) {
       _halts ||= this.haltIfDue(world);
-      if (edge && world.optionCount > 1) edge = this.descend(world, edge);
-      else moves += policy(world) - 1;
-      moves++;
+      if (edge && world.optionCount > 1) {
+        edge = this.descend(world, edge);
+        if (edge) moves++;
+      } else moves += policy(world);
     }
     for (const each of this.judges) each.observe(world);
-    for (const step of path) step.judge.credit(step.sums);
+    judge.credit(candidate.edge);
+    for (const node of path) node.credit();
     this.playouts++;
+    this.moves += moves;
     return moves;
   }
 
@@ -110,13 +116,9 @@ export class Search {
     return due;
   }
 
-  /** Each seat takes what is best for itself. */
   private descend(world: Simulation, from: Edge): Edge | undefined {
-    const judge = this.judgeOf(world.seat);
-    const edge = nextEdge(from, world, judge);
-    if (!edge) return undefined;
-    this.path.push({ sums: edge.sums, judge });
-    follow(world, [edge.option]);
-    return edge;
+    const node = from.nodeAt(world, this.judgeOf(world.seat));
+    if (node) this.path.push(node);
+    return node?.advance(world);
   }
 }
