@@ -24,7 +24,7 @@ export const framework: typeof import("boardgame.io/internal") = require("boardg
 export const { MCTSBot }: typeof import("boardgame.io/ai") = require("boardgame.io/ai");
 const { original }: typeof import("immer") = require("immer");
 
-interface State {
+export interface State {
   hp: number;
   block: number;
   energy: number;

@@ -1,6 +1,6 @@
 // boardgame.io's own MCTSBot on the tuned game, with playouts long enough to reach the end of the run.
 import { compete, ITERATIONS } from "../measure.ts";
-import { framework, legalMoves, MCTSBot, PLAYER, skirmish } from "./boardgame-io-rules.ts";
+import { framework, legalMoves, MCTSBot, PLAYER, type State, skirmish } from "./boardgame-io-rules.ts";
 
 const game = framework.ProcessGameConfig(skirmish);
 let seed = 0;
@@ -12,7 +12,7 @@ await compete(async (totals) => {
     iterations: ITERATIONS,
     playoutDepth: 10_000,
     // It lists the moves once for each move that it makes.
-    enumerate(G) {
+    enumerate(G: State) {
       totals.decisions++;
       return legalMoves(G);
     },

@@ -9,6 +9,15 @@ type PlanVisitor = (plan: Plan, result: Simulation) => void;
 /** How many plans of several picks are listed before giving up, and then how many are sampled. */
 const PLAN_BUDGET = 256;
 
+const scratches = new WeakMap<Simulation, Simulation>();
+
+/** A simulation to try moves in. A bot keeps its sample from choice to choice, so this is seldom new. */
+function scratchFor(state: Simulation): Simulation {
+  const scratch = scratches.get(state) ?? state.clone();
+  scratches.set(state, scratch);
+  return scratch;
+}
+
 /** From an option on, the first of each set that differ only in which of two identical entities they name. */
 export function distinctOptions(state: Simulation, from = 0): number[] {
   const byKey = new Map<number, number>();
@@ -25,7 +34,7 @@ function listPlans(start: Simulation, everyOrder: boolean, visit: PlanVisitor): 
   function extend(state: Simulation, picks: Plan): boolean {
     // A pick leaves the list, so the options after it move down to its number.
     const options = distinctOptions(state, everyOrder ? 0 : picks.at(-1));
-    const next = state.clone();
+    const next = scratchFor(state);
     for (const option of options) {
       next.copyFrom(state);
       next.choose(option);
@@ -45,7 +54,7 @@ function listPlans(start: Simulation, everyOrder: boolean, visit: PlanVisitor): 
 /** Every first pick gets an equal share of the samples. */
 function samplePlans(start: Simulation, random: Random, visit: PlanVisitor): void {
   const firsts = distinctOptions(start);
-  const next = start.clone();
+  const next = scratchFor(start);
   for (let tried = 0; tried < PLAN_BUDGET; tried += firsts.length) {
     for (const first of firsts) {
       next.copyFrom(start);

@@ -2,6 +2,7 @@
 
 import type { Random, Sampler, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
+import { evaluate, probe } from "./formulas.ts";
 import { optionKey, passes } from "./option-keys.ts";
 import { advise } from "./run/advice.ts";
 import { answer, openSite, PICK_TAKEN, reopenChoice } from "./run/choices.ts";
@@ -11,7 +12,6 @@ import { cutShort, describeFault, endReadings, readOr } from "./run/recovery.ts"
 import { endInDraw, findScope } from "./run/scopes.ts";
 import { audit } from "./state/audit.ts";
 import { bringDecks, type Decks } from "./state/decks.ts";
-import { definitionOf } from "./state/entities.ts";
 import { RuleFault } from "./state/faults.ts";
 import { appearance, mix } from "./state/likeness.ts";
 import {
@@ -24,7 +24,6 @@ import {
   FP,
   FUEL,
   GONE,
-  HEAP,
   HORIZON,
   int,
   LOSERS,
@@ -45,6 +44,7 @@ import { collect } from "./state/references.ts";
 import { Dealer } from "./state/sampling.ts";
 import { playerAt, seatsIn } from "./state/seats.ts";
 import { setUp } from "./state/setup.ts";
+import { Storage } from "./state/storage.ts";
 import type { Fault, Outcome } from "./view.types.ts";
 
 /** How many chains of rules may be cut short between two choices before the match is given up. */
@@ -62,9 +62,9 @@ export class Machine implements Simulation {
   readonly decks: Decks | undefined;
   loop: Fault | undefined;
   fault: Fault | undefined;
-  /** The state while another machine is in memory, and the address that it starts at. */
-  private stored = new Float64Array(0);
-  private storedAt = 0;
+  /** The state while another machine is in memory. */
+  private readonly stored = new Storage();
+  private readonly horizon: { readonly index: number; readonly address: number } | undefined;
 
   /** It has no state until it is restarted, copied into or restored. */
   constructor(program: Program, params: readonly number[], players: number, decks: Decks | undefined) {
@@ -72,12 +72,13 @@ export class Machine implements Simulation {
     this.program = program;
     this.params = params;
     this.players = players;
+    this.horizon = program.scopes.find(program.rules.horizon ?? "");
   }
 
   /** Takes the memory, leaving what is in it. */
   claim(): void {
     if (inMemory === this) return;
-    inMemory?.store();
+    inMemory?.stored.save();
     inMemory = this;
     switchProgram(this.program);
   }
@@ -86,7 +87,7 @@ export class Machine implements Simulation {
   load(): void {
     if (inMemory === this) return;
     this.claim();
-    M.set(this.stored, this.storedAt);
+    this.stored.restore();
   }
 
   /** Does some work on this machine alone, with slower code that also reports each entity that a step reads. */
@@ -100,13 +101,6 @@ export class Machine implements Simulation {
     } finally {
       switchProgram(this.program);
     }
-  }
-
-  private store(): void {
-    const state = M.subarray(int(HEAP), int(SP));
-    if (this.stored.length !== state.length) this.stored = resized(this.stored, state.length);
-    this.stored.set(state);
-    this.storedAt = int(HEAP);
   }
 
   private read(field: number): number {
@@ -214,10 +208,6 @@ export class Machine implements Simulation {
     return readOr(NO_OPTION, () => advise(script, random));
   }
 
-  private get horizon(): Program["scopes"]["all"][number] | undefined {
-    return this.program.scopes.find(this.program.rules.horizon ?? "");
-  }
-
   get horizons(): number {
     return this.read(this.horizon?.address ?? 0);
   }
@@ -232,33 +222,20 @@ export class Machine implements Simulation {
     M[HORIZON] = this.horizon?.index ?? 0;
   }
 
-  /** A formula that fails, by dividing by 0 say, is worth 0. */
-  private evaluate(formula: (you: number) => number, seat: number): number {
-    this.load();
-    return readOr(0, () => Number(formula(playerAt(seat))));
-  }
-
   score(seat: number): number {
     const { score } = this.program.code;
-    return score ? this.evaluate(score, seat) : 0;
+    this.load();
+    return score ? evaluate(score, seat) : 0;
   }
 
   measure(index: number, seat: number): number {
-    return this.evaluate(this.program.code.measures[index] ?? missing(index), seat);
+    this.load();
+    return evaluate(this.program.code.measures[index] ?? missing(index), seat);
   }
 
   probe(index: number, seat: number): ReturnType<Simulation["probe"]> {
-    const [holds, left, right] = (this.program.code.probes[index] ?? missing(index)).map((part) =>
-      this.evaluate(part, seat),
-    );
-    const test = this.program.rules.probes[index]?.body;
-    if (test?.op !== "compare" || left === undefined || right === undefined) return { holds: Boolean(holds) };
-    const { is } = test.left.type;
-    const show = (value: number): string => {
-      if (is !== "entity" && is !== "definition") return `${value}`;
-      return value ? (is === "entity" ? definitionOf(value) : this.program.definitions.at(value)).id : "none";
-    };
-    return { holds: Boolean(holds), found: [show(left), show(right)] };
+    this.load();
+    return probe(index, seat);
   }
 
   runScript(index: number, seat: number): void {
@@ -280,7 +257,7 @@ export class Machine implements Simulation {
   copyFrom(simulation: Simulation): void {
     const other = this.sibling(simulation);
     if (inMemory !== this) other.load();
-    else if (other !== this) M.set(other.stored, other.storedAt);
+    else if (other !== this) other.stored.restore();
     this.claim();
     this.loop = other.loop;
     this.fault = other.fault;
@@ -289,7 +266,7 @@ export class Machine implements Simulation {
   copyTo(simulation: Simulation): void {
     const other = this.sibling(simulation);
     this.load();
-    other.store();
+    other.stored.save();
     other.loop = this.loop;
     other.fault = this.fault;
   }
@@ -315,10 +292,4 @@ export class Machine implements Simulation {
       if (dealer.deal(random) && twin.seat >= 0) twin.resume();
     };
   }
-}
-
-/** A view of the same buffer where that is large enough, so that a state that grows and shrinks allocates little. */
-function resized({ buffer }: Float64Array<ArrayBuffer>, length: number): Float64Array<ArrayBuffer> {
-  const bytes = length * Float64Array.BYTES_PER_ELEMENT;
-  return new Float64Array(buffer.byteLength >= bytes ? buffer : new ArrayBuffer(bytes + (bytes >> 5) * 8), 0, length);
 }

@@ -2,7 +2,7 @@
 import type { Random } from "../api.types.ts";
 import type { Decks } from "./decks.ts";
 import { definitionOf, makeRecord } from "./entities.ts";
-import { ACTOR, DEFINITION, FLAGS, GONE, int, M, num, OWNER } from "./memory.ts";
+import { ACTOR, BROUGHT, DEFINITION, FLAGS, GONE, int, M, num, OWNER } from "./memory.ts";
 import { fits, heardOf, type Spot } from "./pools.ts";
 import { type DefinitionInfo, program } from "./program.ts";
 import { recordsIn } from "./records.ts";
@@ -21,7 +21,6 @@ export interface Stock {
   used: number;
 }
 
-const BROUGHT = 0;
 /** Keeps a stock small where a deck may hold any number of a card. */
 const MOST_COPIES = 60;
 

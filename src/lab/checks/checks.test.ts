@@ -132,6 +132,23 @@ flow: |
     expect(checkBaseline(game)).toEqual({ passed: true, detail: "pace: 3 a turn\nhaul: 12, within 12 to 12" });
   });
 
+  it("takes each measure with its own bot, and names a bot that there is not", () => {
+    const game = tinyGame(`
+stats: { points: { of: player } }
+score: points of you
+measures:
+  best: { is: points of you }
+  usual: { is: points of you, bot: random, range: [4, 6] }
+  typo: { is: points of you, bot: randon }
+flow: either raise points of you by 10, or nothing`);
+    expect(checkBaseline(game).detail.split("\n")).toEqual([
+      "best: 10",
+      expect.stringMatching(/^usual: [\d.]+ with the random bot, within 4 to 6$/),
+      expect.stringMatching(/^game\.yaml:7:\d+: typo: unknown bot "randon"; did you mean "random"\?/),
+    ]);
+    expect(checkBaseline(game).passed).toBe(false);
+  });
+
   it("reports the length of a match where there are no measures", () => {
     expect(checkBaseline(tinyGame(NIM)).detail).toMatch(/^a greedy match lasts 2\.\d+ turns/);
   });

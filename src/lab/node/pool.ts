@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { providedWordLists } from "../../engine/index.ts";
 import { type Batch, type Lane, type Played, playBatch, playRuns } from "../batches.ts";
 import { reportOn, type SimulationReport } from "../report.ts";
 import type { Runner } from "../runner.ts";
@@ -20,7 +21,7 @@ export async function simulateOnThreads(runner: Runner, workload: Workload): Pro
   const threads = Math.min(workload.workers, runs);
   if (threads === 1) return reportOn(runner, await playRuns(runs, [(batch) => playBatch(runner, batch)], onProgress));
 
-  const job: Job = { sources: runner.game.sources, setup: runner.setup };
+  const job: Job = { sources: runner.game.sources, setup: runner.setup, wordLists: providedWordLists() };
   const pool = new Piscina<Batch, Played>({
     filename: workerFile,
     workerData: job,
