@@ -1,4 +1,5 @@
 // Tiny games for the engine's tests. Each builds on a kit of common parts, and is checked at every step as it is played.
+
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { parse } from "yaml";
@@ -6,8 +7,7 @@ import type { Sources } from "../lang/declarations.ts";
 import { packagePath } from "../node/index.ts";
 import type { CompiledGame, LiveMatch, MatchOptions, Simulation } from "./api.types.ts";
 import { compileGame, resumeMatch } from "./index.ts";
-import { Machine } from "./machine.ts";
-import { RecordedMatch } from "./match.ts";
+import { matchOf } from "./properties.testing.ts";
 import type { Action, Argument, EntityView, GameEvent } from "./view.types.ts";
 
 /** The library's piles without their wording and layout, which take most of the time that a tiny game needs to load. */
@@ -49,11 +49,7 @@ export function sourcesOf(yaml: string, saying = "nothing"): Sources {
 
 export const gameOf = (yaml: string): CompiledGame => compileGame(sourcesOf(yaml));
 
-/** A simulation as a match, so that it can be viewed, hashed and saved. */
-export function matchOf(simulation: Simulation, { game, options, history }: LiveMatch): LiveMatch {
-  if (!(simulation instanceof Machine)) throw new TypeError("this simulation is not the engine's");
-  return new RecordedMatch(game, options, simulation, { actions: [...history], logs: [] });
-}
+export { matchOf };
 
 function nameOf(argument: Argument | undefined): string {
   if (argument === null || argument === undefined) return "nothing";
