@@ -40,7 +40,7 @@
   intents: [smudge the rack; deal 2 to hero, deal 4 to hero; restore 4 health]
 
 - id: draught
-  name: { en: Cold Draught, es: Corriente Helada }
+  name: { en: Cold Draught, es: Ráfaga Fría }
   icon: book-storm
   color: "#9fe3ea"
   rank: 3
@@ -86,7 +86,7 @@
   color: "#f05a4f"
   tags: boss
   rank: 6
-  hp: 80
+  hp: 76
   intents:
     - spill 2 ink; deal 3 to hero
     - steal a tile; deal 5 to hero
@@ -94,7 +94,7 @@
     - deal 7 to hero
 
 - id: sphinx
-  name: { en: Sphinx of Silence, es: Esfinge del Silencio }
+  name: { en: The Sphinx, es: La Esfinge }
   icon: greek-sphinx
   color: "#f3cf6b"
   tags: boss

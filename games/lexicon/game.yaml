@@ -21,6 +21,23 @@ cards:
     about: { en: Spells nothing. Swap it to be rid of it., es: No sirve para escribir. Cámbialo para librarte de él. }
     icon: droplet-splash
     color: "#3b3563"
+  # Offered after each duel, beside three tiles.
+  - {
+      id: polish,
+      kind: service,
+      name: { en: Polish, es: Pulir },
+      icon: upgrade,
+      color: "#2c8a6b",
+      effect: upgrade a tile,
+    }
+  - {
+      id: eraser,
+      kind: service,
+      name: { en: Erase, es: Borrar },
+      icon: scissors,
+      color: "#b5483a",
+      effect: erase a tile,
+    }
 
 words:
   english: { list: english }
@@ -52,9 +69,10 @@ flow: |
     restore heal health
     let letters = tile where stock of it > 0 and starting of it = 0
     let specials = special where not (it is blank and any blank in deck)
-    choose up to 1 of [random 2 specials using loot, random letters using loot] as prize
-    if prize exists, create prize in deck
-    otherwise either upgrade a tile, or erase a tile, or move on
+    choose up to 1 of [random 2 specials using loot, random letters using loot, polish, eraser] as prize
+    if prize is polish, upgrade a tile
+    otherwise if prize is eraser, erase a tile
+    otherwise create prize in deck
     if stage mod 2 = 1
       let unfound = relic except (relic where owned of it)
       choose 1 of random 3 unfound using loot as find
@@ -65,8 +83,7 @@ prompts:
   no word: { en: Swap, es: Cambiar }
   swapped: { en: Pick the tiles to swap, es: Elige las fichas que cambias }
   spare: { en: Your rack is full. Discard a tile, es: Tu atril está lleno. Descarta una ficha }
-  prize: { en: Add a tile to your deck, es: Añade una ficha a tu mazo }
-  no prize: { en: "Upgrade, remove or skip", es: "Mejorar, quitar o pasar" }
+  prize: { en: "Add a tile, or refine your deck", es: Añade una ficha o pule tu mazo }
   upgraded: { en: Pick a tile to upgrade, es: Elige la ficha que mejoras }
   erased: { en: Pick a tile to remove, es: Elige la ficha que quitas }
   find: { en: Take a relic, es: Toma una reliquia }
@@ -90,6 +107,7 @@ kinds:
   intent: { name: { en: intent, es: { one: intención, many: intenciones, gender: f } } }
   tile: { name: { en: tile, es: ficha }, color: "#b98a4a" }
   relic: { name: { en: relic, es: reliquia } }
+  service: { name: { en: service, es: servicio } }
 
 tags:
   vowel: { name: { en: vowel, es: { one: vocal, gender: f } } }
@@ -443,15 +461,13 @@ verbs:
   # Rewards
   upgrade a tile:
     text: { en: "Upgrade a tile: +3 value", es: "Mejora una ficha: +3 de valor" }
+    show: silent
     does: choose 1 of variety as upgraded; raise value of upgraded by 3
 
   erase a tile:
     text: { en: Remove a tile, es: Quita una ficha }
-    does: choose 1 of variety as erased; remove erased
-
-  move on:
-    text: { en: Skip, es: Pasa }
     show: silent
+    does: choose 1 of variety as erased; remove erased
 
 phrases:
   en: { param.rackSize: the size of your rack }
@@ -549,8 +565,6 @@ table:
     scatter: { motion: pulse, color: "#9fe3ea", sound: riffle }
   scopes:
     duel: { total: 6, sound: gong }
-  tags:
-    special: { frame: gold }
   results:
     - { label: { en: Health left, es: Salud restante }, stat: hp, when: won }
     - { label: { en: Fell in duel, es: Caíste en el duelo }, scope: duel, when: lost }

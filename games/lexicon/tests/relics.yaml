@@ -55,10 +55,10 @@ scenarios:
       - choose: spell strainer
       - expect: hp of foe = maxHp of foe - 28
 
-  - name: Pocket dictionary blocks for a short word
+  - name: Primer blocks for a short word
     steps:
       - given: remove enemies; create silverfish in enemies; plan foe
-      - given: create dictionary in relics; move intent of foe to bottom of intents of foe; remove top 2 of intents of foe; plan foe
+      - given: create primer in relics; move intent of foe to bottom of intents of foe; remove top 2 of intents of foe; plan foe
       - given: remove rack; create [t, r, a, i, n] in rack
       - choose: spell train
       - expect: hp of you = 28

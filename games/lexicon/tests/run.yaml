@@ -14,8 +14,7 @@ scenarios:
     steps:
       - given: remove rack; create [c, a, t] in rack; set hp of foe to 1
       - choose: spell cat
-      - choose: done
-      - choose: branch 1
+      - choose: polish
       - choose: h
       - choose: option 1
       - expect:
@@ -27,8 +26,7 @@ scenarios:
     steps:
       - given: remove rack; create [c, a, t] in rack; set hp of foe to 1
       - choose: spell cat
-      - choose: done
-      - choose: branch 2
+      - choose: eraser
       - choose: h
       - expect: [count of deck = 29, no (deck where it is h)]
 
@@ -37,7 +35,6 @@ scenarios:
       - given: remove rack; create [c, a, t] in rack; set hp of foe to 1
       - choose: spell cat
       - choose: done
-      - choose: branch 3
       - choose: option 1
       - expect: [count of deck = 30, count of relics = 1, rank of foe = 2]
 

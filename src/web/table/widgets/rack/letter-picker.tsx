@@ -40,7 +40,7 @@ export function LetterPicker({ own, onPick, onClose }: LetterPickerProps): React
       <div className="alphabet">
         {alphabet.map((letter) => (
           <button key={letter} type="button" onClick={() => onPick(letter)}>
-            <span className="tile">
+            <span className="letter-tile">
               <span className="tile-letter" style={{ "--letters": letter.length }}>
                 {letter.toUpperCase()}
               </span>

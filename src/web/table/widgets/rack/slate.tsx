@@ -26,7 +26,7 @@ export function Slate({ word, prompt }: { readonly word: Word; readonly prompt: 
             onClick={() => word.takeBack(index)}
           >
             {tile === undefined ? (
-              <span className="tile" data-sort="missing">
+              <span className="letter-tile" data-sort="missing">
                 <span className="tile-letter" style={{ "--letters": text.length }}>
                   {text.toUpperCase()}
                 </span>

@@ -26,7 +26,7 @@ export function TileFace({ shown, spells }: TileFaceProps): ReactNode {
   const kit = useKit();
   const { params } = useFrame().view;
   const definition = kit.definition(shown.definition);
-  if (definition === undefined) return <span className="tile" data-sort="hidden" />;
+  if (definition === undefined) return <span className="letter-tile" data-sort="hidden" />;
   const { id, letters, look } = definition;
   const { icon, color } = kit.art(id);
   const readings = readingsOf(kit, params, shown);
@@ -37,7 +37,7 @@ export function TileFace({ shown, spells }: TileFaceProps): ReactNode {
   const face = letters === BLANK ? (spells ?? BLANK) : letters;
 
   return (
-    <span className="tile" data-sort={sort} style={{ "--tint": color }}>
+    <span className="letter-tile" data-sort={sort} style={{ "--tint": color }}>
       <span className="tile-letter" style={{ "--letters": face?.length }}>
         {face?.toUpperCase() ?? <Icon name={icon} />}
       </span>
