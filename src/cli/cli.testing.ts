@@ -16,9 +16,10 @@ export interface Result {
 }
 
 /** Fails the test if a stack trace or an internal fault reaches the user. */
-export function cardwright(args: readonly string[], cwd?: string): Result {
+export function cardwright(args: readonly string[], cwd?: string, input?: string | Uint8Array): Result {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT, ...args], {
     cwd,
+    input,
     encoding: "utf8",
     timeout: 100_000,
   });

@@ -5,7 +5,7 @@ import { temporaryFolder } from "../node/folders.testing.ts";
 import { bundledGames, packagePath } from "../node/index.ts";
 import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "./cli.testing.ts";
 
-const COMMANDS = ["games", "new", "play", "check", "cards", "test", "sim", "replay"];
+const COMMANDS = ["games", "new", "play", "check", "cards", "test", "sim", "replay", "deck"];
 
 it.each(COMMANDS)("%s --help has an example", (command) => {
   const { status, stdout } = cardwright([command, "--help"]);
@@ -14,8 +14,10 @@ it.each(COMMANDS)("%s --help has an example", (command) => {
 });
 
 it("games lists the bundled games", () => {
+  const { json, stderr } = cardwrightJson(["games"]);
   const skirmish = { id: "skirmish", name: "Skirmish", players: { min: 1, max: 1 } };
-  expect(cardwrightJson(["games"]).json).toContainEqual(expect.objectContaining(skirmish));
+  expect(json).toContainEqual(expect.objectContaining(skirmish));
+  expect([json.map(({ id }) => id), stderr]).toEqual([bundledGames().map(({ id }) => id), ""]);
 });
 
 describe("new", () => {
@@ -114,7 +116,11 @@ describe("play", () => {
   it("serves the table and the bundled games on loopback, and says when its port is taken", async () => {
     const url = await startTable(["--port", "0"]);
     expect(await (await fetch(url)).text()).toMatch(/<script/);
-    expect(await listed(url)).toContain("skirmish");
+    expect((await listed(url)).sort()).toEqual(
+      bundledGames()
+        .map(({ id }) => id)
+        .sort(),
+    );
     const { hostname, port } = new URL(url);
     expect(hostname).toBe("127.0.0.1");
     const second = cardwright(["play", "--no-open", "--port", port]);

@@ -1,5 +1,5 @@
 import type { CompiledGame } from "../engine/api.types.ts";
-import { compileGame } from "../engine/index.ts";
+import { compileGame, OptionError } from "../engine/index.ts";
 import type { About } from "../lang/declarations.ts";
 import { formatProblem } from "../lang/problems.ts";
 import { loadSources } from "../node/index.ts";
@@ -15,4 +15,10 @@ export async function openGame(gameIdOrFolder: string): Promise<CompiledGame> {
 /** A game's name in its first language. */
 export function titleOf({ id, name, languages }: About): string {
   return name[languages[0]] ?? id;
+}
+
+/** The language that --lang names, or else the game's first. */
+export function languageOf({ languages }: About, wanted: string = languages[0]): string {
+  if (languages.includes(wanted)) return wanted;
+  throw new OptionError(`the game has no language "${wanted}" (it has ${languages.join(", ")})`);
 }

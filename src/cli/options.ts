@@ -1,6 +1,11 @@
 import { InvalidArgumentError } from "commander";
+import type { ParamValue } from "../lang/params.ts";
+
+export type Params = Readonly<Record<string, ParamValue>>;
 
 export const GAME_HELP = "a game's folder, or the id of a bundled game";
+export const LANGUAGE_HELP = "one of the game's languages (default: its first)";
+export const PARAM_HELP = "sets a param to a number, or an option to true, false or one of its choices; repeatable";
 
 /** The end of a command's help. Each line is what follows `cardwright`. */
 export function examples(...lines: string[]): string {
@@ -8,7 +13,7 @@ export function examples(...lines: string[]): string {
 }
 
 /** Unlike `Number`, it does not take empty text for 0. */
-export function toNumber(text: string): number {
+function toNumber(text: string): number {
   return text.trim() === "" ? Number.NaN : Number(text);
 }
 
@@ -18,4 +23,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+/** Whether the game has such a param, and whether the value suits it, is for the game to say. */
+export function addParam(text: string, params: Params = {}): Params {
+  const [, name, value = ""] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (name === undefined || value.trim() === "") {
+    throw new InvalidArgumentError("It must be the name of a param, an equals sign and a value.");
+  }
+  return { ...params, [name.trim()]: Number.isFinite(toNumber(value)) ? toNumber(value) : value.trim() };
 }

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { packagePath } from "../node/index.ts";
 import { addCards } from "./commands/cards.ts";
 import { addCheck } from "./commands/check.ts";
+import { addDeck } from "./commands/deck.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
@@ -24,7 +25,7 @@ export function createProgram(): Command {
     .addHelpText("after", examples("new my-game", "play my-game"))
     .showHelpAfterError("(add --help to see the usage and an example)")
     .exitOverride();
-  for (const add of [addGames, addNew, addPlay, addCheck, addCards, addTest, addSim, addReplay]) add(program);
+  for (const add of [addGames, addNew, addPlay, addCheck, addCards, addTest, addSim, addReplay, addDeck]) add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");
   return program;
 }

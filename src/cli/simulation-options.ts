@@ -1,11 +1,13 @@
 // The flags of every command that has bots play many matches.
 import { availableParallelism } from "node:os";
-import { type Command, InvalidArgumentError } from "commander";
-import { BOT_NAMES } from "../bots/index.ts";
+import type { Command } from "commander";
+import type { CompiledGame } from "../engine/api.types.ts";
+import { OptionError } from "../engine/index.ts";
 import type { Setup } from "../lab/runner.ts";
-import { toNumber, wholeNumber } from "./options.ts";
-
-type Params = Readonly<Record<string, number>>;
+import { DeckInput, formatDeckProblems, STANDARD_INPUT } from "./deck-input.ts";
+import { CommandError } from "./failure.ts";
+import { addParam, PARAM_HELP, type Params, wholeNumber } from "./options.ts";
+import { tell } from "./output.ts";
 
 export interface SimulationOptions {
   readonly runs: number;
@@ -13,23 +15,18 @@ export interface SimulationOptions {
   readonly workers: number;
   readonly players?: number;
   readonly bot?: readonly string[];
+  readonly deck?: readonly string[];
   readonly set?: Params;
 }
 
+export const STANDARD_DECK = "standard";
+const RANDOM_DECK = "random";
 const DEFAULT_BOT = "random";
 /** The digest tells runs apart by 32 bits of their number. */
 const MOST_RUNS = 2 ** 32;
 const MOST_WORKERS = 1024;
 
-function addParam(text: string, params: Params = {}): Params {
-  const [, name, value = ""] = /^([^=]+)=(.*)$/.exec(text) ?? [];
-  if (name === undefined || !Number.isFinite(toNumber(value))) {
-    throw new InvalidArgumentError("It must be the name of a param, an equals sign and a number.");
-  }
-  return { ...params, [name.trim()]: toNumber(value) };
-}
-
-function addBot(name: string, names: readonly string[] = []): readonly string[] {
+function append(name: string, names: readonly string[] = []): readonly string[] {
   return [...names, name];
 }
 
@@ -40,13 +37,44 @@ export function withSimulationOptions(command: Command): Command {
     .option("--workers <n>", "how many cores to use", wholeNumber(1, MOST_WORKERS), availableParallelism())
     .option(
       "--bot <name>",
-      `${BOT_NAMES.join(" or ")}; once for all seats, or once a seat (default: ${DEFAULT_BOT})`,
-      addBot,
+      `random, greedy, search, search:ITERATIONS, or a script in the game's bots folder; once for all seats, or once a seat (default: ${DEFAULT_BOT})`,
+      append,
     )
-    .option("--players <n>", "how many seats (default: one for each bot, or the game's fewest)", wholeNumber(1, 8))
-    .option("--set <name=value>", "overrides a param; repeatable", addParam);
+    .option(
+      "--deck <file>",
+      `a deck list, a ready deck's id, a deck code, ${RANDOM_DECK} or ${STANDARD_DECK}; once a seat, and the seats left over get the game's standard deck`,
+      append,
+    )
+    .option("--players <n>", "how many seats (default: one a bot or deck, or the game's fewest)", wholeNumber(1, 8))
+    .option("--set <name=value>", PARAM_HELP, addParam);
 }
 
-export function setupFrom({ seed, players, bot, set }: SimulationOptions): Setup {
-  return { seed, players, params: set, bots: bot ?? [DEFAULT_BOT] };
+/** Tells what is wrong with every deck before it gives up. */
+async function decksFrom(game: CompiledGame, names: readonly string[], set?: Params): Promise<Setup["decks"]> {
+  const input = new DeckInput(game, set);
+  if (names.filter((name) => name === STANDARD_INPUT).length > 1) {
+    throw new OptionError("only one deck can come from standard input");
+  }
+  const decks: NonNullable<Setup["decks"]>[number][] = [];
+  const illegal = new Set<string>();
+  for (const name of names) {
+    if (name === RANDOM_DECK || name === STANDARD_DECK) {
+      decks.push(name === RANDOM_DECK ? RANDOM_DECK : null);
+      continue;
+    }
+    const verdict = await input.judge(name);
+    for (const line of formatDeckProblems(verdict)) tell(line);
+    if (!verdict.legal) illegal.add(verdict.source);
+    decks.push(verdict.deck);
+  }
+  if (illegal.size > 0) throw new CommandError(`not a legal deck: ${[...illegal].join(", ")}`);
+  return decks;
+}
+
+export async function setupFrom(game: CompiledGame, options: SimulationOptions): Promise<Setup> {
+  const { seed, bot: bots = [DEFAULT_BOT], deck: names = [], set } = options;
+  const { min, max } = game.rules.about.players;
+  const decks = names.length > 0 ? await decksFrom(game, names, set) : undefined;
+  const byDecks = bots.length === 1 && names.length > min ? Math.min(names.length, max) : undefined;
+  return { seed, players: options.players ?? byDecks, params: set, bots, decks };
 }

@@ -10,8 +10,8 @@ export interface MatchOptions {
   readonly seed?: string;
   /** An option is a param too: `true` or `false` for a switch, and otherwise the id of a choice. */
   readonly params?: Readonly<Record<string, ParamValue>>;
-  /** By seat: how many of each card. A seat without one gets the game's standard deck, drawn from the seed. */
-  readonly decks?: readonly (Deck | null)[];
+  /** By seat: how many of each card, or any legal deck. A seat with neither gets the game's standard deck, drawn from the seed. */
+  readonly decks?: readonly (Deck | "random" | null)[];
   /** Default: the fewest that the game allows. */
   readonly players?: number;
 }

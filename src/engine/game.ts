@@ -30,7 +30,7 @@ function checkOptions({ about }: Rules, options: MatchOptions): Required<MatchOp
     seed,
     params: { ...params },
     players,
-    decks: Array.from(options.decks ?? [], (deck) => (deck ? { ...deck } : null)),
+    decks: Array.from(options.decks ?? [], (deck) => (deck === "random" ? deck : deck ? { ...deck } : null)),
   };
 }
 
@@ -42,7 +42,7 @@ function checkDecks(
   if (!rules && given.some(Boolean)) throw new OptionError("in this game players bring no deck");
   if (given.length > players) throw new OptionError(`there are ${given.length} decks for ${players} seats`);
   const reasons = given.flatMap((deck, seat) =>
-    ((deck && rules?.check(deck)) ?? [])
+    (deck && deck !== "random" && rules ? rules.check(deck) : [])
       .filter(({ severity }) => severity === "error")
       .map(({ message }) => `the deck of seat ${seat}: ${message}`),
   );

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
-import { OptionError } from "../../engine/index.ts";
 import { familyOf } from "../../lang/rules/kinds.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import { createWording } from "../../lang/wording/wording.ts";
-import { openGame } from "../load.ts";
-import { examples, GAME_HELP } from "../options.ts";
+import { languageOf, openGame } from "../load.ts";
+import { examples, GAME_HELP, LANGUAGE_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult } from "../output.ts";
 
 interface CardsOptions extends OutputOptions {
@@ -25,12 +24,7 @@ function listedDefinitions({ definitions, kinds }: Rules, all: boolean): readonl
 
 async function listCards(gameIdOrFolder: string, options: CardsOptions): Promise<void> {
   const { rules } = await openGame(gameIdOrFolder);
-  const { languages } = rules.about;
-  const language = options.lang ?? languages[0];
-  if (!languages.includes(language)) {
-    throw new OptionError(`the game has no language "${language}" (it has ${languages.join(", ")})`);
-  }
-  const wording = createWording(rules, language);
+  const wording = createWording(rules, languageOf(rules.about, options.lang));
   const unlisted = new Set(rules.definitions.filter(({ listed }) => !listed).map(({ id }) => id));
   const cards = listedDefinitions(rules, options.all ?? false).map(({ id, kind, contents }) => {
     // What is written inside a row, such as an enemy's moves, is part of what the row does.
@@ -51,7 +45,7 @@ export function addCards(program: Command): void {
     .command("cards")
     .description("list a game's cards with their generated text")
     .argument("<game>", GAME_HELP)
-    .option("--lang <code>", "one of the game's languages (default: its first)")
+    .option("--lang <code>", LANGUAGE_HELP)
     .option("--all", "also list the rows that are not cards")
     .addHelpText("after", examples("cards my-game --lang es"))
     .action(listCards);

@@ -11,7 +11,7 @@ import { openGame, titleOf } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+import { type SimulationOptions, STANDARD_DECK, setupFrom, withSimulationOptions } from "../simulation-options.ts";
 
 interface SimOptions extends SimulationOptions, OutputOptions {
   readonly save?: string;
@@ -21,13 +21,13 @@ function percent(rate: number): string {
   return `${(rate * 100).toFixed(2)}%`;
 }
 
-function formatReport(title: string, report: SimulationReport): string {
+function formatReport(title: string, report: SimulationReport, decks: readonly string[]): string {
   const { runs, seed, seats, draws, meanTurns, meanDecisions, decisions, seconds, failedRuns, loopedRuns } = report;
   const ifAny = (label: string, count: number): string[][] =>
     count === 0 ? [] : [[label, `${formatNumber(count)} (${percent(count / runs)})`]];
   const rows = [
     ...seats.map(({ bot, winRate, interval: [low, high] }, seat) => [
-      `Seat ${seat + 1} (${bot})`,
+      `Seat ${seat + 1} (${bot}${decks[seat] === undefined ? "" : `, deck: ${decks[seat]}`})`,
       `wins ${percent(winRate)}, 95% interval ${percent(low)} to ${percent(high)}`,
     ]),
     ...ifAny("Draws", draws),
@@ -47,7 +47,7 @@ function formatFault(fault: FaultReport): string {
 
 async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<void> {
   const game = await openGame(gameIdOrFolder);
-  const runner = new Runner(game, setupFrom(options));
+  const runner = new Runner(game, await setupFrom(game, options));
   const { runs, workers, save: saveFile } = options;
   if (saveFile !== undefined) {
     const save = runner.save(0);
@@ -59,7 +59,9 @@ async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<vo
   );
   const ok = report.faults.length === 0;
   if (!ok) process.exitCode = HAS_PROBLEMS;
-  printResult(options, { ok, game: game.id, ...report }, formatReport(titleOf(game.rules.about), report));
+  const decks = options.deck ? report.seats.map((_, seat) => options.deck?.[seat] ?? STANDARD_DECK) : [];
+  const seats = report.seats.map((seat, index) => ({ ...seat, deck: decks[index] }));
+  printResult(options, { ok, game: game.id, ...report, seats }, formatReport(titleOf(game.rules.about), report, decks));
   for (const fault of report.faults) tell(formatFault(fault));
   if (report.runs < runs) tell(`Stopped after ${formatCount(report.runs, "run")}, since so many met a faulty rule.`);
 }
@@ -69,6 +71,9 @@ export function addSim(program: Command): void {
     .description("have bots play many matches, and report who wins")
     .argument("<game>", GAME_HELP)
     .option("--save <file>", "write the save of the first run")
-    .addHelpText("after", examples("sim my-game --runs 1000 --bot greedy --set handSize=4"))
+    .addHelpText(
+      "after",
+      examples("sim my-game --runs 1000 --bot greedy --set handSize=4", "sim my-game --deck mine.txt --deck random"),
+    )
     .action(simulate);
 }

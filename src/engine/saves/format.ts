@@ -84,7 +84,7 @@ export const saveSchema = z.strictObject({
   options: z.strictObject({
     seed: z.string(),
     params: byName(z.union([z.number(), z.boolean(), z.string()])),
-    decks: z.readonly(z.array(z.nullable(byName(whole)))),
+    decks: z.readonly(z.array(z.nullable(z.union([z.literal("random"), byName(whole)])))),
     players: whole,
   }),
   /** Of the snapshot. */

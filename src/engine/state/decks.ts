@@ -9,13 +9,15 @@ import { ON_TOP } from "./zones.ts";
 export interface Decks {
   readonly rules: DeckRules;
   /** By seat. Each is legal. */
-  readonly given: readonly (Deck | null)[];
+  readonly given: readonly (Deck | "random" | null)[];
 }
 
 /** In the order of the sheets, so that the order in which a list was typed changes nothing. */
 export function bringDecks({ rules, given }: Decks, seed: string, players: number): void {
   for (let seat = 0; seat < players; seat++) {
-    const deck = given[seat] ?? rules.standard(createRandom(seed, `deck list ${seat}`));
+    const wanted = given[seat];
+    const chance = createRandom(seed, `deck list ${seat}`);
+    const deck = wanted === "random" ? rules.random(chance) : (wanted ?? rules.standard(chance));
     for (const { zone, cards } of rules.parts) {
       const home = playerAt(seat) + program.zones.get(zone).offset;
       for (const card of cards) {

@@ -40,8 +40,9 @@ function checkOutline({ parts = {}, ready = {}, standard, ...others }: DeckSecti
   const needsParts = standard || Object.keys({ ...ready, ...others }).some((key) => key !== "secret");
   if (needsParts && Object.keys(parts).length === 0) say([], '"decks" needs "parts": what a deck is made of');
   if (standard === "ready" && Object.keys(ready).length === 0) say(["standard"], 'there is no deck under "ready"');
-  if (Object.hasOwn(ready, "random"))
-    say(["ready", "random"], '"random" means a random deck; give this one another id');
+  for (const id of ["random", "standard"].filter((id) => Object.hasOwn(ready, id))) {
+    say(["ready", id], `"${id}" names a game's ${id} deck; give this one another id`);
+  }
   for (const [id, { mix = {} }] of Object.entries(parts)) {
     const sum = Object.values(mix).reduce((total, share) => total + share, 0);
     if (sum > 1 + 1e-9) say(["parts", id, "mix"], "these shares add up to more than 1");

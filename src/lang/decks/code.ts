@@ -62,7 +62,7 @@ export function writeCode(rules: Rules, deck: Deck): string {
 
 /** The code that a line is, or that a link in it holds. It may yet be damaged. */
 export function codeIn(line: string): string | undefined {
-  return /(?:^|[?&#/])deck=([^&#\s>)"]*)/.exec(line)?.[1] ?? /(?:^|\s)(CW\d+_.*)$/i.exec(line)?.[1];
+  return /(?:^|[?&#/])deck=([^&#\s>)"]*)/.exec(line)?.[1] ?? /\bCW\d+_\S*/i.exec(line)?.[0];
 }
 
 function unpack(digits: string): { game: string; width: number; marks: [string, number][] } | undefined {

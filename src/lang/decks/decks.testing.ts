@@ -55,3 +55,38 @@ export function deckRulesOf(sources = sourcesOf(), params: Record<string, ParamV
 export function chanceOf(seed: number): Chance {
   return createRandom(`${seed}`, "deck");
 }
+
+const COLOURS = ["red", "blue", "green"];
+
+/** For each colour: a hero, a basic land, eight spells and a legend. Then a neutral card, and one of two colours. */
+export const COLOURED_CARDS = [
+  ...COLOURS.flatMap((colour) => [
+    `id: ${colour}_hero, kind: hero, tags: ${colour}`,
+    `id: ${colour}_land, kind: land, tags: [${colour}, basic]`,
+    `id: ${colour}_legend, tags: [${colour}, legend]`,
+    ...Array.from({ length: 8 }, (_, index) => `id: ${colour}_${index}, tags: ${colour}`),
+  ]),
+  "id: golem",
+  "id: storm, tags: [red, blue]",
+]
+  .map((fields) => `\n  - { ${fields} }`)
+  .join("");
+
+/** One class and its hero. */
+export const CLASSES = `
+  factions: { tags: [red, blue, green], most: 1 }
+  parts:
+    main: { zone: draw, never: land, size: 16, copies: 2, copiesOf: { legend: 1 } }
+    leader: { zone: throne, size: 1 }`;
+
+/** Any colours, and a size that depends on an option. */
+export const LANDS = `
+  factions: { tags: [red, blue, green], mix: 2 }
+  parts:
+    main:
+      zone: draw
+      size: { mode: { full: [60, any], short: [40, any] } }
+      copies: { mode: { full: 4, short: any } }
+      copiesOf: { basic: any }
+      totals: { legend: 2 }
+      mix: { land: 0.4 }`;

@@ -91,10 +91,13 @@ export class Lookup {
     return 0;
   }
 
-  private byOption(table: Record<string, Record<string, Size>>, path: Path): { min: number; max: number } {
-    const [[name, sizes] = ["", {}], ...others] = Object.entries(table);
-    if (name === "" || others.length > 0) {
-      this.mistakes.push({ path, message: "name exactly one option here, as in { OPTION: { CHOICE: 40 } }" });
+  private byOption(table: Record<string, Record<string, Size> | Bound>, path: Path): { min: number; max: number } {
+    const [[name, sizes] = ["", 0], ...others] = Object.entries(table);
+    if (typeof sizes !== "object" || others.length > 0) {
+      this.mistakes.push({
+        path,
+        message: "write a number, [fewest, most] for a size, or { OPTION: { CHOICE: number } } for one option",
+      });
       return { min: 0, max: 0 };
     }
     const option = this.find("option", name, this.rules.about.options, [...path, name], true);

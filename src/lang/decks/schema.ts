@@ -17,8 +17,10 @@ const count = z.int().check(z.minimum(0), z.maximum(MOST_CARDS));
 /** A number, a param's name, or "any". */
 const bound = z.union([count, z.string()]);
 const range = z.tuple([bound, bound]);
-const amount = z.union([bound, z.record(z.string(), z.record(z.string(), bound))]);
-const size = z.union([bound, range, z.record(z.string(), z.record(z.string(), z.union([bound, range])))]);
+/** A bound in place of an option's choices is a mistake, such as `{ min: 40 }`, which `Lookup` words better. */
+const amount = z.union([bound, z.record(z.string(), z.union([z.record(z.string(), bound), bound]))]);
+const choices = z.record(z.string(), z.union([bound, range]));
+const size = z.union([bound, range, z.record(z.string(), z.union([choices, bound]))]);
 
 const part = z.strictObject({
   name: described(text, "What players call it."),

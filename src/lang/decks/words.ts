@@ -28,7 +28,8 @@ const en = {
     `The deck has cards of ${factions}, but it may use only ${most} of those.`,
 
   sharedName: (name: string, ids: string): string => `Several cards are named "${name}". Write an id: ${ids}.`,
-  noName: (text: string): string => `"${text}" names no card.`,
+  noName: (): string => "There is a count here, but no card's name.",
+  heading: (text: string): string => `"${text}" is not a card, so it was taken for a heading.`,
   hugeCount: (card: string, count: string): string => `${card}: ${count} copies are more than any deck holds.`,
   sideboard: (card: string, count: number): string =>
     `Left out ${copies(count)} of ${card} from the sideboard, which this game does not have.`,
@@ -41,7 +42,7 @@ const en = {
   tooLong: (): string => "This is too long to be a deck list.",
   brokenXml: (cause: string): string => `This XML file is damaged: ${cause}.`,
   otherXml: (root: string): string => `This XML file holds <${root}>, which is not a deck.`,
-  foreignCode: (): string => "This is another program's deck code. Paste the list of cards in its place.",
+  foreignCode: (): string => "This looks like another program's deck code. Paste the list of cards in its place.",
   noCodeInLink: (): string => "This link holds no deck. Paste the list of cards in its place.",
   damagedCode: (): string => "This deck code is damaged. Copy all of it again.",
   newerCode: (): string => "This deck code comes from a newer version of Cardwright.",
@@ -67,7 +68,8 @@ const es: typeof en = {
     `El mazo tiene cartas de ${factions}, pero solo puede usar ${most} de esos grupos.`,
 
   sharedName: (name, ids) => `Varias cartas se llaman «${name}». Escribe un id: ${ids}.`,
-  noName: (text) => `«${text}» no nombra ninguna carta.`,
+  noName: () => "Aquí hay una cantidad, pero falta el nombre de la carta.",
+  heading: (text) => `«${text}» no es una carta, así que se ha tomado por un encabezado.`,
   hugeCount: (card, count) => `${card}: ${count} copias no caben en ningún mazo.`,
   sideboard: (card, count) => `Fuera del mazo: ${copias(count)} de ${card}, del banquillo, que este juego no tiene.`,
   afterBlank: (card, count) =>
@@ -78,7 +80,7 @@ const es: typeof en = {
   tooLong: () => "Esto es demasiado largo para ser una lista de mazo.",
   brokenXml: (cause) => `Este archivo XML está dañado: ${cause}.`,
   otherXml: (root) => `Este archivo XML contiene <${root}>, que no es un mazo.`,
-  foreignCode: () => "Este código de mazo es de otro programa. Pega la lista de cartas en su lugar.",
+  foreignCode: () => "Parece un código de mazo de otro programa. Pega la lista de cartas en su lugar.",
   noCodeInLink: () => "Este enlace no contiene ningún mazo. Pega la lista de cartas en su lugar.",
   damagedCode: () => "Este código de mazo está dañado. Vuelve a copiarlo entero.",
   newerCode: () => "Este código de mazo viene de una versión más reciente de Cardwright.",

@@ -5,7 +5,7 @@ import type { Format } from "../format.types.ts";
 
 const LONGEST_GUESSED = 100;
 
-/** Spaces stay, as do other marks: "Fox" and "Fox?" may be two cards, and "-1 Fox" is not "1 Fox". */
+/** Without regard to letter case, accents, apostrophes or the kind of dash. */
 function folded(name: string): string {
   return name
     .replace(/['‘’‛ʼʻ´`′＇]/g, "")
@@ -16,9 +16,9 @@ function folded(name: string): string {
     .trim();
 }
 
-/** "Fox the Bold" for "Fox, the Bold". A mark before a number is part of a count. */
+/** "Fox the Bold" for "Fox, the Bold". Other marks may tell cards apart, as in "Strike+". */
 function unpunctuated(name: string): string {
-  return /^\P{L}*\d/u.test(name) ? folded(name) : idFromName(folded(name));
+  return folded(folded(name).replace(/[-,.:;"!¡]/g, " "));
 }
 
 export class CardNames {

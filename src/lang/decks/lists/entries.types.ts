@@ -7,6 +7,8 @@ export type Section = "main" | "sideboard" | "afterBlank" | "setAside";
 export interface Entry {
   readonly line: number;
   readonly name: string;
+  /** The name with its own spaces and escapes. */
+  readonly written: string | undefined;
   readonly count: string;
   readonly section: Section;
 }

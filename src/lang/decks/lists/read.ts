@@ -6,10 +6,11 @@ import type { Format } from "../format.types.ts";
 import { quoted, type Words } from "../words.ts";
 import type { CardNames } from "./card-names.ts";
 import type { Entry, Listing } from "./entries.types.ts";
-import { listText } from "./text.ts";
+import { TextList } from "./text.ts";
 import { listXml } from "./xml.ts";
 
 const LONGEST_LIST = 200_000;
+const MOST_LINES = 5_000;
 const LARGEST_COUNT = 9_999;
 
 interface Reader {
@@ -20,9 +21,14 @@ interface Reader {
 
 function readEntry({ format, names, words }: Reader, entry: Entry): DeckProblem | { card: string; count: number } {
   const { say } = words;
-  const { line, name, section } = entry;
-  const error = (message: string, about = {}): DeckProblem => ({ severity: "error", message, line, ...about });
-  if (name === "") return error(say.noName(quoted(entry.count)));
+  const { line, name, written, section } = entry;
+  const error = (message: string, about: Partial<DeckProblem> = {}): DeckProblem => ({
+    severity: "error",
+    message,
+    line,
+    ...about,
+  });
+  if (name === "") return error(say.noName());
   const found = names.find(name);
   const [card] = found;
   const shown = card === undefined ? quoted(name) : words.card(card);
@@ -32,7 +38,10 @@ function readEntry({ format, names, words }: Reader, entry: Entry): DeckProblem 
   if (count > LARGEST_COUNT) return error(say.hugeCount(shown, quoted(entry.count)), about);
   const guess = card === undefined ? names.guess(name) : undefined;
   const suggestion = guess && (guess.name ?? words.card(guess.id));
-  const unknown = error(say.unknownCard(shown, suggestion), suggestion === undefined ? {} : { suggestion });
+  const unknown = error(say.unknownCard(shown, suggestion), {
+    ...(suggestion && { suggestion }),
+    ...(written && { written }),
+  });
   const besideMain = (format.cards.get(card ?? guess?.id ?? "")?.part ?? 0) > 0;
   if (section === "setAside" || (section !== "main" && !besideMain)) {
     const message = `${say[section](shown, count)}${card === undefined ? ` ${unknown.message}` : ""}`;
@@ -81,12 +90,12 @@ function readListing(reader: Reader, { entries, codes: [first, ...others] }: Lis
 export function readList(format: Format, names: CardNames, words: Words, given: string): ReadList {
   const refuse = (message: string): ReadList => ({ deck: {}, problems: [{ severity: "error", message }] });
   if (given.slice(0, LONGEST_LIST).includes("\0")) return refuse(words.say.notText());
-  if (given.length > LONGEST_LIST) return refuse(words.say.tooLong());
-  const text = given.replace(/\r*\n|[\r\u0085\u2028\u2029]/g, "\n");
+  const text = given.slice(0, LONGEST_LIST).replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, "\n");
+  if (given.length > LONGEST_LIST || text.split("\n").length > MOST_LINES) return refuse(words.say.tooLong());
   const parts = new Set(format.parts.flatMap(({ id, name }) => [id, ...Object.values(name)].map(idFromName)));
-  const listing = /^\s*<[?!a-z](?![a-z]*:\/\/)/i.test(text)
+  const listing = /^<[?!a-z](?![a-z]*:\/\/)/i.test(text.trimStart())
     ? listXml(text, words)
-    : listText(text, (name) => names.find(name).length > 0, parts, words);
+    : new TextList(text, (name) => names.find(name).length > 0, parts, words).read();
   const { deck, problems } = readListing({ format, names, words }, listing);
   const all = [...listing.problems, ...problems].sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
   const isEmpty = all.length + listing.entries.length + listing.codes.length === 0;

@@ -29,7 +29,8 @@ export function listXml(text: string, { say }: Words): Listing {
   // The parser allows nothing before a declaration.
   const xml = text.trimStart();
   const skipped = text.slice(0, text.length - xml.length).split("\n").length - 1;
-  const lineOf = ({ start }: XmlElement): number => skipped + xml.slice(0, start).split("\n").length;
+  const breaks = [...xml.matchAll(/\n/g)].map(({ index }) => index);
+  const lineOf = ({ start }: XmlElement): number => skipped + breaks.findLastIndex((index) => index < start) + 2;
   let root: XmlElement | null;
   try {
     root = parseXml(xml, { includeOffsets: true }).root;
@@ -44,6 +45,7 @@ export function listXml(text: string, { say }: Words): Listing {
   const entry = (card: XmlElement, count: string, section: Section): Entry => ({
     line: lineOf(card),
     name: attribute(card, "name") ?? "",
+    written: /\sname\s*=\s*(["'])(.*?)\1/i.exec(xml.slice(card.start, card.end))?.[2],
     count: attribute(card, count) ?? "1",
     section,
   });
