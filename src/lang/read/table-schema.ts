@@ -59,6 +59,7 @@ const zone = z.strictObject({
       "stacks",
       "route",
       "figures",
+      "plates",
       "forecast",
       "badges",
       "hidden",
@@ -81,7 +82,7 @@ const zone = z.strictObject({
 
 const stat = z.strictObject({
   widget: described(
-    z.enum(["bar", "shield", "orb", "gem", "badge", "icons", "flock", "hidden"]),
+    z.enum(["bar", "shield", "orb", "gem", "power", "badge", "mark", "icons", "flock", "hidden"]),
     "How the stat is drawn. Default: a badge, shown while it is not 0.",
   ),
   place: described(place, "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near."),
@@ -95,6 +96,7 @@ const verb = z.strictObject({
     z.enum(["lunge", "pulse", "soar", "none"]),
     "How the figure or the flock that does it moves. Default: none.",
   ),
+  mover: described(z.enum(["actor", "source"]), "What moves: who does it (default), or the card whose rule it is."),
   color: described(color, "Its colour in a forecast, and on a card that has no colour of its own."),
   sound: described(sound, "Played when it happens."),
 });

@@ -57,5 +57,5 @@ export function standsApart(view: View, { widget, entity }: Reading): boolean {
 
 /** Badges and shields come and go with their values. */
 export function isWorthShowing(widget: StatWidget, value: number): boolean {
-  return value !== 0 || (widget !== "badge" && widget !== "shield");
+  return value !== 0 || (widget !== "badge" && widget !== "mark" && widget !== "shield");
 }

@@ -1,6 +1,7 @@
 // What is seen at the moment of one event.
 import type { Argument, GameEvent, StatChange } from "../../../engine/view.types.ts";
 import { safeColor } from "../../ui/theme.ts";
+import type { StatWidget } from "../layout.ts";
 import type { Change } from "./flights.ts";
 import { centerOf } from "./geometry.ts";
 import { anchored, showPassage } from "./passages.ts";
@@ -15,6 +16,9 @@ const SHAKE: Keyframe[] = [0, -14, 11, -8, 5, 0].map((x, index) => ({
   translate: `${x}px 0`,
   filter: index === 1 ? "brightness(2.6)" : "none",
 }));
+
+/** No number floats from these: they are not drawn, or they show a change by themselves. */
+const UNNUMBERED: readonly StatWidget[] = ["hidden", "orb", "mark", "icons"];
 
 /** Up and out to the right, and in again from the left. */
 const SOAR: Keyframe[] = [
@@ -58,9 +62,11 @@ function showVerb(performance: Performance, event: Extract<GameEvent, { type: "v
   if (kit.rules.verbs.find(({ id }) => id === event.verb)?.look.show === "popup") {
     proclaim(stage, kit.wording.event(event, frame.view.seat) ?? "");
   }
-  const actor = elementOf(performance, event.actor) ?? iconsOf(event.actor);
+  const { motion, mover = "actor" } = kit.layout.verb(event.verb);
+  const actor = elementOf(performance, event[mover]) ?? iconsOf(event[mover]);
   if (actor === undefined) return;
-  const { motion } = kit.layout.verb(event.verb);
+  // A card is small, so it goes most of the way.
+  const reach = mover === "source" ? 0.75 : 0.22;
   if (motion === "pulse")
     stage.animate(bodyOf(actor), [{ scale: 1.1, filter: "brightness(1.5)", offset: 0.4 }], 0, 1.4);
   if (motion === "soar") stage.animate(bodyOf(actor), SOAR, 0, 3, { easing: "linear" });
@@ -71,7 +77,7 @@ function showVerb(performance: Performance, event: Extract<GameEvent, { type: "v
   const [from, to] = [centerOf(actor), centerOf(victim ?? actor)];
   stage.animate(
     bodyOf(actor),
-    [{ translate: `${(to.x - from.x) * 0.22}px ${(to.y - from.y) * 0.22}px`, offset: 0.5 }],
+    [{ translate: `${(to.x - from.x) * reach}px ${(to.y - from.y) * reach}px`, zIndex: 9, offset: 0.5 }],
     0,
     1.4,
   );
@@ -81,7 +87,7 @@ function showStat(performance: Performance, { entity, stat, from, to }: StatChan
   const { kit, stage, frame } = performance;
   const element = iconsOf(entity, stat) ?? elementOf(performance, entity);
   const { widget } = kit.layout.stat(stat);
-  if (element === undefined || widget === "hidden" || widget === "orb" || from === to) return;
+  if (element === undefined || UNNUMBERED.includes(widget) || from === to) return;
   // Setting up a match changes numbers too, but nobody was hit or healed.
   if (frame.serial === 0) return;
   if (element.classList.contains("ghost")) {

@@ -18,10 +18,15 @@ export interface Timeline {
 const MOST_STEPS = 14;
 
 /** The widgets of the zones that an event takes an entity from and to. */
-export function widgetsOf({ layout }: Pick<Kit, "layout">, event: GameEvent | undefined): ZoneWidget[] {
+function widgetsOf({ layout }: Pick<Kit, "layout">, event: GameEvent | undefined): ZoneWidget[] {
   if (event === undefined || !("entity" in event) || event.type === "stat" || event.type === "reveal") return [];
   const zones = [event.type === "create" ? [] : event.from, event.type === "remove" ? [] : event.to].flat();
   return zones.map(({ zone }) => layout.zone(zone).widget);
+}
+
+/** Whether it is a zone of the table or of a player. Any other is drawn on its entity, and arrives with it. */
+function hasPlace({ zones }: Kit["rules"], zone: string): boolean {
+  return zones.some(({ id, kinds }) => id === zone && (kinds.includes("table") || kinds.includes("player")));
 }
 
 const STAT_STEPS: Partial<Record<StatWidget, number>> = { bar: 1.1, shield: 0.7, icons: 1, flock: 1 };
@@ -32,6 +37,7 @@ function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: Ga
   const widgets = widgetsOf(kit, event);
   if (widgets.includes("spotlight")) return 1;
   // Cards that enter or leave a tally together are one step.
+  if (event.type === "create" && !hasPlace(rules, event.to.zone)) return 0;
   if (widgets.includes("tally"))
     return next?.type === event.type && widgetsOf(kit, next).join() === widgets.join() ? 0 : 1;
   switch (event.type) {

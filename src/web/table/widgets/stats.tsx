@@ -96,8 +96,8 @@ function Badge({ reading }: StatProps): ReactNode {
       ) : (
         <Icon name={reading.icon} />
       )}
-      <span data-value>{now}</span>
-      <Next value={next} />
+      {reading.widget !== "mark" && <span data-value>{now}</span>}
+      {reading.widget !== "mark" && <Next value={next} />}
     </span>
   );
 }
