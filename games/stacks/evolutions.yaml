@@ -1,6 +1,7 @@
 # Each waits in the pool, and looks for its ingredients whenever a card enters your board.
 - id: heap_king
   name: { en: King of the Heap, es: Rey del montón }
+  tags: evolving
   damage: 6
   hp: 10
   icon: crowned-skull
@@ -12,6 +13,7 @@
 
 - id: mycelium
   name: { en: Great Mycelium, es: Gran micelio }
+  tags: evolving
   damage: 4
   hp: 13
   icon: mushroom-cloud
@@ -23,6 +25,7 @@
 
 - id: colossus
   name: { en: Brass Colossus, es: Coloso de latón }
+  tags: evolving
   damage: 6
   hp: 9
   icon: battle-mech
@@ -34,6 +37,7 @@
 
 - id: lady
   name: { en: Lady of the Cistern, es: Dama del aljibe }
+  tags: evolving
   damage: 5
   hp: 11
   icon: mermaid
@@ -45,6 +49,7 @@
 
 - id: worldworm
   name: { en: Worldworm, es: Gusano del mundo }
+  tags: evolving
   damage: 8
   hp: 12
   icon: worm-mouth
@@ -55,6 +60,7 @@
 
 - id: procession
   name: { en: Pale Procession, es: Procesión pálida }
+  tags: evolving
   damage: 4
   hp: 8
   icon: candle-skull

@@ -20,7 +20,6 @@ params:
   handSize: 5
   handLimit: 10
   turnMana: 5
-  drawCost: 3
   stackCount: 5
   stackHeight: 3
   # 1: a defender hits back.
@@ -105,6 +104,12 @@ tags:
   naiad: { name: { en: Naiad, es: { one: Náyade, gender: f } }, icon: water-drop }
   burrower: { name: { en: Burrower, es: { one: Cavador, many: Cavadores, gender: m } }, icon: mole }
   ghost: { name: { en: Ghost, es: { one: Fantasma, gender: m } }, icon: ghost }
+  evolving:
+    name: { en: Evolution, es: Evolución }
+    about:
+      en: Waits in your pool. As soon as its ingredients are alive on your board, it consumes them and enters play.
+      es: Espera en tu reserva. En cuanto sus ingredientes están vivos en tu tablero, los consume y entra en juego.
+    icon: dna1
 
   # No card has these tags. They give the words of the rules a reminder, wherever a card uses them.
   exposed:
@@ -122,11 +127,6 @@ tags:
     about:
       en: Pay its mana to use it, once a turn, Exposed or Buried. The card may attack as well.
       es: Paga su maná para usarla, una vez por turno, Expuesta o Enterrada. La carta también puede atacar.
-  evolving:
-    name: { en: Evolution, es: Evolución }
-    about:
-      en: Waits in your pool. As soon as its ingredients are alive on your board, it consumes them and enters play.
-      es: Espera en tu reserva. En cuanto sus ingredientes están vivos en tu tablero, los consume y entra en juego.
   reviving:
     name: { en: Revive, es: Revive }
     about:
@@ -261,7 +261,15 @@ stats:
     color: "#ffd84d"
   attacks: { name: { en: attacks this turn, es: ataques este turno }, of: card }
   uses: { name: { en: uses this turn, es: usos este turno }, of: card }
-  home: { name: { en: last stack, es: última pila }, of: card, holds: stack, kept: true }
+  home:
+    name: { en: Last stack, es: Última pila }
+    about:
+      {
+        en: "Where it died, from the left. Revive returns it there.",
+        es: "Donde murió, desde la izquierda. Ahí Revive.",
+      }
+    of: card
+    icon: stone-stack
   mana:
     name: { en: mana, es: { one: maná, gender: m } }
     about: { en: Pays for cards and Actives. It refills each turn., es: Paga cartas y Activas. Se repone cada turno. }
@@ -428,7 +436,6 @@ verbs:
   unveil {card}:
     show: silent
     does: |
-      set home of card to holder of card
       give waiting to card
       resolve card
       muster
@@ -463,8 +470,10 @@ verbs:
     needs: any discard
     does: |
       choose 1 of discard as dead
-      if pile of home of dead is full, fail, stop
-      move dead to pile of home of dead
+      let place = item number (home of dead) of stacks
+      if pile of place is full, fail, stop
+      move dead to pile of place
+      set home of dead to 0
       return dead
 
   return {card}:
@@ -515,7 +524,10 @@ verbs:
       en: "{actor, select, anyone {When {card} dies,} you {Whenever an ally dies,} other {Whenever an enemy dies,}}"
       es: "{actor, select, anyone {Cuando {card} muere,} you {Cuando muere una aliada,} other {Cuando muere una enemiga,}}"
     log: { en: "{card} dies", es: "{card} muere" }
-    does: move card to discard
+    does: |
+      let place = position of holder of card
+      move card to discard
+      set home of card to place
 
   destroy {card}:
     text: { en: "Destroy {card}", es: "Destruye {card}" }
@@ -639,7 +651,7 @@ actions:
       - &moving { that: not card has stalled, reason: { en: It is Slowed, es: Sufre Lentitud } }
       - that: attacks of card = 0 or accelerated of card > 0
         reason: { en: It has already attacked, es: Ya ha atacado }
-      - that: victim is card or pile of facing of card is empty or (anyGap > 0 and any gaps)
+      - that: victim is not opponent or pile of facing of card is empty or (anyGap > 0 and any gaps)
         reason: { en: A card stands in the way, es: Una carta le cierra el paso }
     does: |
       if attacks of card > 0, lower accelerated of card by 1
@@ -661,10 +673,10 @@ actions:
       raise uses of card by 1
       use card
   buy:
-    name: { en: Draw (3), es: Robar (3) }
+    name: { en: Draw for 3 mana, es: Robar por 3 de maná }
     icon: card-draw
     key: D
-    cost: spend drawCost mana
+    cost: spend 3 mana
     does: draw 1
   end_turn:
     name: { en: End turn, es: Terminar turno }
@@ -809,25 +821,37 @@ table:
     ground: "#12161f"
     accent: "#f0c35a"
     emblem: stone-stack
+    image: cavern.svg
   zones:
-    stacks: { widget: stacks, place: near }
-    pile: { sound: thud }
-    pool: { widget: pile, place: bottom-left }
+    players: { widget: plates }
+    stacks: { widget: stacks }
+    pile: { widget: stacks, sound: thud }
+    pool: { widget: pile }
   stats:
     cost: { widget: gem }
+    damage: { widget: power }
     hp: { widget: bar, max: maxHp, fall: thud, rise: sparkle }
     shield: { widget: shield, rise: clang, fall: clang }
     mana: { widget: orb }
+    weakened: { widget: mark }
+    slowed: { widget: mark }
+    stalled: { widget: mark }
+    waiting: { widget: mark }
+    stolen: { widget: mark }
+    borrowed: { widget: mark }
+    buried: { widget: hidden }
     maxHp: { widget: hidden }
     attacks: { widget: hidden }
     uses: { widget: hidden }
   verbs:
-    attack: { motion: lunge, sound: swish }
-    use: { motion: pulse, sound: chime }
+    attack: { motion: lunge, mover: source, sound: swish }
+    use: { motion: pulse, mover: source, sound: chime }
     consume: { sound: gong }
     return: { sound: sparkle }
     steal: { sound: riffle }
     fail: { sound: buzz }
+  tags:
+    evolving: { frame: gold }
   results:
     - { label: { en: Health left, es: Salud restante }, stat: hp, when: won }
     - { label: { en: Turns, es: Turnos }, scope: turn }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ownPlayer } from "../match/entities.ts";
 import { ActionButtons } from "./choosing/step-button.tsx";
+import { type BoardProps, Duel } from "./duel.tsx";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
 import type { Place } from "./layout.ts";
@@ -26,10 +27,11 @@ export function ZonesAt({ place, zones, onOpen }: ZonesProps & { readonly place:
   return [...drawn, <Fixtures key="fixtures" place={place} />];
 }
 
-/** Every place but the header. `covered` takes it out of reach while something lies over it. */
-export function Board({ covered, ...zones }: ZonesProps & { readonly covered: boolean }): ReactNode {
+/** Every place but the header. */
+export function Board({ covered, ...zones }: BoardProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
+  if (kit.layout.zone("players").widget === "plates") return <Duel covered={covered} {...zones} />;
   const player = ownPlayer(view);
   const orbs = player ? readingsOf(kit, view.params, player).filter(({ widget }) => widget === "orb") : [];
   const at = (place: Place): ReactNode => (

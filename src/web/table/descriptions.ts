@@ -1,5 +1,6 @@
 // Entities in words: for a screen reader, and for the notes beside an enlarged card.
 import type { Argument, EntityView, View } from "../../engine/view.types.ts";
+import type { Named } from "../../lang/rules/rules.ts";
 import type { Frame } from "../match/frame.ts";
 import { capitalized } from "../words/languages.ts";
 import { describeHoldings, holdingsOf } from "./holdings.ts";
@@ -34,7 +35,14 @@ function textOf({ wording }: Kit, { definition, forecast }: Shown): string {
     .join("");
 }
 
-export function describeReading(kit: Kit, { stat, value, max }: Reading): string {
+/** Those of a definition's tags that have an icon, such as its tribe. */
+export function shownTags(kit: Kit, definition: string | undefined): Named[] {
+  const tags = kit.definition(definition)?.tags ?? [];
+  return kit.rules.tags.filter(({ id, look }) => look.icon !== undefined && tags.includes(id));
+}
+
+export function describeReading(kit: Kit, { stat, value, max, widget }: Reading): string {
+  if (widget === "mark") return kit.label("stat", stat);
   return `${kit.label("stat", stat)} ${max === undefined ? value : kit.words.outOf(value, max)}`;
 }
 
@@ -72,6 +80,7 @@ export function sentences(parts: readonly (string | undefined)[]): string {
 export function describeWhole(kit: Kit, view: View, shown: Shown): string {
   return sentences([
     nameOf(kit, view, shown),
+    ...shownTags(kit, shown.definition).map(({ id }) => kit.label("tag", id)),
     ...shownReadings(kit, view, shown).map((reading) => describeReading(kit, reading)),
     textOf(kit, shown),
     describeHoldings(kit, holdingsOf(kit, shown)),

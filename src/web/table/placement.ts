@@ -10,6 +10,8 @@ export interface PlacedZone {
   readonly place: Place;
   /** It belongs to another seat. */
   readonly foreign: boolean;
+  /** For `stacks`: the cards of all its piles. */
+  readonly piled: readonly EntityView[];
 }
 
 /** Names a zone in the page, so that a card can fly to it. */
@@ -17,9 +19,11 @@ export function anchorOf({ zone, holder }: ZoneRef): string {
   return `${holder}/${zone}`;
 }
 
+const PIECE_WIDGETS: readonly ZoneWidget[] = ["fan", "row", "spotlight", "figures", "plates", "rack", "stacks"];
+
 /** Whether the widget draws each entity by itself, so that one can be pointed at. */
 export function showsPieces(widget: ZoneWidget): boolean {
-  return widget === "fan" || widget === "row" || widget === "spotlight" || widget === "figures";
+  return PIECE_WIDGETS.includes(widget);
 }
 
 /** A play that waits on a stack is drawn as the card that was played. */
@@ -36,7 +40,9 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
       if (widget === "hidden" || widget === "forecast" || widget === "badges") return [];
       if (PASSING_ZONES.includes(id) && zone.entities.length === 0) return [];
       const placed = (foreign: boolean, shown: ZoneView): PlacedZone => {
-        return { id, holder, widget, foreign, zone: shown, place: foreign ? opposite(place) : place };
+        const piled =
+          widget === "stacks" ? shown.entities.flatMap((stack) => pileOf(layout, stack)?.entities ?? []) : [];
+        return { id, holder, widget, foreign, piled, zone: shown, place: foreign ? opposite(place) : place };
       };
       if (PASSING_ZONES.includes(id)) return [placed(false, { entities: zone.entities.map(asCard) })];
       if (id !== "players") return [placed(holder.seat !== undefined && holder.seat !== view.seat, zone)];
@@ -50,8 +56,15 @@ export function isConcealed({ widget, foreign, zone }: PlacedZone): boolean {
   return widget === "fan" && foreign && zone.entities.every(({ definition }) => definition === undefined);
 }
 
+/** The zone that makes an entity a stack: the one that is drawn as `stacks` too, or else its first. */
+export function pileOf(layout: Layout, { zones }: EntityView): (ZoneView & { readonly id: string }) | undefined {
+  const piles = Object.entries(zones).map(([id, zone]) => ({ ...zone, id }));
+  return piles.find(({ id }) => layout.zone(id).widget === "stacks") ?? piles[0];
+}
+
 /** The ids of the entities that can be pointed at where they are. */
 export function piecesOf(zones: readonly PlacedZone[]): Set<number> {
   const open = zones.filter((placed) => showsPieces(placed.widget) && !isConcealed(placed));
-  return new Set(open.flatMap(({ zone }) => zone.entities.map(({ id }) => id)));
+  const drawn = open.flatMap(({ zone, piled }) => [...zone.entities, ...piled]);
+  return new Set(drawn.map(({ id }) => id));
 }

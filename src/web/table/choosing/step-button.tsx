@@ -40,10 +40,12 @@ export function ActionButtons(): ReactNode {
     .filter(({ id }) => rules.about.table.actions?.[id]?.place === undefined)
     .map(({ id }) => actionStep(id))
     .filter(({ key }) => first.some((step) => step.key === key) || whyRefused(key) !== undefined);
+  // Beside the button that ends a turn, the others stand back.
+  const passing = rules.actions.flatMap(({ id, passes }) => (passes ? actionStep(id).key : []));
   return (
     <div className="actions">
       {steps.map((step) => (
-        <StepButton key={step.key} step={step} primary />
+        <StepButton key={step.key} step={step} primary={passing.length === 0 || passing.includes(step.key)} />
       ))}
     </div>
   );

@@ -8,6 +8,10 @@ export function stepLabel(kit: Kit, { view }: Frame, step: Step): string {
   switch (step.type) {
     case "action":
       return kit.label("action", step.action);
+    case "ability": {
+      const definition = typeof step.of === "object" ? step.of?.definition : undefined;
+      return kit.wording.ability(definition ?? "", step.index) || kit.label("action", step.action);
+    }
     case "branch":
       return kit.wording.branch(choice?.site ?? "", step.index);
     case "done":

@@ -3,7 +3,7 @@ import type { Frame } from "../../match/frame.ts";
 import { shownFor } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
-import { CardFace } from "../widgets/card-face.tsx";
+import { CardFace, CardText } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
 import { askingRack } from "../widgets/rack/rack-choice.ts";
 import { isPiece, type Step } from "./routes.ts";
@@ -30,6 +30,25 @@ export function questionOf(kit: Kit, frame: Frame, { taken, next, pieces }: Choo
   return choice === undefined || choice.type === "offer" ? undefined : kit.wording.prompt(choice);
 }
 
+/** The text of the card that is being played or that asks, for screens on which the card itself is too small to read. */
+function Subject(): ReactNode {
+  const kit = useKit();
+  const frame = useFrame();
+  const { taken, next } = useChoosing();
+  const subject = taken[0]?.type === "argument" ? taken[0].argument : frame.view.choice?.source;
+  const shown = shownFor(kit, frame, subject ?? null);
+  // An ability's button has its text.
+  if (shown?.definition === undefined || next.some(({ type }) => type === "ability")) return null;
+  const parts = kit.wording.card(shown.definition, shown.forecast);
+  return (
+    parts.length > 0 && (
+      <p className="tray-subject">
+        <CardText parts={parts} />
+      </p>
+    )
+  );
+}
+
 interface TrayProps {
   /** The player has put an offer aside to see the table. */
   readonly peeking: boolean;
@@ -50,6 +69,7 @@ export function Tray({ peeking, onPeek }: TrayProps): ReactNode {
   return (
     <section className={offering && !peeking ? "tray overlay" : "tray strip"} aria-label={question}>
       <h2>{question}</h2>
+      {!offering && <Subject />}
       {choice.type === "pick" && choice.max > 1 && <p>{kit.words.pickedSoFar(choice.picked.length, choice.max)}</p>}
       {steps.some(isCard) && (
         <div className="offer" data-many={steps.filter(isCard).length > 4}>

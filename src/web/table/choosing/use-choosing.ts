@@ -17,6 +17,8 @@ export interface Choosing extends Progress {
   stateOf(key: string): StepState;
   whyRefused(key: string): string | undefined;
   isHinted(key: string): boolean;
+  /** The actions that can start from a step. */
+  actionsOf(key: string): string[];
   /** Where taking a step would lead. Undefined if it cannot be taken. */
   after(key: string): Progress | undefined;
   /** Takes a step, or takes it back if it is already taken, or says why it is refused. */
@@ -48,6 +50,13 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
   const { wording } = useKit();
   const { choice } = frame.view;
   const routes = useMemo(() => routesOf(choice?.options ?? [], pieces), [choice, pieces]);
+  const hinted = useMemo(() => {
+    const keysOf = (action: Action): string =>
+      stepsOf(action, pieces)
+        .map(({ key }) => key)
+        .join();
+    return hint && routes.find(({ option }) => keysOf(option.action) === keysOf(hint))?.steps;
+  }, [hint, routes, pieces]);
   const [begun, setBegun] = useState<{ frame: Frame; steps: readonly Step[] }>();
   const [pointed, point] = useState<string>();
   const [foreseen, foresee] = useState<Option>();
@@ -93,8 +102,11 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
     pieces,
     pointed,
     preview: previewed?.preview ?? [],
-    isHinted: (key) =>
-      hint !== undefined && has(progress.next, key) && stepsOf(hint, pieces)[progress.taken.length]?.key === key,
+    isHinted: (key) => has(progress.next, key) && hinted?.[progress.taken.length]?.key === key,
+    actionsOf: (key) =>
+      routes.flatMap(({ steps, option: { action } }) =>
+        action.type === "do" && steps[0]?.key === key ? action.action : [],
+      ),
     stateOf,
     whyRefused,
     after,

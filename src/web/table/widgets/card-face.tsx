@@ -2,14 +2,16 @@ import type { ReactNode } from "react";
 import type { TextPart } from "../../../lang/wording/wording.types.ts";
 import { pictureUrl } from "../../address.ts";
 import { Icon, Illustration } from "../../ui/icon.tsx";
+import { shownTags } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { readingsOf, type Shown } from "../readings.ts";
+import { Corners, cornersOf } from "./card-numbers.tsx";
 import { Holdings } from "./chip.tsx";
 import { isTile, TileCard } from "./rack/tile-face.tsx";
 import { Badges, Gem } from "./stats.tsx";
 
-function CardText({ parts }: { readonly parts: readonly TextPart[] }): ReactNode {
+export function CardText({ parts }: { readonly parts: readonly TextPart[] }): ReactNode {
   return parts.map((part, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text are never reordered
     <span key={index} className={part.type} data-trend={part.type === "number" ? part.trend : undefined}>
@@ -17,6 +19,9 @@ function CardText({ parts }: { readonly parts: readonly TextPart[] }): ReactNode
     </span>
   ));
 }
+
+/** A longer text takes room from the art. */
+const WORDY = 80;
 
 /** How much to shrink a text so that it fits where `roomy` characters do. */
 function shrinkage(length: number, roomy: number, lines: "one" | "many"): number {
@@ -32,6 +37,20 @@ export function Portrait({ definition }: { readonly definition: string }): React
     <Illustration name={kit.art(definition).icon} />
   ) : (
     <img src={picture} alt="" draggable={false} />
+  );
+}
+
+export function Tags({ definition }: { readonly definition: string }): ReactNode {
+  const kit = useKit();
+  return (
+    <span className="card-tags">
+      {shownTags(kit, definition).map(({ id, look }) => (
+        <span key={id}>
+          <Icon name={look.icon} />
+          <span>{kit.label("tag", id)}</span>
+        </span>
+      ))}
+    </span>
   );
 }
 
@@ -55,24 +74,28 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
   const textLength = parts.reduce((length, { text }) => length + text.length, 0);
   const readings = readingsOf(kit, view.params, shown);
   const gem = readings.find(({ widget }) => widget === "gem");
+  const corners = cornersOf(readings);
+  const wordy = corners.length > 0 || textLength > WORDY;
 
   return (
-    <span className="card" data-frame={frame} style={{ "--tint": color }}>
+    <span className="card" data-frame={frame} data-wordy={wordy} style={{ "--tint": color }}>
       <span className="card-art">
         <Portrait definition={definition} />
-        <Badges holder={shown} readings={readings.filter((reading) => reading !== gem)} />
+        <Badges holder={shown} readings={readings.filter((reading) => reading !== gem && !corners.includes(reading))} />
+        <Tags definition={definition} />
       </span>
       <span className="card-name" style={{ "--fit": shrinkage(name.length, 13, "one") }}>
         <span>{name}</span>
       </span>
       {textLength > 0 && (
-        <span className="card-text" style={{ "--fit": shrinkage(textLength, 37, "many") }}>
+        <span className="card-text" style={{ "--fit": shrinkage(textLength, wordy ? 50 : 37, "many") }}>
           <span>
             <CardText parts={parts} />
           </span>
         </span>
       )}
       <Holdings shown={shown} />
+      <Corners shown={shown} corners={corners} />
       {gem && <Gem reading={gem} />}
     </span>
   );

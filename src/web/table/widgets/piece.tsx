@@ -11,11 +11,13 @@ interface PieceProps {
   readonly shown: Shown;
   /** Only for a piece in the tray. One on the table is the step of its own entity. */
   readonly stepKey?: string;
+  /** In place of its description, for one that has nothing to enlarge. */
+  readonly label?: string;
   readonly children: ReactNode;
 }
 
 /** Makes a card or a figure something that can be pointed at, read aloud, enlarged, picked and dragged. */
-export function Piece({ shown, stepKey, children }: PieceProps): ReactNode {
+export function Piece({ shown, stepKey, label, children }: PieceProps): ReactNode {
   const kit = useKit();
   const { view, keys } = useFrame();
   const choosing = useChoosing();
@@ -24,6 +26,8 @@ export function Piece({ shown, stepKey, children }: PieceProps): ReactNode {
   const key = stepKey ?? `entity:${shown.id}`;
   const state = choosing.stateOf(key);
   const inspect = (element: HTMLElement | undefined): void => setInspected(element && { shown, key, element });
+  const verb = choosing.next.find((step) => step.key === key)?.via;
+  const via = verb === undefined ? undefined : kit.label("action", verb);
   const gesture = useGesture(key, onTable, inspect);
   const attend = (element: HTMLElement | undefined): void => {
     choosing.point(element && key);
@@ -37,9 +41,10 @@ export function Piece({ shown, stepKey, children }: PieceProps): ReactNode {
       data-key={onTable && shown.id !== undefined ? keys.get(shown.id) : undefined}
       data-step={key}
       data-state={state}
+      data-via={via}
       data-hinted={choosing.isHinted(key)}
       data-pointed={choosing.pointed === key}
-      aria-label={sentences([describeWhole(kit, view, shown), choosing.whyRefused(key)])}
+      aria-label={sentences([label ?? describeWhole(kit, view, shown), via, choosing.whyRefused(key)])}
       aria-disabled={state === "refused"}
       aria-pressed={state === "taken" || undefined}
       onPointerDown={gesture.onPointerDown}
@@ -53,6 +58,8 @@ export function Piece({ shown, stepKey, children }: PieceProps): ReactNode {
         if (event.detail > 0 && gesture.usedUpClick()) return;
         if (state === "idle" && choosing.after(key) === undefined) inspect(event.currentTarget);
         else choosing.take(key);
+        // A finger cannot hover, and a card that cannot be played is still worth reading.
+        if (state === "refused" && kit.layout.zone("players").widget === "plates") inspect(event.currentTarget);
       }}
     >
       {children}

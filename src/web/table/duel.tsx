@@ -1,0 +1,61 @@
+// The board of a game whose players are `plates`: two sides that face each other, with what they share between them.
+import type { ReactNode } from "react";
+import { ActionButtons } from "./choosing/step-button.tsx";
+import { useChoosing } from "./choosing/use-choosing.ts";
+import { useFrame } from "./frame-context.ts";
+import type { ZoneWidget } from "./layout.ts";
+import type { PlacedZone } from "./placement.ts";
+import { Plate } from "./widgets/plate.tsx";
+import { Showcase } from "./widgets/showcase.tsx";
+import { Zone } from "./widgets/zone.tsx";
+
+export interface BoardProps {
+  readonly zones: readonly PlacedZone[];
+  /** Takes the board out of reach while something lies over it. */
+  readonly covered: boolean;
+  onOpen(pile: PlacedZone): void;
+}
+
+type Part = "plate" | "piles" | "hand" | "field";
+
+const PARTS: Partial<Record<ZoneWidget, Part>> = { plates: "plate", pile: "piles", fan: "hand" };
+
+function areaOf({ widget, holder, foreign }: PlacedZone): string {
+  if (widget !== "plates" && holder.seat === undefined) return "shared";
+  return `${foreign ? "far" : "near"}-${PARTS[widget] ?? "field"}`;
+}
+
+/** In the order in which they are read, and in which the number keys count their cards. */
+const AREAS = [
+  "near-hand",
+  "near-field",
+  "shared",
+  "far-field",
+  "far-plate",
+  "far-hand",
+  "far-piles",
+  "near-plate",
+  "near-piles",
+] as const;
+
+export function Duel({ zones, covered, onOpen }: BoardProps): ReactNode {
+  const { view } = useFrame();
+  const { taken } = useChoosing();
+  const draw = (placed: PlacedZone): ReactNode =>
+    placed.widget === "plates" ? (
+      placed.zone.entities.map((player) => <Plate key={player.seat} player={player} />)
+    ) : (
+      <Zone key={`${placed.holder.seat}/${placed.id}`} placed={placed} onOpen={onOpen} />
+    );
+  return (
+    <div className="board duel" inert={covered} data-targeting={taken.length > 0 || view.choice?.type === "pick"}>
+      {AREAS.map((area) => (
+        <div key={area} className={`duel-${area}`}>
+          {zones.filter((placed) => placed.place !== "header" && areaOf(placed) === area).map(draw)}
+        </div>
+      ))}
+      <ActionButtons />
+      <Showcase />
+    </div>
+  );
+}
