@@ -1,0 +1,4 @@
+format: 1
+prefer: |
+  do beg where coins of you is 0
+  do haggle
