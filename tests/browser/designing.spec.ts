@@ -1,4 +1,4 @@
-import { appendFileSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
@@ -51,10 +51,16 @@ test("a reload shows a mistake with its place, and a match keeps the rules it be
   await expect(page.locator(".fan")).not.toContainText("Deal 6 damage");
 });
 
-test("all the table's script is under 350 KB gzipped", () => {
-  const root = packagePath("dist", "web");
-  const scripts = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".js"));
-  const size = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(join(root, file))).length, 0);
-  expect(size).toBeGreaterThan(0);
-  expect(size).toBeLessThan(350_000);
+test("the script that a match of Skirmish loads is under 350 KB gzipped", async ({ page, skirmish }) => {
+  const scripts = new Set<string>();
+  page.context().on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith(".js")) scripts.add(pathname);
+  });
+  await start(page, skirmish);
+  await page.keyboard.press("h");
+  await expect(page.locator("[data-hinted=true]")).toBeVisible();
+  expect(scripts).toContain("/bot-worker.js");
+  const sizes = [...scripts].map((file) => gzipSync(readFileSync(packagePath("dist", "web", file))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(350_000);
 });

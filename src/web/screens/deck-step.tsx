@@ -21,7 +21,8 @@ const DeckBuilder = lazy(() =>
 /** Each person builds a deck in turn, unseen by the others. A bot's deck is left to the engine. */
 export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: KeptMatch }): ReactNode {
   const { rules, words } = useKit();
-  const deckRules = useMemo(() => createDeckRules(rules, settleParams(rules, plan.params).params), [rules, plan]);
+  const params = useMemo(() => settleParams(rules, plan.params).params, [rules, plan]);
+  const deckRules = useMemo(() => createDeckRules(rules, params), [rules, params]);
   const [built, setBuilt] = useState<readonly Deck[]>([]);
   const [passing, setPassing] = useState(false);
   const people = peopleOf(plan.seating);
@@ -55,6 +56,7 @@ export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: K
         key={seat}
         gameId={rules.about.id}
         rules={deckRules}
+        params={params}
         heading={people.length > 1 ? words.deckOf(words.seat(seat + 1)) : words.yourDeck}
         slot={built.length}
         onPlay={bring}

@@ -32,22 +32,22 @@ function Tile({ listing, underWay }: { readonly listing: Listing; readonly under
   const { words, language } = useSettings();
   const { id, about, icons } = listing;
   return (
-    <a className="tile" href={gameLink(id)} style={themeVariables(about?.theme)}>
-      <div className="tile-art">
+    <a className="listing" href={gameLink(id)} style={themeVariables(about?.theme)}>
+      <div className="listing-art">
         <IconsContext value={icons}>
           <Backdrop siteId={id} theme={about?.theme} />
           <Illustration name={about?.theme.emblem} />
         </IconsContext>
         <h2 className="logotype">{inLanguage(about?.name ?? {}, language) || id}</h2>
-        {underWay && <p className="tile-flag">{words.underWay}</p>}
+        {underWay && <p className="listing-flag">{words.underWay}</p>}
       </div>
       {about === undefined ? (
-        <p className="tile-tagline">{words.brokenGame}</p>
+        <p className="listing-tagline">{words.brokenGame}</p>
       ) : (
         <>
-          <p className="tile-tagline">{inLanguage(about.tagline, language)}</p>
+          <p className="listing-tagline">{inLanguage(about.tagline, language)}</p>
           <p className="muted">{inLanguage(about.help, language).split(/\n\s*\n/)[0]}</p>
-          <p className="tile-foot">
+          <p className="listing-foot">
             <span className="eyebrow">{words.players(about.players.min, about.players.max)}</span>
             <span className="button primary">{underWay ? words.continue : words.play}</span>
           </p>
@@ -77,7 +77,7 @@ export function Gallery({ listings }: { readonly listings: readonly Listing[] })
         <h1 className="logotype">Cardwright</h1>
         <p className="tagline">{words.galleryTagline}</p>
       </header>
-      <div className="tiles" style={{ "--columns": columns }}>
+      <div className="listings" style={{ "--columns": columns }}>
         {listings.map((listing) => (
           <Tile key={listing.id} listing={listing} underWay={underWay.some((id) => id === listing.about?.id)} />
         ))}
