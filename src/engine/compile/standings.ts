@@ -3,9 +3,9 @@ import type { Expression } from "../../lang/rules/expressions.ts";
 import type { EventPattern, Standing, StandingOf } from "../../lang/rules/steps.ts";
 import { BOOLEAN, kindsOf, type Local } from "../../lang/rules/types.ts";
 import { EVENT_ACTOR, EVENT_SLOTS, EVENT_SOURCE } from "../run/event-frames.ts";
-import { CAPTURES, HOST, ROW } from "../state/memory.ts";
+import { CAPTURES, HOLDER, HOST, ROW, TYPE, ZONE } from "../state/memory.ts";
 import type { StandingInfo } from "../state/program.ts";
-import { Emitter, type Unit, variableAt } from "./emitter.ts";
+import { addressAt, Emitter, type Unit, variableAt } from "./emitter.ts";
 import { emit, emitStat } from "./expressions.ts";
 import { isOfKind } from "./kinds.ts";
 import { emitEach } from "./lists.ts";
@@ -28,8 +28,23 @@ function emitCovers(e: Emitter, subjects: Expression, subject: string): string {
       at: subjects.at,
     });
   }
+  const named = subjects.op === "value" && subjects.args.length === 0 ? subjects : undefined;
+  const value = named && e.layout.rules.values.find(({ id }) => id === named.value);
+  if (named && value?.inputs[0] && !e.layout.channels.has(`value ${value.id}`)) {
+    e.bind(value.inputs[0], e.temporary(emit(e, named.you)));
+    return emitCovers(e, value.body, subject);
+  }
   const found = e.temporary("0");
-  if (subjects.op === "filter") {
+  if (subjects.op === "list") {
+    for (const item of subjects.items) {
+      e.line(`if(!${found}){`);
+      e.line(`${found}=+${emitCovers(e, item, subject)}}`);
+    }
+  } else if (subjects.op === "gather") {
+    const zone = e.temporary(addressAt(subject, ZONE));
+    e.line(`if(M[${zone}+${TYPE}]===${e.layout.zones.get(subjects.zone).index}){`);
+    e.line(`${found}=+${emitCovers(e, subjects.holders, e.temporary(addressAt(zone, HOLDER)))}}`);
+  } else if (subjects.op === "filter") {
     e.line(`if(${emitCovers(e, subjects.list, subject)}){`);
     e.bind(subjects.item, subject);
     e.line(`${found}=+${emit(e, subjects.test)}}`);
