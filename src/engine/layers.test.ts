@@ -68,3 +68,21 @@ it("a choice without looking shows nothing", () => {
   expect(table.options).toEqual(["?", "?"]);
   expect(table.take(0).zone("hand", 1, 0)).toEqual(["?"]);
 });
+
+it("a whole verb is waited for by triggers and checks, even in the flow", () => {
+  const game = (whole) => `
+    verbs: { volley: { whole: ${whole}, does: ring; say 1; ring } }
+    rules: after ring, say 2
+    flow: volley; say 3
+  `;
+  expect([story(game(false)), story(game(true))]).toEqual(["2 1 2 3", "1 2 2 3"]);
+});
+
+it("a forced pass is taken unasked, and any other lone action is not", () => {
+  const table = start(`
+    actions: { pass: { passes: true, does: say 1 }, shout: { does: say 2 } }
+    flow: offer play or pass unless forced; offer shout unless forced; create ant in hand; offer play or pass unless forced
+  `);
+  expect([table.said, table.options]).toEqual(["1", ["shout"]]);
+  expect(table.do("shout").options).toEqual(["play ant", "pass"]);
+});

@@ -120,6 +120,8 @@ export interface VerbDeclaration extends Declared {
   readonly does?: Snippet | undefined;
   /** The slot, or `you`, whose controller picks among several replacements. */
   readonly affects?: Snippet | undefined;
+  /** It is a resolution of its own, which checks and triggers wait for. */
+  readonly whole: boolean;
   /** `now` resolves its `after` triggers at once, ahead of those waiting. Default `later`. */
   readonly triggers: "now" | "later";
 }

@@ -81,12 +81,13 @@ export function emitBranching(
 }
 
 /** Once the action's routine is done, it settles. */
-export function emitOffer(e: Emitter, { actions, you, at }: StepOf<"offer">): void {
+export function emitOffer(e: Emitter, { actions, you, unlessForced, at }: StepOf<"offer">): void {
   const { rowSize } = e.layout;
   emitAsking(e, at, () => {
     const player = e.temporary(emitAs(e, you, entityOf(["player"])));
     const lists = actions.map((id) => `l${e.layout.actions.get(id).index}(${player});`);
     e.line(`beginOffer();if(${player}){${lists.join("")}}`);
+    if (unlessForced) e.line(`if(takeForcedPass(f,${player}))return 1;`);
     return `askOffer(${e.unit.site({ at, asks: "offer" })},${player},${rowSize})`;
   });
   emitResolving(e, at, "settleNow()", "action");

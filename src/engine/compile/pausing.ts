@@ -34,6 +34,10 @@ function calleesOf(layout: Layout, step: Step): number[] {
   );
 }
 
+/** A call to a verb that is a whole resolution ends by settling. */
+const sortOf = ({ verbs }: Layout, step: Step): Step["do"] =>
+  step.do === "call" && verbs.get(step.call.verb).verb.whole ? "settle" : step.do;
+
 /** The routines that can reach a step of these sorts, a call to themselves, or one of the engine's own routines. */
 function reaching(
   layout: Layout,
@@ -50,7 +54,8 @@ function reaching(
     state.set(routine, "open");
     walk(bodies.get(routine), {
       step(step: Step): void {
-        if (calleesOf(layout, step).map(visit).includes(true) || sorts.includes(step.do)) pauses.add(routine);
+        if (calleesOf(layout, step).map(visit).includes(true) || sorts.includes(sortOf(layout, step)))
+          pauses.add(routine);
       },
     });
     state.set(routine, "done");

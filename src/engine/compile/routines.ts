@@ -100,7 +100,7 @@ export function numberRoutines(
   const policies = rules.zones.flatMap(({ full, empty }) => [full, empty]);
   const passive = new Set([
     rules.flow,
-    ...rules.verbs.flatMap(({ routine, affects }) => [routine, affects?.routine]),
+    ...rules.verbs.flatMap(({ routine, whole, affects }) => [whole ? undefined : routine, affects?.routine]),
     ...policies,
     ...rules.scripts,
   ]);

@@ -141,6 +141,7 @@ function emitStep(e: Emitter, step: Step, position: Position, skip: string): voi
   switch (step.do) {
     case "call":
       emitCall(e, step.call, step.at, position.marked);
+      if (e.layout.verbs.get(step.call.verb).verb.whole) emitSettleIfIdle(e, step.at);
       break;
     case "pay":
       e.pausingCall(step.at, `pay(${emit(e, step.cost)},${emitActor(e, step.you)})`);

@@ -86,6 +86,16 @@ export function askOffer(site: number, chooser: number, size: number): number {
   return ask(site, chooser, ((end - int(OPTIONS)) / size) | 0);
 }
 
+/** Starts the only action that was listed, if it is a pass. The driver then runs it. */
+export function takeForcedPass(frame: number, player: number): boolean {
+  const row = int(OPTIONS);
+  if (int(ROWS_END) !== row + program.rowSize || !program.actions.at(int(row)).action.passes) return false;
+  bump(DECISIONS);
+  bump(frame + PC);
+  program.code.starters[int(row)]?.(player, row);
+  return true;
+}
+
 export function isForbidden(channel: number, player: number): boolean {
   for (let hook = int(channel + FIRST); hook; hook = int(hook + NEXT)) {
     const self = selfOf(hook);

@@ -210,6 +210,7 @@ function checkStatement(context: Context, statement: Statement): Step | Step[] {
       return {
         do: "offer",
         actions: statement.actions.map((name) => glossary.actions.get(name).id),
+        unlessForced: statement.unlessForced,
         you: context.you(at),
         at,
       };

@@ -27,7 +27,7 @@ function checkNeeds(context: Context, needs: readonly NeedDeclaration[]): Need[]
 }
 
 export function checkVerb(glossary: Glossary, { id, slots: typed, declaration }: VerbEntry): Verb {
-  const { at, look, triggers } = declaration;
+  const { at, look, triggers, whole } = declaration;
   const context = new Context(glossary);
   const inputs = context.begin("source", glossary.kinds.ids, at);
   const usual: Record<string, Expression> = {};
@@ -45,7 +45,7 @@ export function checkVerb(glossary: Glossary, { id, slots: typed, declaration }:
   const snippet = declaration.affects;
   const affects =
     snippet && attempt(glossary.problems, () => checkAffected(glossary, id, [...inputs, ...slots], snippet));
-  return { id, at, look, slots, decimals, usual, needs, routine, triggers, ...(affects && { affects }) };
+  return { id, at, look, slots, decimals, usual, needs, routine, triggers, whole, ...(affects && { affects }) };
 }
 
 /** Reads an action's picks, which `forbid` needs, and returns what checks the rest. */

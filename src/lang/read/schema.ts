@@ -99,6 +99,7 @@ const verb = {
   needs,
   does: field(words, "Its steps."),
   affects: field(z.string(), 'The slot, or "you", whose controller picks among several "instead of" rules.'),
+  whole: field(z.boolean(), "No checks and no waiting triggers run until it has ended, even where the flow calls it."),
   triggers: field(z.enum(["now", "later"]), 'Whether its "after" triggers go ahead of those waiting. Default: later.'),
 };
 

@@ -174,6 +174,7 @@ function readVerb(entry: Entry): VerbDeclaration {
     needs: readNeeds(entry),
     does: entry.rule("does"),
     affects: entry.rule("affects"),
+    whole: entry.flag("whole"),
     triggers: entry.oneOf("triggers", ["now", "later"]) ?? "later",
   };
 }

@@ -77,6 +77,7 @@ export interface Verb {
   readonly needs: readonly Need[];
   readonly routine: string;
   readonly triggers: "now" | "later";
+  readonly whole: boolean;
   /** Who picks among several replacements: the controller of this input of its routine, who is asked by `routine`. */
   readonly affects?: { readonly input: number; readonly routine: string };
 }

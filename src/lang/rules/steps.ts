@@ -160,7 +160,13 @@ export type Instruction =
       readonly yes: readonly Step[];
       readonly no: readonly Step[];
     }
-  | { readonly do: "offer"; readonly actions: readonly string[]; readonly you: Expression }
+  /** With `unlessForced`, a pass that is the only legal action is taken unasked. */
+  | {
+      readonly do: "offer";
+      readonly actions: readonly string[];
+      readonly you: Expression;
+      readonly unlessForced: boolean;
+    }
   /** Starts a standing rule. */
   | {
       readonly do: "lasting";

@@ -155,7 +155,12 @@ export const SIMPLE_STEPS: Readonly<Record<string, Parser>> = {
     cursor.expect("to choose");
     return parseChoose(cursor, at, chooser);
   },
-  offer: (cursor, at) => ({ is: "offer", at, actions: parseNames(cursor, "an action", "or") }),
+  offer: (cursor, at) => ({
+    is: "offer",
+    at,
+    actions: parseNames(cursor, "an action", "or"),
+    unlessForced: cursor.take("unless forced"),
+  }),
   forbid: (cursor, at) => {
     const action = cursor.name("an action");
     return { is: "forbid", at, action, where: cursor.take("where") ? parseExpression(cursor) : undefined };

@@ -119,7 +119,7 @@ export type Statement = { readonly at: Place } & (
       readonly name: Name;
     }
   | { readonly is: "either"; readonly branches: Block[] }
-  | { readonly is: "offer"; readonly actions: readonly Name[] }
+  | { readonly is: "offer"; readonly actions: readonly Name[]; readonly unlessForced: boolean }
   | { readonly is: "lasting"; readonly duration: DurationNode; readonly body: Block }
   | {
       readonly is: "trigger";
