@@ -12,6 +12,7 @@ import {
   enterPlayed,
   isForbidden,
   nextRow,
+  takeForcedPass,
 } from "../run/choices.ts";
 import { runEvent } from "../run/events.ts";
 import { enter, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
@@ -70,7 +71,7 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
     endPick,
     isForbidden,
   },
-  ...{ runEvent, enter, isResolving, leave, outOfFuel, run },
+  ...{ takeForcedPass, runEvent, enter, isResolving, leave, outOfFuel, run },
   ...{ addToTally, divisor, finite, modified, modulo, whole },
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
   ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
