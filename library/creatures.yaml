@@ -64,7 +64,7 @@ values:
     is: board of players
     name: { en: creature, es: { one: criatura, gender: f } }
   allies:
-    is: board of you
+    is: creature in board of you
     name: { en: friendly creature, es: { one: criatura aliada, gender: f } }
   foes:
     is: board of opponents

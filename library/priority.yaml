@@ -58,7 +58,7 @@ verbs:
         set passes to 0
         while passes < count of players, as priority, take priority
         if stack is empty, stop
-        together unstack top of stack
+        unstack top of stack
 
   # Define it again to offer the game's own actions.
   take priority:
@@ -70,12 +70,6 @@ verbs:
     text: { en: Pass priority, es: Cede la prioridad }
     show: silent
     does: raise passes by 1; set priority to next of you
-
-  # No check runs, and no trigger is stacked, until the whole deed is done.
-  together {deed as cost}:
-    text: { en: "Do all of {deed} at once", es: "Haz {deed} de una vez" }
-    show: silent
-    does: pay deed
 
   cast {card}:
     text: { en: "Cast {card}", es: "Lanza {card}" }
@@ -106,6 +100,7 @@ verbs:
 
   unstack {item as play}:
     text: { en: "Resolve {item}", es: "Resuelve {item}" }
+    whole: true
     show: silent
     does: |
       resolve item
