@@ -63,6 +63,7 @@ phrases:
     effect.card: "On Reveal: {effect}"
     effect.evolution: "On Reveal: {effect}"
     card.ability: "Active {effect}"
+    card.price: "({costs}): {effect}"
     trigger.every: "{event}"
     trigger.after: "{when} {body}"
     trigger.before: "{when} first {body}"
@@ -77,6 +78,7 @@ phrases:
     effect.card: "Al revelarse: {effect}"
     effect.evolution: "Al revelarse: {effect}"
     card.ability: "Activa {effect}"
+    card.price: "({costs}): {effect}"
     trigger.every: "{event}"
     trigger.after: "{when} {body}"
     trigger.before: "{when} antes {body}"
@@ -102,7 +104,7 @@ tags:
   fungus: { name: { en: { one: Fungus, many: Fungi }, es: { one: Hongo, gender: m } }, icon: mushroom }
   automaton: { name: { en: { one: Automaton, many: Automata }, es: { one: Autómata, gender: m } }, icon: cog }
   naiad: { name: { en: Naiad, es: { one: Náyade, gender: f } }, icon: water-drop }
-  burrower: { name: { en: Burrower, es: { one: Cavador, many: Cavadores, gender: m } }, icon: mole }
+  burrower: { name: { en: Burrower, es: { one: Cavador, many: Cavadores, gender: m } }, icon: war-pick }
   ghost: { name: { en: Ghost, es: { one: Fantasma, gender: m } }, icon: ghost }
   evolving:
     name: { en: Evolution, es: Evolución }
@@ -194,7 +196,7 @@ keywords:
       en: It cannot act until its controller’s next turn, even if Accelerated.
       es: No actúa hasta el próximo turno de quien la controla, ni con Aceleración.
     of: card
-    icon: night-sleep
+    icon: moon
     color: "#c9c3e6"
   stolen:
     name: { en: { one: Stolen, many: Steal }, es: { one: Hurtada, many: Hurta } }
@@ -211,7 +213,7 @@ keywords:
     color: "#e6cf9a"
 
 stats:
-  cost: { name: { en: cost, es: { one: coste, gender: m } }, of: card }
+  cost: { name: { en: cost, es: { one: coste, gender: m } }, of: card, color: "#5db4f5" }
   damage: { name: { en: damage, es: { one: daño, gender: m } }, of: card, icon: broadsword, color: "#e9a23b" }
   hp:
     name: { en: health, es: { one: salud, gender: f } }
@@ -272,7 +274,6 @@ stats:
     icon: stone-stack
   mana:
     name: { en: mana, es: { one: maná, gender: m } }
-    about: { en: Pays for cards and Actives. It refills each turn., es: Paga cartas y Activas. Se repone cada turno. }
     of: player
     icon: crystal-growth
     color: "#4aa8f0"
@@ -315,7 +316,7 @@ zones:
     name: { en: graveyard, es: { one: cementerio, gender: m } }
     icon: tombstone
   pool:
-    name: { en: Evolution pool, es: { one: reserva de Evoluciones, gender: f } }
+    name: { en: pool, es: { one: reserva, gender: f } }
     icon: dna1
     of: player
     holds: evolution
@@ -659,7 +660,7 @@ actions:
       attack victim with card
   activate:
     name: { en: Active, es: Activa }
-    icon: magic-swirl
+    icon: power-lightning
     with: card in allies
     uses: card
     needs:
@@ -850,6 +851,8 @@ table:
     return: { sound: sparkle }
     steal: { sound: riffle }
     fail: { sound: buzz }
+  scopes:
+    turn: { sound: click }
   tags:
     evolving: { frame: gold }
   results:

@@ -28,7 +28,7 @@ export function Next({ value }: { readonly value: number | undefined }): ReactNo
 }
 
 export function Gem({ reading }: StatProps): ReactNode {
-  return <span className="gem">{reading.value}</span>;
+  return <span className="gem" style={{ "--stat": reading.color }}>{reading.value}</span>;
 }
 
 export function Bar({ reading }: StatProps): ReactNode {
