@@ -1,7 +1,7 @@
 /** @type {import("knip").KnipConfig} */
 export default {
   entry: [
-    "src/{index,cli/main,lab/node/sim-worker}.ts",
+    "src/{index,cli/main,lab/node/sim-worker,lab/node/study-worker}.ts",
     "src/web/{main.tsx,match/bot-worker.ts}",
     "scripts/*.{js,ts}",
     "bench/{run,report-memory}.ts",

@@ -23,4 +23,5 @@ export default defineConfig([
   { ...singleFile("index", "src/index.ts"), dts: true, outputOptions: { topLevelVar: false } },
   singleFile("cli", "src/cli/main.ts"),
   singleFile("sim-worker", "src/lab/node/sim-worker.ts"),
+  singleFile("study-worker", "src/lab/node/study-worker.ts"),
 ]);

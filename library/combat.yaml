@@ -221,6 +221,25 @@ checks: |
 
 horizon: fight
 
+balance:
+  outcome:
+    name: { en: health left, es: salud restante }
+    is: hp of you
+  experiments:
+    adding:
+      name: { en: Adding a card, es: Añadir una carta }
+      each: card
+      does: create subject in deck
+    removing:
+      name: { en: Removing a card, es: Quitar una carta }
+      each: card
+      needs: any subject in deck
+      does: remove first of subject in deck
+  enemies:
+    each: enemy
+    does: remove enemies; create subject in enemies; plan enemies
+  endurance: set hp of [you, enemies] to 1000000
+
 table:
   zones:
     deck: { widget: pile, place: header, sound: sparkle }

@@ -5,7 +5,13 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const BUILD_INPUTS = ["src", "package.json", "package-lock.json", "tsdown.config.ts", "vite.config.ts"];
-const BUILD_OUTPUTS = ["dist/cli.js", "dist/index.js", "dist/sim-worker.js", "dist/web/index.html"];
+const BUILD_OUTPUTS = [
+  "dist/cli.js",
+  "dist/index.js",
+  "dist/sim-worker.js",
+  "dist/study-worker.js",
+  "dist/web/index.html",
+];
 
 /**
  * When a file, or anything in a folder but its tests, last changed. 0 if it is missing.

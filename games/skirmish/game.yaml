@@ -38,6 +38,12 @@ measures:
   block: { is: total amount of gain block by you this fight, per: turn }
   turns to beat the first enemy: { is: number of turn, range: [2, 4] }
 
+balance:
+  enemies: { turns: [2, 8] }
+  budget:
+    cost: cost
+    verbs: { deal: 6, gain block: 5, draw: 2, gain energy: 1 }
+
 help:
   en: |
     Win three fights in a row. If your health falls to 0, you lose.

@@ -1,5 +1,6 @@
 import type { Deck } from "../lang/decks/decks.types.ts";
 import type { Sources } from "../lang/declarations.ts";
+import type { Extras } from "../lang/index.ts";
 import type { ParamValue } from "../lang/params.ts";
 import type { Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
@@ -44,6 +45,7 @@ export interface Match {
 /** A game as the rest of Cardwright sees it. */
 export interface CompiledGame extends Game {
   readonly sources: Sources;
+  readonly extras: Extras | undefined;
   readonly rules: Rules;
   start(options?: MatchOptions): LiveMatch;
   /** A match for machines. Throws `OptionError` for an unknown param or a wrong number of players. */
@@ -57,6 +59,9 @@ export interface LiveMatch extends Match {
   readonly history: readonly { readonly seat: number; readonly action: Action }[];
   /** The true state. Option `i` of it is `actions(seat)[i]`. Only `Position` of it may be handed to a bot. */
   readonly simulation: Simulation;
+  readonly interventions: readonly Intervention[];
+  /** Runs one of the extra scripts as a seat. The save records it, so that the match still replays. */
+  intervene(script: number, seat: number, subject?: string): void;
 }
 
 /** A stream of random numbers that belongs to a bot, not to a match. */
@@ -76,6 +81,24 @@ export interface Position {
    * `spare` is an earlier sample that is no longer needed, and may be used again.
    */
   sample(seat: number, random: Random, spare?: Simulation): Simulation;
+}
+
+/** What an option is about, whether or not its seat may know. */
+export interface Offer {
+  /** `play` is an action that plays a card, and `skip` a pass or the end of a choice. `new` picks a definition. */
+  readonly type: "play" | "do" | "new" | "pick" | "skip" | "other";
+  /** The action, or the name that the choice binds. */
+  readonly name: string;
+  /** The definition of the card. */
+  readonly subject: string | undefined;
+}
+
+/** One of the extra scripts, run after `step` actions. */
+export interface Intervention {
+  readonly step: number;
+  readonly seat: number;
+  readonly script: number;
+  readonly subject?: string | undefined;
 }
 
 /** Makes `into`, a clone of the simulation that this came from, a new sample of it. */
@@ -100,6 +123,7 @@ export interface Simulation extends Position {
   optionKey(option: number): number;
   /** Whether the option is an action that `passes`. */
   passes(option: number): boolean;
+  offerAt(option: number): Offer;
   /** A hash of the open choice and of all that its seat sees. */
   sight(): number;
   /** For many samples of this state, which must not change meanwhile. Each is cheaper than one from `sample`. */
@@ -123,7 +147,11 @@ export interface Simulation extends Position {
   /** Faults in the zones: an entity in two places or in none, or a total that creation and removal do not explain. */
   audit(): string[];
   /** Runs entry `index` of the extra scripts as a seat, then asks the open choice again. */
-  runScript(index: number, seat: number): void;
+  runScript(index: number, seat: number, subject?: string): void;
   /** Tests entry `index` of the extra probes as a seat. `found` tells what a comparison's two sides were. */
-  probe(index: number, seat: number): { readonly holds: boolean; readonly found?: readonly [string, string] };
+  probe(
+    index: number,
+    seat: number,
+    subject?: string,
+  ): { readonly holds: boolean; readonly found?: readonly [string, string] };
 }

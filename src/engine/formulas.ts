@@ -10,8 +10,10 @@ export function evaluate(formula: (you: number) => number, seat: number): number
   return readOr(0, () => Number(formula(playerAt(seat))));
 }
 
-export function probe(index: number, seat: number): ReturnType<Simulation["probe"]> {
-  const [holds, left, right] = (program.code.probes[index] ?? missing(index)).map((part) => evaluate(part, seat));
+export function probe(index: number, seat: number, subject: number): ReturnType<Simulation["probe"]> {
+  const [holds, left, right] = (program.code.probes[index] ?? missing(index)).map((part) =>
+    evaluate((you) => part(you, subject), seat),
+  );
   const test = program.rules.probes[index]?.body;
   if (test?.op !== "compare" || left === undefined || right === undefined) return { holds: Boolean(holds) };
   const { is } = test.left.type;

@@ -53,6 +53,7 @@ function checkDecks(
 export class PlayableGame implements CompiledGame {
   readonly id: string;
   readonly sources: Sources;
+  readonly extras: Extras | undefined;
   readonly rules: Rules;
   readonly warnings: readonly Problem[];
   private readonly program: Program;
@@ -62,6 +63,7 @@ export class PlayableGame implements CompiledGame {
     if (!rules) throw new GameError(problems);
     this.id = rules.about.id;
     this.sources = sources;
+    this.extras = extras;
     this.rules = rules;
     this.warnings = problems;
     this.program = compile(rules);

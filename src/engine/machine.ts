@@ -1,8 +1,9 @@
 // One match's state, and the driver that runs it. Any number of machines take turns in the one memory.
 
-import type { Random, Sampler, Simulation } from "./api.types.ts";
+import type { Offer, Random, Sampler, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
 import { evaluate, probe } from "./formulas.ts";
+import { offerAt } from "./offers.ts";
 import { optionKey, passes } from "./option-keys.ts";
 import { advise } from "./run/advice.ts";
 import { answer, openSite, PICK_TAKEN, reopenChoice } from "./run/choices.ts";
@@ -34,6 +35,7 @@ import {
   RESOLUTIONS,
   RUNNING,
   SCOPE,
+  SLOTS,
   SP,
   STATUS,
   WAITING,
@@ -144,8 +146,9 @@ export class Machine implements Simulation {
     this.run(this.program.routines.get(this.program.rules.flow).index, 0);
   }
 
-  private run(routine: number, seat: number): void {
-    enterWith(routine, this.program.table, playerAt(seat));
+  private run(routine: number, seat: number, subject?: string): void {
+    const frame = enterWith(routine, this.program.table, playerAt(seat));
+    if (subject !== undefined) M[frame + SLOTS + 2] = this.program.definitions.find(subject)?.index ?? 0;
     this.resume();
   }
 
@@ -199,6 +202,11 @@ export class Machine implements Simulation {
     return passes(option);
   }
 
+  offerAt(option: number): Offer {
+    this.load();
+    return offerAt(option);
+  }
+
   sight(): number {
     return appearance(this.seat, this.program.table, mix(int(ASK_SITE), int(OPTION_COUNT)));
   }
@@ -233,15 +241,15 @@ export class Machine implements Simulation {
     return evaluate(this.program.code.measures[index] ?? missing(index), seat);
   }
 
-  probe(index: number, seat: number): ReturnType<Simulation["probe"]> {
+  probe(index: number, seat: number, subject = ""): ReturnType<Simulation["probe"]> {
     this.load();
-    return probe(index, seat);
+    return probe(index, seat, this.program.definitions.find(subject)?.index ?? 0);
   }
 
-  runScript(index: number, seat: number): void {
+  runScript(index: number, seat: number, subject = ""): void {
     if (this.seat < 0) return;
     reopenChoice();
-    this.run(this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index, seat);
+    this.run(this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index, seat, subject);
   }
 
   audit(): string[] {

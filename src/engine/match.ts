@@ -1,6 +1,6 @@
 // A match for people: it checks each action, records events, and can be saved and undone.
 
-import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
+import type { CompiledGame, Intervention, LiveMatch, MatchOptions } from "./api.types.ts";
 import { ActionError } from "./errors.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf, signature, wordOf } from "./options.ts";
@@ -26,6 +26,7 @@ export class RecordedMatch implements LiveMatch {
   readonly options: Required<MatchOptions>;
   readonly simulation: Machine;
   readonly history: { readonly seat: number; readonly action: Action }[];
+  readonly interventions: Intervention[];
   private logs: BySeat;
   private latest: BySeat = [];
   /** The states before each of the last actions, back to the last that revealed something or was another seat's. */
@@ -35,12 +36,13 @@ export class RecordedMatch implements LiveMatch {
     game: CompiledGame,
     options: Required<MatchOptions>,
     simulation: Machine,
-    past?: Pick<Save, "actions" | "logs">,
+    past?: Pick<Save, "actions" | "logs" | "outside">,
   ) {
     this.game = game;
     this.options = options;
     this.simulation = simulation;
     this.history = past?.actions ?? [];
+    this.interventions = past?.outside?.interventions ?? [];
     this.logs = past?.logs ?? [];
     if (!past) this.record(0, () => simulation.restart(options.seed));
   }
@@ -123,6 +125,13 @@ export class RecordedMatch implements LiveMatch {
     return this.events(seat);
   }
 
+  intervene(script: number, seat: number, subject?: string): void {
+    this.checkSeat(seat);
+    this.record(seat, () => this.simulation.runScript(script, seat, subject));
+    this.undoable = [];
+    this.interventions.push({ step: this.history.length, seat, script, subject });
+  }
+
   events(seat: number): GameEvent[] {
     this.checkSeat(seat);
     return structuredClone([...(this.latest[seat] ?? [])]);
@@ -169,6 +178,7 @@ export class RecordedMatch implements LiveMatch {
       snapshot: this.snapshot(),
       logs: this.logs.map((log) => [...log]),
       sources: game.sources,
+      outside: game.extras && { ...game.extras, interventions: this.interventions },
       wordList: builtInListOf(game.rules, options.params),
     });
   }

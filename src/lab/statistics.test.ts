@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { chiSquare, wilsonInterval } from "./statistics.ts";
+import { chiSquare, studentQuantile, studentTail, wilsonInterval } from "./statistics.ts";
 
 it.each([
   [81, 263, 0.2553, 0.3662],
@@ -14,4 +14,15 @@ it.each([
 it("gives Pearson's statistic", () => {
   expect(chiSquare([10, 10, 10])).toBe(0);
   expect(chiSquare([5, 8, 9, 8, 10, 20])).toBeCloseTo(13.4);
+});
+
+it.each([
+  [1, 12.7062],
+  [2, 4.3027],
+  [5, 2.5706],
+  [30, 2.0423],
+  [1e6, 1.9612],
+])("Student's quantile for %d degrees is %d", (degrees, expected) => {
+  expect(studentQuantile(degrees)).toBeCloseTo(expected, 3);
+  expect(studentTail(-expected, degrees)).toBeCloseTo(0.05, 4);
 });

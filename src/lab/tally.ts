@@ -33,7 +33,7 @@ export function emptyTally(seats: number): Tally {
   return { runs: 0, decisions: 0, turns: 0, draws: 0, wins, digest: emptyDigest(), incidents: {} };
 }
 
-function addIncident(incidents: Record<string, Incident>, incident: Incident): void {
+export function addIncident(incidents: Record<string, Incident>, incident: Incident): void {
   const key = `${incident.type} ${formatPlace(incident.fault)}`;
   const known = incidents[key];
   const earliest = known !== undefined && known.firstRun < incident.firstRun ? known : incident;

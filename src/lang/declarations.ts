@@ -1,4 +1,5 @@
 // What a game's files declare, with its library modules merged in. Rules are still unparsed text here.
+import type { Balance, Categories } from "./balance/balance.types.ts";
 import type { DeckSection } from "./decks/schema.ts";
 import type { Place } from "./problems.ts";
 import type { TableLayout } from "./read/table-schema.ts";
@@ -283,6 +284,7 @@ export interface Declarations {
   readonly horizon?: Snippet | undefined;
   readonly measures: readonly MeasureDeclaration[];
   readonly bots: readonly ScriptDeclaration[];
+  readonly balance: Balance<Categories>;
   /** Where there are several, one for each choice of the option `words`. */
   readonly wordLists: readonly WordList[];
 }

@@ -1,4 +1,5 @@
-import { checkGame, type Extras } from "./check/game.ts";
+import type { Extras } from "./check/extras.ts";
+import { checkGame } from "./check/game.ts";
 import { checkDecks } from "./decks/index.ts";
 import type { Sources } from "./declarations.ts";
 import { formatPlace, type Problem } from "./problems.ts";

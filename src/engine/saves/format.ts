@@ -76,6 +76,17 @@ const snapshot = z.strictObject({
   frames: z.array(frame),
 });
 
+const place = z.strictObject({ file: z.string(), line: whole, column: whole });
+const snippets = z.readonly(z.array(z.strictObject({ text: z.string(), lines: z.readonly(z.tuple([place], place)) })));
+
+/** Rules from outside the game, such as an experiment's, and when its steps were run. */
+const outside = z.strictObject({
+  scripts: snippets,
+  probes: snippets,
+  measures: z.optional(snippets),
+  interventions: z.array(z.strictObject({ step: whole, seat: whole, script: whole, subject: z.optional(z.string()) })),
+});
+
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
 
 export const saveSchema = z.strictObject({
@@ -97,6 +108,7 @@ export const saveSchema = z.strictObject({
   /** By seat. */
   logs: z.array(z.array(z.custom<GameEvent>(isObject))),
   wordList: z.optional(z.strictObject({ name: z.string(), hash: z.string() })),
+  outside: z.optional(outside),
   sources: z.strictObject({ files: byName(z.string()), library: byName(z.string()) }),
 });
 

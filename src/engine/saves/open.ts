@@ -24,8 +24,12 @@ function open(
   if (wordList && BUILT_IN_WORD_LISTS.get(wordList.name) !== wordList.hash)
     throw new SaveError(`the save uses a word list "${wordList.name}" that this version of Cardwright does not have`);
   try {
-    const same = known instanceof PlayableGame && JSON.stringify(known.sources) === JSON.stringify(save.sources);
-    const match = how(same ? known : new PlayableGame(save.sources), save);
+    const same =
+      known instanceof PlayableGame &&
+      !known.extras &&
+      !save.outside &&
+      JSON.stringify(known.sources) === JSON.stringify(save.sources);
+    const match = how(same ? known : new PlayableGame(save.sources, save.outside), save);
     if (match.hash() !== save.hash) throw new SaveError(mismatch);
     return match;
   } catch (error) {
@@ -48,18 +52,31 @@ function fromSnapshot(game: PlayableGame, save: Save): LiveMatch {
   return new RecordedMatch(game, options, machine, save);
 }
 
-function fromActions(game: PlayableGame, { options, actions }: Save): LiveMatch {
+/** Yields one match: at its start, and again after each action. */
+function* stepsOf(game: PlayableGame, { options, actions, outside }: Save): Generator<LiveMatch, LiveMatch> {
   const match = game.start(options);
-  for (const [index, { seat, action }] of actions.entries()) {
+  for (let index = 0; ; index++) {
+    for (const { step, script, seat, subject } of outside?.interventions ?? [])
+      if (step === index) match.intervene(script, seat, subject);
+    yield match;
+    const next = actions[index];
+    if (!next) return match;
     try {
-      match.act(seat, action);
+      match.act(next.seat, next.action);
     } catch (error) {
       throw error instanceof ActionError
         ? new SaveError(`the replay fails at action ${index + 1} of ${actions.length}: ${error.message}`)
         : error;
     }
   }
-  return match;
+}
+
+function fromActions(game: PlayableGame, save: Save): LiveMatch {
+  const steps = stepsOf(game, save);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }
 
 /** Goes on from the save's snapshot, under the rules that the save carries. If they are `known`'s, none is compiled. */

@@ -215,7 +215,7 @@ export interface Program extends Layout {
     /** By scripted bot, then by line. */
     readonly preferences: readonly (readonly PreferenceCode[])[];
     /** Each probe, then the two sides of it if it is a comparison. */
-    readonly probes: readonly (readonly ((you: number) => number)[])[];
+    readonly probes: readonly (readonly ((you: number, subject: number) => number)[])[];
   };
 }
 

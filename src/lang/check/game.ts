@@ -1,15 +1,17 @@
 // Checks a whole game, and puts its rules together.
 
-import type { Declarations, Snippet, ZoneDeclaration } from "../declarations.ts";
+import { checkBalance } from "../balance/check.ts";
+import type { Declarations, MeasureDeclaration, Snippet, ZoneDeclaration } from "../declarations.ts";
 import type { Problem } from "../problems.ts";
 import type { Measure, Rules, Zone } from "../rules/rules.ts";
 import type { Standing } from "../rules/steps.ts";
-import { BOOLEAN, entityOf, NUMBER } from "../rules/types.ts";
+import { entityOf, NUMBER } from "../rules/types.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import { parseSteps } from "../syntax/parse.ts";
 import { Context } from "./context.ts";
 import { checkName, declareNames } from "./declare.ts";
 import { checkDefinitions, nameDefinitions, warnOfStrayTags } from "./definitions.ts";
+import { checkProbe, checkScriptSteps, type Extras } from "./extras.ts";
 import { overlap } from "./fit.ts";
 import { type Glossary, nameIn } from "./glossary.ts";
 import { checkScript } from "./scripts.ts";
@@ -17,12 +19,6 @@ import { type Bearer, checkStandings } from "./standings.ts";
 import { addRoutine } from "./steps.ts";
 import { checkFormula, checkPure, checkValue } from "./values.ts";
 import { checkVerb, declareAction } from "./verbs.ts";
-
-/** Rules from outside a game, such as a scenario's, that are checked and compiled along with it. */
-export interface Extras {
-  readonly scripts: readonly Snippet[];
-  readonly probes: readonly Snippet[];
-}
 
 function addOwnRoutine(glossary: Glossary, id: string, snippet: Snippet): string {
   const context = new Context(glossary);
@@ -81,13 +77,18 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
       ? { ...stat, standings: checkRules(glossary, { kinds: stat.kinds, keyword: stat.id }, snippet) }
       : stat;
   });
-  const measures = declarations.measures.flatMap(({ id, at, is, perTurn, range, bot = "greedy" }): Measure[] => {
-    const formula = checkFormula(glossary, is, NUMBER);
-    return formula ? [{ ...formula, id, at, perTurn, bot, ...(range && { range }) }] : [];
-  });
+  const extra = (extras.measures ?? []).map(
+    (is, index): MeasureDeclaration => ({ id: `measure ${index + 1}`, at: is.lines[0], is, perTurn: false }),
+  );
+  const measures = [...declarations.measures, ...extra].flatMap(
+    ({ id, at, is, perTurn, range, bot = "greedy" }): Measure[] => {
+      const formula = checkFormula(glossary, is, NUMBER);
+      return formula ? [{ ...formula, id, at, perTurn, bot, ...(range && { range }) }] : [];
+    },
+  );
   const scoring = score && checkFormula(glossary, score, NUMBER);
   const horizonScope = horizon && attempt(problems, () => glossary.scopes.get(nameIn(horizon)).id);
-  const rules: Omit<Rules, "routines" | "tallies" | "bots"> = {
+  const rules: Omit<Rules, "routines" | "tallies" | "bots" | "balance"> = {
     about,
     settings,
     params: Object.fromEntries(glossary.params.all.map(({ id, value }) => [id, value])),
@@ -106,15 +107,15 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     flow: addOwnRoutine(glossary, "flow", declarations.flow),
     measures,
     wordLists: declarations.wordLists,
-    scripts: extras.scripts.map((script, index) =>
-      addOwnRoutine(glossary, `script ${index + 1}`, { ...script, text: `${script.text}\nsettle` }),
-    ),
-    probes: extras.probes.flatMap((probe) => checkFormula(glossary, probe, BOOLEAN) ?? []),
+    scripts: extras.scripts.map((script, index) => checkScriptSteps(glossary, `script ${index + 1}`, script)),
+    probes: extras.probes.flatMap((probe) => checkProbe(glossary, probe) ?? []),
     ...(checks && { checks: addOwnRoutine(glossary, "checks", checks) }),
     ...(scoring && { score: scoring }),
     ...(horizonScope && { horizon: horizonScope }),
   };
   const bots = declarations.bots.map((script) => checkScript(glossary, script));
+  const [routines, tallies] = [[...glossary.routines], [...glossary.tallies.values()]];
+  const balance = checkBalance(glossary, declarations.balance);
   warnOfStrayTags(glossary, rows, declarations);
-  return { rules: { ...rules, bots, routines: glossary.routines, tallies: [...glossary.tallies.values()] }, problems };
+  return { rules: { ...rules, bots, routines, tallies, balance }, problems };
 }

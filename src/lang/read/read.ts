@@ -1,10 +1,11 @@
+import { readBalance } from "../balance/read.ts";
 import type { Declarations, Sources } from "../declarations.ts";
 import { errorAt, type Problem } from "../problems.ts";
 import { readAbout, readSettings } from "./about.ts";
 import { readDefinitions } from "./definitions.ts";
 import { Entry, type Layer } from "./entry.ts";
+import { LANGUAGE_CODE } from "./fields.ts";
 import { readModules, readRuleFile } from "./modules.ts";
-import { LANGUAGE_CODE } from "./schema.ts";
 import { readScripts } from "./scripts.ts";
 import { readSections } from "./sections.ts";
 import { readSheets, rowsOf, type Sheet } from "./sheets.ts";
@@ -65,6 +66,7 @@ function read(sources: Sources, problems: Problem[]): Declarations | undefined {
       context,
     ),
     bots: readScripts(sources, context),
+    balance: readBalance(game),
     flow: flow ?? snippetAt(tree.at, ""),
   };
   problems.push(...translations.warnings());

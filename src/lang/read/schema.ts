@@ -1,35 +1,21 @@
 // The shape of game.yaml and of library modules. Editors get it as schema/game.schema.json.
 
 import * as z from "zod/mini";
+import { balanceSchema } from "../balance/schema.ts";
 import { decksSchema } from "../decks/schema.ts";
+import { field, language, names, section, textSchema, words } from "./fields.ts";
 import { tableSchema } from "./table-schema.ts";
 
 export const FORMAT = 1;
 const MOST_PLAYERS = 8;
-export const LANGUAGE_CODE = /^(?!one$)[a-z]{2,3}(-[A-Za-z\d]{2,8})*$/;
-
-/** Every field may be left out or left empty. */
-function field<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniType {
-  return z.optional(z.nullable(schema)).check(z.describe(description));
-}
-
-function section(shape: z.core.$ZodLooseShape): z.ZodMiniType {
-  return z.record(z.string(), z.nullable(z.strictObject(shape)));
-}
 
 function sectionOrNames(shape: z.core.$ZodLooseShape): z.ZodMiniType {
   return z.union([section(shape), z.array(z.string())]);
 }
 
-/** YAML reads `6` and `true` as a number and a flag, but they are fine as a rule or as a name. */
-const words = z.union([z.string(), z.number(), z.boolean()]).register(z.globalRegistry, { id: "words" });
-const names = z.union([z.string(), z.array(z.string())]).register(z.globalRegistry, { id: "names" });
-const language = z.string().check(z.regex(LANGUAGE_CODE, "expected a language code, such as en, es or pt-BR"));
 const count = z.int().check(z.minimum(1));
 const seats = count.check(z.maximum(MOST_PLAYERS));
 const audience = z.enum(["all", "controller", "none"]);
-
-const textSchema = z.union([words, z.record(language, z.nullable(words))]).register(z.globalRegistry, { id: "text" });
 
 const forms = z.strictObject({
   one: words.check(z.describe("The singular.")),
@@ -216,6 +202,7 @@ export const gameSchema = z.strictObject({
   score: field(words, 'How good a position is for "you". Bots read it.'),
   horizon: field(z.string(), "The scope at whose end bots stop looking."),
   measures: field(z.record(z.string(), z.union([words, measure])), "Figures that a simulation reports."),
+  balance: field(balanceSchema, "What the balance lab measures, and the limits that the game must keep."),
   prompts: field(z.record(z.string(), textSchema), "By the name that a choice binds: the question to ask."),
   phrases: field(z.record(language, z.record(z.string(), z.string())), "By language: your own phrases for card text."),
   table: field(tableSchema, "The layout of the table."),

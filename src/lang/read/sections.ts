@@ -14,7 +14,7 @@ import { errorAt } from "../problems.ts";
 import { Entry, ruleOf } from "./entry.ts";
 import { itemsOf, namesOf, numberOf, type Pair, pairsOf, scalarOf, snippetAt, type Tree } from "./tree.ts";
 
-type Sections = Omit<Declarations, "about" | "settings" | "definitions" | "flow" | "bots" | "wordLists">;
+type Sections = Omit<Declarations, "about" | "settings" | "definitions" | "flow" | "bots" | "balance" | "wordLists">;
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 const AUDIENCES = ["all", "controller", "none"] as const;

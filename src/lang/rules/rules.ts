@@ -1,4 +1,5 @@
 // A checked game: plain data in which every name exists and every type fits.
+import type { Balance } from "../balance/balance.types.ts";
 import type { About, Audience, Look, Noun, Settings, Text, VerbLook, WordList } from "../declarations.ts";
 import type { Place } from "../problems.ts";
 import type { Call, Expression } from "./expressions.ts";
@@ -222,6 +223,7 @@ export interface Rules {
   readonly horizon?: string;
   readonly measures: readonly Measure[];
   readonly bots: readonly Script[];
+  readonly balance: Balance;
   /** Where there are several, the param `words` is the index of a match's own. */
   readonly wordLists: readonly WordList[];
   /** Routines and conditions that came from outside the game, as a scenario's do. */

@@ -1,0 +1,34 @@
+import type { Sources } from "../../lang/declarations.ts";
+import type { Batch } from "../batches.ts";
+import type { Setup } from "../runner.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** One question, answered by many runs. A run depends on its number alone, and may play several matches. */
+export interface Study {
+  readonly id: string;
+  /** How many runs it gets for each run that is asked for. */
+  readonly share: number;
+  play(run: number, ledger: Ledger): void;
+}
+
+export interface Version {
+  readonly sources: Sources;
+  readonly setup: Setup;
+}
+
+/** All that a worker needs to make the same studies. It is plain JSON. */
+export type Inquiry =
+  ({ readonly type: "balance" } & Version) | { readonly type: "compare"; readonly versions: readonly Version[] };
+
+export interface Task extends Batch {
+  readonly inquiry: Inquiry;
+  readonly study: string;
+}
+
+/** Where tasks are played: this thread, a pool of threads, or other machines. */
+export interface Workshop {
+  /** How many tasks it takes at once. */
+  readonly lanes: number;
+  /** `milliseconds` leaves out start-up and compilation. */
+  play(task: Task): Promise<{ readonly ledger: Ledger; readonly milliseconds: number }>;
+}

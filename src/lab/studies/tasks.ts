@@ -1,0 +1,37 @@
+// Plays tasks on this thread.
+import { createBalanceStudies } from "../balance/studies.ts";
+import { createComparison } from "../compare/study.ts";
+import { emptyLedger } from "./ledger.ts";
+import type { Inquiry, Study, Task, Workshop } from "./study.types.ts";
+
+let latest: { readonly key: string; readonly studies: readonly Study[] } | undefined;
+
+/** Compiling takes far longer than a task, so the studies of the latest inquiry are kept. */
+function studiesOf(inquiry: Inquiry): readonly Study[] {
+  const key = JSON.stringify(inquiry);
+  if (latest?.key !== key)
+    latest = {
+      key,
+      studies: inquiry.type === "balance" ? createBalanceStudies(inquiry) : [createComparison(inquiry.versions)],
+    };
+  return latest.studies;
+}
+
+export function playTask({ inquiry, study: id, first, count }: Task): Awaited<ReturnType<Workshop["play"]>> {
+  const study = studiesOf(inquiry).find((each) => each.id === id);
+  if (!study) throw new RangeError(`there is no study called ${id}`);
+  const ledger = emptyLedger();
+  const began = performance.now();
+  for (let run = first; run < first + count; run++) study.play(run, ledger);
+  ledger.runs = count;
+  return { ledger, milliseconds: performance.now() - began };
+}
+
+export const THIS_THREAD: Workshop = {
+  lanes: 1,
+  async play(task) {
+    // Lets a request to stop be heard between tasks.
+    await new Promise((resolve) => setTimeout(resolve));
+    return playTask(task);
+  },
+};
