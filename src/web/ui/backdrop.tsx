@@ -99,7 +99,7 @@ function Clouds(): ReactNode {
     <div className="backdrop clouds">
       <i className="sun" />
       {BANKS.map((path, layer) => (
-        <svg key={path} viewBox="0 0 3200 900" aria-hidden="true" style={{ "--layer": layer }}>
+        <svg key={path} viewBox="0 500 3200 400" aria-hidden="true" style={{ "--layer": layer }}>
           <path d={path} />
         </svg>
       ))}
