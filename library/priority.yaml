@@ -125,8 +125,8 @@ verbs:
 
   counter {item as play} unless {price as cost}:
     text:
-      en: "Counter {item} unless its controller chooses to {price}"
-      es: "Anula {item} salvo que quien lo controla elija {price}"
+      en: "Counter {item} unless its controller pays the cost {price}"
+      es: "Anula {item} salvo que quien lo controla pague el coste {price}"
     icon: cancel
     show: silent
     does: |
