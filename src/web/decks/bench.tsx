@@ -38,6 +38,8 @@ export function Bench({ heading, onPlay, onBack }: BenchProps): ReactNode {
   const problems = useMemo(() => rules.check(deck, language), [rules, deck, language]);
   const ready = rules.ready.find((other) => sameDeck(other.deck, deck));
   const title = now.name ?? (ready ? wording.text(ready.name) : words.ownDeck);
+  // On a phone, the ready decks would push a deck of one's own off the screen.
+  const [cameWithReady] = useState(ready !== undefined);
   const [mainPart] = rules.parts;
 
   return (
@@ -57,11 +59,11 @@ export function Bench({ heading, onPlay, onBack }: BenchProps): ReactNode {
         </div>
       )}
       <Pool deck={deck} actions={actions}>
-        {!narrow && <ReadyDecks drafting={drafting} />}
+        {!narrow && <ReadyDecks drafting={drafting} open />}
       </Pool>
       <section className="deck-side" aria-label={words.deck}>
         {narrow && <h2 className="visually-hidden">{words.deck}</h2>}
-        {narrow && <ReadyDecks drafting={drafting} />}
+        {narrow && <ReadyDecks drafting={drafting} open={cameWithReady} />}
         <div className="deck-summary">
           <h2>{title}</h2>
           <Curve deck={deck} />

@@ -27,6 +27,17 @@ export function DeckBuilder({ gameId, rules, slot, params: given, ...bench }: Bu
     const catalog = createCatalog(kit, rules, params);
     return { gameId, slot, rules, catalog, language, storage: deckStorage(gameId), words: DECK_WORDS[language] };
   }, [kit, gameId, slot, rules, params, language]);
+  if (rules.mistakes.length > 0) {
+    return (
+      <main className="load-error">
+        <h1>{workshop.words.noLegalDeck}</h1>
+        <pre>{rules.mistakes.join("\n")}</pre>
+        <button type="button" className="button" onClick={bench.onBack}>
+          {workshop.words.back}
+        </button>
+      </main>
+    );
+  }
   return (
     <WorkshopContext value={workshop}>
       <NoMatch params={params}>

@@ -7,7 +7,13 @@ import { Glyph } from "./glyph.tsx";
 import type { Drafting } from "./use-draft.ts";
 import { useWorkshop } from "./workshop.ts";
 
-export function ReadyDecks({ drafting }: { readonly drafting: Drafting }): ReactNode {
+interface ReadyDecksProps {
+  readonly drafting: Drafting;
+  /** At first. The player can fold and unfold them. */
+  readonly open: boolean;
+}
+
+export function ReadyDecks({ drafting, open }: ReadyDecksProps): ReactNode {
   const { rules, catalog, words } = useWorkshop();
   const { wording, art } = useKit();
   if (rules.ready.length === 0) return null;
@@ -20,8 +26,11 @@ export function ReadyDecks({ drafting }: { readonly drafting: Drafting }): React
   }
 
   return (
-    <div>
-      <h3 className="deck-rule">{words.readyDecks}</h3>
+    <details className="deck-ready" open={open}>
+      <summary className="deck-rule">
+        {words.readyDecks}
+        <Glyph name="back" />
+      </summary>
       <ul className="deck-shelf">
         {rules.ready.map(({ id, name, about, deck }) => {
           const cover = coverOf(deck);
@@ -44,6 +53,6 @@ export function ReadyDecks({ drafting }: { readonly drafting: Drafting }): React
           );
         })}
       </ul>
-    </div>
+    </details>
   );
 }

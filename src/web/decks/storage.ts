@@ -29,6 +29,7 @@ export interface DeckStorage {
   saved(): SavedDeck[];
   save(name: string, deck: Deck): void;
   remove(name: string): void;
+  rename(from: string, to: string): void;
   /** Whether anything would be lost with the page. */
   isFailing(): boolean;
   /** Hears of each write. Returns the way to stop. */
@@ -88,6 +89,13 @@ export function createDeckStorage(game: string, backing: () => Backing): DeckSto
         .sort((one, other) => one.name.localeCompare(other.name)),
     save: (name, deck) => write(`saved/${name}`, { deck }),
     remove: (name) => write(`saved/${name}`, null),
+    rename(from: string, to: string): void {
+      const saved = read(`saved/${from}`, savedSchema);
+      if (saved === undefined) return;
+      write(`saved/${to}`, saved);
+      // The old name stays if it is the only one that would outlast the page.
+      if (!unwritten.has(`saved/${to}`) || unwritten.has(`saved/${from}`)) write(`saved/${from}`, null);
+    },
     isFailing: () => unwritten.size > 0,
     subscribe(listener: () => void): () => void {
       listeners.add(listener);

@@ -88,7 +88,9 @@ export function useDraft(): Drafting {
   }, [rules, language, words, notify, replace]);
 
   // A first deck that was made at random must be the same one after a reload.
-  useEffect(() => storage.writeDraft(slot, latest.current), [storage, slot]);
+  useEffect(() => {
+    if (rules.ready.length === 0) storage.writeDraft(slot, latest.current);
+  }, [rules, storage, slot]);
 
   function travel(next: History, text: string): void {
     if (next !== latest.current) commit(next, { text, type: "quiet" });

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { Deck } from "../../../lang/decks/decks.types.ts";
+import { useKit } from "../../table/kit.ts";
 import { sizeOf, strays } from "../deck.ts";
 import { GlyphButton } from "../glyph.tsx";
 import type { SavedDeck } from "../storage.ts";
@@ -47,10 +48,16 @@ function NameForm({ label, initial, autoFocus = false, action, onSubmit }: NameF
 
 function Summary({ deck }: { readonly deck: Deck }): ReactNode {
   const { rules, words } = useWorkshop();
+  const { wording } = useKit();
+  const sizes = rules.parts.map(({ name, cards }) => `${wording.text(name)} ${sizeOf(deck, cards)}`);
   const gone = sizeOf(deck, strays(deck, rules.parts));
   const isLegal = !rules.check(deck).some(isError);
   const state = gone > 0 ? words.goneCount(gone) : isLegal ? words.legal : words.notLegal;
-  return <span className="muted" data-legal={isLegal}>{`${words.cardCount(sizeOf(deck))} · ${state}`}</span>;
+  return (
+    <span className="muted" data-legal={isLegal}>
+      {[...sizes, state].join(" · ")}
+    </span>
+  );
 }
 
 interface SavedDecksProps {
@@ -83,13 +90,11 @@ export function SavedDecks({ drafting, title, onOpen }: SavedDecksProps): ReactN
     done(words.savedAs(name), lost);
   }
 
-  function rename(from: string, deck: Deck, name: string): void {
+  function rename(from: string, name: string): void {
     if (name === from) done(words.savedAs(name));
     else if (named(name) !== undefined) setReport({ text: words.nameTaken(name) });
     else {
-      storage.save(name, deck);
-      // Where the browser is full, the old name is all that would outlast the page.
-      if (!storage.isFailing()) storage.remove(from);
+      storage.rename(from, name);
       if (drafting.now.name === from) drafting.rename(name);
       done(words.savedAs(name));
     }
@@ -141,7 +146,7 @@ export function SavedDecks({ drafting, title, onOpen }: SavedDecksProps): ReactN
                 initial={name}
                 autoFocus
                 action={() => words.rename}
-                onSubmit={withName((to) => rename(name, deck, to))}
+                onSubmit={withName((to) => rename(name, to))}
               />
             ) : (
               <>

@@ -51,9 +51,9 @@ export function ShareDeck({ deck, title }: { readonly deck: Deck; readonly title
   const list = rules.write(deck, language);
   return (
     <>
-      <Copyable label={words.link} action={words.copyLink} text={deckLink(siteId, code)} rows={2} />
-      <Copyable label={words.code} action={words.copyCode} text={code} rows={2} />
-      <Copyable label={words.list} action={words.copyList} text={list} rows={6}>
+      <Copyable label={words.link} action={words.copyLink} text={deckLink(siteId, code)} rows={1} />
+      <Copyable label={words.code} action={words.copyCode} text={code} rows={1} />
+      <Copyable label={words.list} action={words.copyList} text={list} rows={8}>
         <a
           className="button"
           download={`${gameId}-${idFromName(title) || "deck"}.txt`}
