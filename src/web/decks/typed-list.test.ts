@@ -24,6 +24,7 @@ test("a suggestion is put in as text, and not at all if its line has changed", (
   const problem = { line: 1, written: "Cash", suggestion: '$& "Cash"' };
   expect(withSuggestion("2 Cash", problem)).toBe('2 $& "Cash"');
   expect(withSuggestion('<card name="Cash"/>', problem)).toBe('<card name="$&amp; &quot;Cash&quot;"/>');
+  expect(withSuggestion("<card name='Cash'/>", { ...problem, suggestion: "It's" })).toBe(`<card name="It's"/>`);
   expect(withSuggestion("2 Needles\n2 Cash", problem)).toBeUndefined();
   expect(lineOf("one\r\ntwo", 2)).toBe("two");
 });

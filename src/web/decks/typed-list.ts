@@ -22,7 +22,8 @@ export function withSuggestion(text: string, { line, written, suggestion }: Deck
   if (line === undefined || !written || suggestion === undefined) return undefined;
   const old = lineOf(text, line);
   const isXml = text.trimStart().startsWith("<");
-  const [wrong, right] = isXml ? [`"${written}"`, `"${inXml(suggestion)}"`] : [written, suggestion];
+  const quote = old.includes(`'${written}'`) ? "'" : '"';
+  const [wrong, right] = isXml ? [quote + written + quote, `"${inXml(suggestion)}"`] : [written, suggestion];
   if (!old.includes(wrong)) return undefined;
   // A function, so that a `$` in a name is not read as a pattern.
   const mended = old.replace(wrong, () => right);
