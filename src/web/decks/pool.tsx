@@ -11,8 +11,10 @@ import { Filters } from "./filters.tsx";
 import { useRoving } from "./use-roving.ts";
 import { type CardActions, useWorkshop } from "./workshop.ts";
 
-/** More than a screen holds. They are drawn at once, and the rest when the browser has time. */
+/** More than a screen holds. They are drawn at once, and the rest when the browser has time, so typing never waits. */
 const FIRST_CARDS = 30;
+/** Stands in for the deck while no filter reads it, so that an edit starts no search. */
+const NO_DECK: Deck = {};
 
 const Tile = memo(function Tile(props: CardProps): ReactNode {
   const { id, shown } = props.entry;
@@ -34,8 +36,10 @@ interface PoolProps {
 const Tiles = memo(function Tiles({ deck, actions, filter }: PoolProps & { readonly filter: Filter }): ReactNode {
   const { catalog, rules, words } = useWorkshop();
   const { wording } = useKit();
-  const found = useMemo(() => filtered(catalog, filter, deck), [catalog, filter, deck]);
-  const drawn = found.slice(0, useDeferredValue(catalog.length, FIRST_CARDS));
+  const sought = filter.inDeck ? deck : NO_DECK;
+  const found = useMemo(() => filtered(catalog, filter, sought), [catalog, filter, sought]);
+  const settled = new Set(useDeferredValue(found, []).map(({ id }) => id));
+  const drawn = found.filter(({ id }, index) => index < FIRST_CARDS || settled.has(id));
   const { current, list } = useRoving(
     drawn.map(({ id }) => id),
     actions.adjust,
@@ -73,11 +77,9 @@ const Tiles = memo(function Tiles({ deck, actions, filter }: PoolProps & { reado
 export function Pool({ deck, actions, children }: PoolProps & { readonly children: ReactNode }): ReactNode {
   const { words } = useWorkshop();
   const [filter, setFilter] = useState(NO_FILTER);
-  // Typing never waits for the cards to be drawn.
-  const applied = useDeferredValue(filter);
   const scroller = useRef<HTMLDivElement>(null);
   const heading = useId();
-  const isNarrowed = applied.search !== "" || filtersSet(applied) > 0;
+  const isNarrowed = filter.search !== "" || filtersSet(filter) > 0;
   function change(next: Filter): void {
     setFilter(next);
     scroller.current?.scrollTo(0, 0);
@@ -91,7 +93,7 @@ export function Pool({ deck, actions, children }: PoolProps & { readonly childre
       <div className="deck-scroll" ref={scroller} onScroll={() => actions.hover(undefined)}>
         {!isNarrowed && children}
         <p className="visually-hidden">{words.keys}</p>
-        <Tiles deck={deck} actions={actions} filter={applied} />
+        <Tiles deck={deck} actions={actions} filter={filter} />
         {isNarrowed && (
           <p className="button-row">
             <button type="button" className="button" onClick={() => change(NO_FILTER)}>
