@@ -6,7 +6,7 @@ import { loadSources, packagePath } from "../../src/node/index.ts";
 import { button, expectAccessible, hand, test } from "./table.testing.ts";
 
 const STACKS = packagePath("games", "stacks");
-const { rules } = readRules(loadSources(STACKS));
+const { rules } = readRules(await loadSources(STACKS));
 const decks = createDeckRules(rules, rules.params);
 const [first, second] = decks.ready;
 
