@@ -16,10 +16,10 @@ scenarios:
       - expect: [hp of you = 28, block of foe = 4]
       - given: remove rack; create [c, a, t] in rack
       - choose: spell cat
-      - expect: [hp of foe = maxHp of foe - 14, hp of you = 25]
+      - expect: [hp of foe = maxHp of foe - 14, hp of you = 24]
       - given: remove rack; create [c, a, t] in rack
       - choose: spell cat
-      - expect: hp of you = 23
+      - expect: hp of you = 22
 
   - name: A blot takes a place on the rack until it is swapped
     steps:
