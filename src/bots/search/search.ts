@@ -10,6 +10,8 @@ import { Judge } from "./values.ts";
 interface Candidate {
   readonly plan: Plan;
   readonly edge: Edge;
+  /** What it came to in each sample. */
+  readonly values: number[];
 }
 
 /** The most plans that are played out, and the fewest iterations for each. The rest are dropped on their first score. */
@@ -24,6 +26,27 @@ const MOST_MOVES = 1000;
 
 const usualHorizon = ({ horizons, withinHorizon }: Simulation): number => horizons + (withinHorizon ? 0 : HORIZONS_AHEAD);
 
+/** Plans are compared sample by sample after each such share of the iterations, and one this far behind is dropped. */
+const REVIEWS = 25;
+const LEAST_SAMPLES = 20;
+const STANDARD_ERRORS = 2.5;
+/** Over the root of the iterations: a gain too small to keep searching for. */
+const INDIFFERENCE = 0.1;
+
+/** Whether a plan is all but sure to be no more than `margin` better than the leader. */
+function isBeaten({ values }: Candidate, leader: Candidate, margin: number): boolean {
+  let total = 0;
+  let squares = 0;
+  for (const [index, value] of values.entries()) {
+    const lead = value - (leader.values[index] ?? 0);
+    total += lead;
+    squares += lead * lead;
+  }
+  const count = values.length;
+  const error = Math.sqrt(Math.max(0, squares - (total * total) / count)) / count;
+  return total / count + STANDARD_ERRORS * error < margin;
+}
+
 /** The best-looking plans, the best first. */
 function shortlist(root: Simulation, most: number, random: Random): Candidate[] {
   const { seat } = root;
@@ -34,7 +57,7 @@ function shortlist(root: Simulation, most: number, random: Random): Candidate[] 
   return [...found.values()]
     .sort((a, b) => (a.worth === b.worth ? a.lot - b.lot : b.worth - a.worth))
     .slice(0, most)
-    .map(({ plan }) => ({ plan, edge: new Edge() }));
+    .map(({ plan }) => ({ plan, edge: new Edge(), values: [] }));
 }
 
 /** One decision's search. `root` is already a sample, and is only read. */
@@ -65,20 +88,23 @@ export class Search {
     const judge = this.judgeOf(root.seat);
     const sample = root.sampler(root.seat);
     const [dealt, world] = [root.clone(), root.clone()];
+    const between = Math.max(LEAST_SAMPLES, Math.ceil(iterations / REVIEWS));
+    const margin = INDIFFERENCE / Math.sqrt(iterations);
+    const share = (): number => (iterations - spent) / (32 - Math.clz32(candidates.length - 1));
     let spent = 0;
-    while (candidates.length > 1) {
-      const roundsLeft = 32 - Math.clz32(candidates.length - 1);
-      const until = spent + (iterations - spent) / roundsLeft;
-      do {
-        sample(world, random);
-        world.copyTo(dealt);
-        for (const candidate of candidates) {
-          if (candidate !== candidates[0]) world.copyFrom(dealt);
-          spent += Math.max(1, this.playOut(world, candidate, judge) / MOVES_AN_ITERATION);
-        }
-      } while (spent + candidates.length <= until);
-      candidates.sort((a, b) => judge.mean(b.edge) - judge.mean(a.edge));
-      candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
+    for (let samples = 1, until = share(); candidates.length > 1; samples++) {
+      sample(world, random);
+      world.copyTo(dealt);
+      for (const candidate of candidates) {
+        if (candidate !== candidates[0]) world.copyFrom(dealt);
+        spent += Math.max(1, this.playOut(world, candidate, judge) / MOVES_AN_ITERATION);
+      }
+      const halves = spent + candidates.length > until;
+      if (!halves && samples % between !== 0) continue;
+      const [leader, ...rest] = candidates.sort((a, b) => judge.mean(b.edge) - judge.mean(a.edge));
+      if (halves) candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
+      else if (leader) candidates = [leader, ...rest.filter((other) => !isBeaten(other, leader, margin))];
+      if (candidates.length <= rest.length) until = spent + share();
     }
     return candidates[0]?.plan ?? [];
   }
@@ -104,6 +130,7 @@ export class Search {
     }
     for (const each of this.judges) each.observe(world);
     judge.credit(candidate.edge);
+    candidate.values.push(judge.latest);
     for (const node of path) node.credit();
     this.playouts++;
     this.moves += moves;
