@@ -86,7 +86,8 @@ flow: |
       land at destination
       # A Wind drops the pile, and every place has more Winds than its Rain can take.
       while any pile
-        turn up top of pile
+        pull from pile into turned as card
+        turn up card
         offer accept or decline
   win
 
@@ -115,9 +116,9 @@ verbs:
       move cards of here to pile
       shuffle pile
 
+  # Changes nothing: it comes once the card is face up, so that the log can name it.
   turn up {card}:
     text: { en: "Turn up {card}", es: "Descubre {card}" }
-    does: move card to turned
 
   accept {card}:
     text: { en: "Accept {card}", es: "Acepta {card}" }

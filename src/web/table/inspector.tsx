@@ -26,6 +26,8 @@ function position(box: HTMLElement, element: HTMLElement): void {
   const middle = target.left + target.width / 2;
   const reach = element.offsetWidth * (element.closest(".fan") ? 0.68 : 0.55) + MARGIN;
   const sides = [middle + reach, middle - reach - width];
+  // On the outer side, the notes do not hide the rest of an offer.
+  if (element.closest(".offer") && middle < innerWidth / 2) sides.reverse();
   const beside = sides.find((left) => left >= MARGIN && left + width <= innerWidth - MARGIN);
   const above = target.top - height - 4 * MARGIN;
   // A finger hides what is below it, so only a piece near the top has its notes underneath.
@@ -47,7 +49,10 @@ export function Inspector({
   const { whyRefused, taken } = useChoosing();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (box.current !== null) position(box.current, element);
+    if (box.current === null) return;
+    // An offered card leaves the page in the same pass that draws this.
+    box.current.style.visibility = element.isConnected ? "" : "hidden";
+    position(box.current, element);
   });
 
   const live = atFirst.id === undefined ? atFirst : entities.get(atFirst.id);

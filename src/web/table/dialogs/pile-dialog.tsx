@@ -8,7 +8,7 @@ import { useKit } from "../kit.ts";
 import type { PlacedZone } from "../placement.ts";
 import { printed, type Shown } from "../readings.ts";
 import { CardFace } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../widgets/zone.tsx";
+import { zoneLabel } from "../zone-label.ts";
 
 interface Entry {
   readonly key: string | number;

@@ -20,8 +20,6 @@ export interface ZoneProps {
   onOpen(pile: PlacedZone): void;
 }
 
-export { zoneLabel };
-
 /** On a phone the cards lie in rows: overlapping would leave too little of each to read or to touch. */
 function rowsOnPhone(count: number): number {
   return count <= 3 ? 1 : Math.max(2, Math.ceil(count / 5));
