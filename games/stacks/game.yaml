@@ -381,15 +381,19 @@ values:
   ghosts: { is: ghost in allies, text: { en: Ghosts, es: Fantasmas } }
   open_stacks: stacks where pile of it is not full
   gaps: stacks of opponent where pile of it is empty
-  facing of {card}: item number (position of holder of card) of stacks of opponent
+  facing of {card}: item number (position of holder of card) of stacks of next of controller of card
 
+  # For the bots. An Exposed card counts for most, and more still if nothing faces it.
   worth of {card}: |
     let life = max(0, hp of card + shield of card - 2 * (blight of card + decay of card))
-    3 + cost of card / 2 + life + 2 * damage of card - weakened of card - slowed of card * damage of card
+    let blow = damage of card * (1 - slowed of card / 2)
+    let front = 5 + blow / 2 + (if pile of facing of card is empty then 2 * blow otherwise 0)
+    (cost of card + life + blow) / 2 - weakened of card + (if card is summit of card then front otherwise 0)
   strength of {player}: |
     let army = sum of worth of it in pile of stacks of player
-    let means = 5 * count of hand of player + 5 * fountain of player + bucket of player - depleted of player
-    army + means + hp of player - 4 * blight of player
+    let means = count of hand of player + 5 * fountain of player + bucket of player - depleted of player
+    let dwindling = max(0, 8 - count of draw of player)
+    army + means + 3 * (hp of player - 4 * blight of player - dwindling)
 
 verbs:
   start turn:
