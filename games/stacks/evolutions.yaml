@@ -52,7 +52,7 @@
   tags: evolving
   damage: 8
   hp: 12
-  icon: worm-mouth
+  icon: sand-snake
   color: "#96603a"
   effect: |
     while in pool, after muster by you, consume 3 of burrowers

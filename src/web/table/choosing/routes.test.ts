@@ -29,3 +29,34 @@ test("a card with one use goes straight to its targets", () => {
 test("a card with two uses asks which", () => {
   expect(follow(routes, [argumentStep(bow)]).next).toEqual([actionStep("use"), actionStep("sell")]);
 });
+
+const onTable = new Set([1, 2, 3, 4]);
+const ability = (...picks: Argument[]): Option => ({
+  action: { step: 0, type: "do", action: "invoke", picks, ability: 0 },
+  preview: [],
+});
+
+test("a target that only one of a card's uses has says which is meant", () => {
+  const uses = [option("hit", sword, wolf), option("tame", sword, bear)];
+  const both = routesOf(uses, onTable);
+  const aiming = follow(both, [argumentStep(sword)]);
+  expect(aiming.next).toEqual([
+    { ...argumentStep(wolf), via: "hit" },
+    { ...argumentStep(bear), via: "tame" },
+  ]);
+  expect(follow(both, [...aiming.taken, argumentStep(bear)]).option).toBe(uses[1]);
+});
+
+test("two uses that share a target are asked about first", () => {
+  const both = routesOf([option("hit", sword, wolf), option("tame", sword, wolf)], onTable);
+  expect(follow(both, [argumentStep(sword)]).next).toEqual([actionStep("hit"), actionStep("tame")]);
+});
+
+test("an ability is a step of its own, even where it is all that a card can do", () => {
+  const uses = [option("hit", sword, wolf), ability(sword, wolf), ability(bow)];
+  const all = routesOf(uses, onTable);
+  expect(follow(all, [argumentStep(sword)]).next).toMatchObject([{ via: "hit" }, { type: "ability", index: 0 }]);
+  const asked = follow(all, [argumentStep(bow)]);
+  expect(asked.option).toBeUndefined();
+  expect(follow(all, [...asked.taken, ...asked.next]).option).toBe(uses[2]);
+});

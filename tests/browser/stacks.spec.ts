@@ -1,0 +1,126 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { packagePath } from "../../src/node/index.ts";
+import { button, edit, expectAccessible, hand, test } from "./table.testing.ts";
+
+const STACKS = packagePath("games", "stacks");
+const DESKTOP = { width: 1440, height: 900 };
+const PHONE = { width: 390, height: 844 };
+
+/** From the title screen, through the deck builder, to the first turn against the easy bot. */
+async function begin(page: Page, url: string): Promise<void> {
+  await page.addInitScript(() => localStorage.setItem("cardwright.settings.1", '{"speed":"instant"}'));
+  await page.goto(`${url}?seed=hollow`);
+  await page.getByRole("group", { name: "Player 2" }).getByRole("radio", { name: "Easy bot" }).check({ force: true });
+  await page.locator(".title-start").click();
+  await button(page, /^Deep Works/).click();
+  await button(page, "Play").click();
+  await expect(hand(page).first()).toBeVisible();
+  await page.mouse.move(0, 0);
+}
+
+function piece(page: Page, area: string, name: string): Locator {
+  return page.locator(`.duel-${area}`).getByRole("button", { name: new RegExp(`^${name}\\.`) });
+}
+
+async function expectFitsAtBothSizes(page: Page): Promise<void> {
+  for (const size of [DESKTOP, PHONE]) {
+    await page.setViewportSize(size);
+    await expectAccessible(page);
+    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
+  }
+}
+
+/** Plays what it can and attacks what it can, the player first. It runs in the page, since a match has hundreds of taps. */
+function playOut(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const wishes = [
+      ".tray .piece",
+      "[data-targeting=true] .duel-far-plate [data-state=ready]",
+      "[data-targeting=true] .stack:not(:has(li)) > [data-state=ready]",
+      "[data-targeting=true] [data-state=ready].piece",
+      ".tray [data-state=ready]",
+      ".piece[data-state=ready]",
+      "[data-step='action:buy'][data-state=ready]",
+      "[data-step='action:end_turn']",
+    ];
+    while (document.querySelector(".ending") === null) {
+      wishes
+        .map((wish) => document.querySelector<HTMLElement>(wish))
+        .find(Boolean)
+        ?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+}
+
+test("Stacks is played from the deck builder to the end of a match", async ({ page, serve }) => {
+  await begin(page, await serve({ stacks: STACKS }));
+  await expect(hand(page)).toHaveCount(6);
+  await expect(page.getByRole("img", { name: "Hand (Player 2): 5" })).toBeVisible();
+  await expectFitsAtBothSizes(page);
+
+  await page.locator(".fan [data-state=ready]").first().click();
+  await page.getByRole("button", { name: /^Stack 3\./ }).click();
+  await expect(page.locator(".duel-near-field").getByRole("list", { name: "Stack 3" })).toContainText(/\w/);
+
+  await playOut(page);
+  await expect(page.locator(".ending")).toContainText("Victory");
+  await expectAccessible(page);
+});
+
+test("a crowded table fits a phone, and every card on it can be picked", async ({ page, serve }) => {
+  const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
+  cpSync(STACKS, folder, { recursive: true });
+  const position = `
+  as players
+    remove pool
+    create fuse in pile of first of stacks; create bearer in pile of last of stacks; destroy allies; settle
+    create medium in pile of first of stacks; create sentry in pile of first of stacks; create rat in pile of first of stacks
+    create morel in pile of item number 2 of stacks
+  as first of players, remove hand, create mole in hand, create 8 brute in hand, bucket 3
+`;
+  edit(folder, "game.yaml", (text) =>
+    text.replace("\n  repeat forever, as players\n", (turns) => position + turns.slice(1)),
+  );
+  try {
+    await page.setViewportSize(PHONE);
+    await begin(page, await serve({ stacks: folder }));
+    await expect(hand(page)).toHaveCount(10);
+
+    await test.step("an attack is aimed at once, and the Active is a button", async () => {
+      await piece(page, "near-field", "Tunnel Rat").click();
+      await expect(piece(page, "far-field", "Tin Sentry")).toHaveAttribute("data-state", "idle");
+      await expectFitsAtBothSizes(page);
+      await piece(page, "far-field", "Bloated Morel").click();
+      await expect(piece(page, "far-field", "Bloated Morel")).toHaveAccessibleName(/Health 6 of 8/);
+      await piece(page, "near-field", "Tunnel Rat").click();
+      await button(page, "Active (2 mana): Deal 2 damage to your opponent.").click();
+      await expect(piece(page, "far-plate", "Player 2")).toHaveAccessibleName(/Health 28 of 30/);
+    });
+
+    await test.step("a card digs beneath the one that is picked", async () => {
+      await piece(page, "near-hand", "Mole Scout").first().click();
+      await piece(page, "near-field", "Bloated Morel").click();
+      const second = page.locator(".duel-near-field").getByRole("list", { name: "Stack 2" });
+      await expect(second.locator(".unit-name")).toHaveText(["Bloated Morel", "Mole Scout"]);
+    });
+
+    await test.step("a Buried card is picked by the strip that shows, and revives one of the dead", async () => {
+      const medium = piece(page, "near-field", "Table Medium");
+      const box = await medium.boundingBox();
+      await medium.click({ position: { x: 30, y: (box?.height ?? 0) - 40 } });
+      await button(page, /^Active \(3 mana\): Revive/).click();
+      await page
+        .locator(".tray")
+        .getByRole("button", { name: /^Water Bearer\..*Last stack 5/ })
+        .click();
+      const last = page.locator(".duel-near-field").getByRole("list", { name: "Stack 5" });
+      await expect(last).toContainText("Water Bearer");
+    });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+});
