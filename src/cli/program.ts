@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../node/index.ts";
+import { addBalance } from "./commands/balance.ts";
 import { addCards } from "./commands/cards.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDeck } from "./commands/deck.ts";
@@ -25,7 +26,8 @@ export function createProgram(): Command {
     .addHelpText("after", examples("new my-game", "play my-game"))
     .showHelpAfterError("(add --help to see the usage and an example)")
     .exitOverride();
-  for (const add of [addGames, addNew, addPlay, addCheck, addCards, addTest, addSim, addReplay, addDeck]) add(program);
+  for (const add of [addGames, addNew, addPlay, addCheck, addCards, addTest, addSim, addBalance, addReplay, addDeck])
+    add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");
   return program;
 }

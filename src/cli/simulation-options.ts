@@ -30,14 +30,18 @@ function append(name: string, names: readonly string[] = []): readonly string[] 
   return [...names, name];
 }
 
-export function withSimulationOptions(command: Command): Command {
+/** A command that counts its runs otherwise, or has another bot by default, says so in `own`. */
+export function withSimulationOptions(
+  command: Command,
+  own?: { readonly runs: string; readonly bot?: string },
+): Command {
   return command
-    .option("--runs <n>", "how many matches to play", wholeNumber(1, MOST_RUNS), 10_000)
+    .option("--runs <n>", own?.runs ?? "how many matches to play", wholeNumber(1, MOST_RUNS), own ? undefined : 10_000)
     .option("--seed <text>", "the same seed gives the same results", "1")
     .option("--workers <n>", "how many cores to use", wholeNumber(1, MOST_WORKERS), availableParallelism())
     .option(
       "--bot <name>",
-      `random, greedy, search, search:ITERATIONS, or a script in the game's bots folder; once for all seats, or once a seat (default: ${DEFAULT_BOT})`,
+      `random, greedy, search, search:ITERATIONS, or a script in the game's bots folder; once for all seats, or once a seat (default: ${own?.bot ?? DEFAULT_BOT})`,
       append,
     )
     .option(
@@ -71,7 +75,7 @@ async function decksFrom(game: CompiledGame, names: readonly string[], set?: Par
   return decks;
 }
 
-export async function setupFrom(game: CompiledGame, options: SimulationOptions): Promise<Setup> {
+export async function setupFrom(game: CompiledGame, options: Omit<SimulationOptions, "runs">): Promise<Setup> {
   const { seed, bot: bots = [DEFAULT_BOT], deck: names = [], set } = options;
   const { min, max } = game.rules.about.players;
   const decks = names.length > 0 ? await decksFrom(game, names, set) : undefined;

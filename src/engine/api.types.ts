@@ -93,6 +93,12 @@ export interface Offer {
   readonly subject: string | undefined;
 }
 
+/** One seat's deck for one match, card by card, in the order in which they are made. */
+export interface ListedDeck {
+  readonly seat: number;
+  readonly cards: readonly string[];
+}
+
 /** One of the extra scripts, run after `step` actions. */
 export interface Intervention {
   readonly step: number;
@@ -115,7 +121,7 @@ export interface Simulation extends Position {
   /** The latest runaway chain that was cut short since the start, if any. */
   readonly loop: Fault | undefined;
   /** Starts over with another seed and the same params. */
-  restart(seed: string): void;
+  restart(seed: string, listed?: ListedDeck): void;
   choose(option: number): void;
   /** Whether the choice now open is a choice of several that already has picks. */
   readonly midChoice: boolean;

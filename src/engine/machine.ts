@@ -1,6 +1,6 @@
 // One match's state, and the driver that runs it. Any number of machines take turns in the one memory.
 
-import type { Offer, Random, Sampler, Simulation } from "./api.types.ts";
+import type { ListedDeck, Offer, Random, Sampler, Simulation } from "./api.types.ts";
 import { compile } from "./compile/compile.ts";
 import { evaluate, probe } from "./formulas.ts";
 import { offerAt } from "./offers.ts";
@@ -137,12 +137,12 @@ export class Machine implements Simulation {
     return this.fault ? { ...result, fault: this.fault } : result;
   }
 
-  restart(seed: string): void {
+  restart(seed: string, listed?: ListedDeck): void {
     this.claim();
     this.loop = undefined;
     this.fault = undefined;
     setUp(seed, this.params, this.players);
-    if (this.decks) bringDecks(this.decks, seed, this.players);
+    if (this.decks) bringDecks(this.decks, seed, this.players, listed);
     this.run(this.program.routines.get(this.program.rules.flow).index, 0);
   }
 

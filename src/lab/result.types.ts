@@ -1,6 +1,6 @@
-/** The verdict on one scenario or one check. */
+/** The verdict on one scenario, check or limit. */
 export interface TestResult {
-  readonly type: "scenario" | "check";
+  readonly type: "scenario" | "check" | "limit";
   readonly name: string;
   readonly passed: boolean;
   /** What was measured, or where and why it failed. It may have several lines, or none. */

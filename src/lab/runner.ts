@@ -1,5 +1,5 @@
 import { type Bot, createBot } from "../bots/index.ts";
-import type { CompiledGame, LiveMatch, MatchOptions, Simulation } from "../engine/api.types.ts";
+import type { CompiledGame, ListedDeck, LiveMatch, MatchOptions, Simulation } from "../engine/api.types.ts";
 import { OptionError } from "../engine/index.ts";
 import { emptyTally, recordRun, type Tally } from "./tally.ts";
 
@@ -43,8 +43,13 @@ export class Runner {
     this.bots = this.botNames.map((name, seat) => createBot(game, name, seed, seat));
   }
 
-  begin(run: number): void {
-    this.simulation.restart(this.seedBots(run));
+  begin(run: number, listed?: ListedDeck): void {
+    this.simulation.restart(this.reseed(run), listed);
+  }
+
+  /** The option that the bot of the seat that must choose would take. */
+  decide(): number {
+    return this.botAt(this.simulation.seat).choose(this.simulation);
   }
 
   /** Makes one pick. Returns false, having done nothing, once the match has ended or halted. */
@@ -74,7 +79,7 @@ export class Runner {
   /** Begins a run as a match that has a history and can be saved. Carry it on with `stepLive`. */
   beginLive(run: number): LiveMatch {
     const { params, decks } = this.setup;
-    return this.game.start({ seed: this.seedBots(run), params, decks, players: this.simulation.players });
+    return this.game.start({ seed: this.reseed(run), params, decks, players: this.simulation.players });
   }
 
   stepLive(match: LiveMatch): boolean {
@@ -93,7 +98,8 @@ export class Runner {
     return match.save();
   }
 
-  private seedBots(run: number): string {
+  /** Starts the bots afresh, and returns the run's seed. */
+  reseed(run: number): string {
     const seed = seedOfRun(this.setup.seed, run);
     for (const bot of this.bots) bot.reseed(seed);
     return seed;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { OptionError } from "../../engine/index.ts";
 import { runChecks } from "../../lab/checks/checks.ts";
+import { checkLimits } from "../../lab/checks/limits.ts";
 import type { TestResult } from "../../lab/result.types.ts";
 import { runScenarioFile } from "../../lab/scenarios/run.ts";
 import { GameError } from "../../lang/problems.ts";
@@ -11,7 +12,7 @@ import { examples, GAME_HELP } from "../options.ts";
 import { type OutputOptions, print, printResult, tell } from "../output.ts";
 
 function formatResult({ type, name, passed, detail }: TestResult): string {
-  const heading = `${passed ? "ok  " : "FAIL"}  ${type === "check" ? "Check: " : ""}${name}`;
+  const heading = `${passed ? "ok  " : "FAIL"}  ${{ scenario: "", check: "Check: ", limit: "Limit: " }[type]}${name}`;
   return detail === "" ? heading : `${heading}\n${detail.replace(/^/gm, "        ")}`;
 }
 
@@ -34,7 +35,9 @@ async function* runTests(gameIdOrFolder: string, only: string | undefined): Asyn
     if (only !== undefined && wanted.length === 0)
       throw new OptionError(`no scenario has "${only}" in its name or its file's`);
     yield* wanted.map(({ result }) => result);
-    if (only === undefined) yield* runChecks(game);
+    if (only !== undefined) return;
+    yield* runChecks(game);
+    yield* checkLimits(game);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     // It counts, so that a script that reads only `failed` does not take a broken game for a sound one.
@@ -58,7 +61,7 @@ async function test(gameIdOrFolder: string, options: TestOptions): Promise<void>
 export function addTest(program: Command): void {
   program
     .command("test")
-    .description("run a game's scenarios and the five checks")
+    .description("run a game's scenarios, the five checks and its balance limits")
     .argument("<game>", GAME_HELP)
     .option("--only <text>", "run just the scenarios whose name or file has this text, and no checks")
     .addHelpText("after", examples("test my-game"))

@@ -1,5 +1,7 @@
 // The cards that players bring. They are in their zones before the first rule runs.
+
 import type { Deck, DeckRules } from "../../lang/decks/decks.types.ts";
+import type { ListedDeck } from "../api.types.ts";
 import { create } from "./entities.ts";
 import { program } from "./program.ts";
 import { createRandom } from "./random.ts";
@@ -12,17 +14,25 @@ export interface Decks {
   readonly given: readonly (Deck | "random" | null)[];
 }
 
+function bring(card: string, seat: number, zone: string): void {
+  create(program.definitions.get(card).index, playerAt(seat) + program.zones.get(zone).offset, ON_TOP, 0, 0);
+}
+
 /** In the order of the sheets, so that the order in which a list was typed changes nothing. */
-export function bringDecks({ rules, given }: Decks, seed: string, players: number): void {
+export function bringDecks({ rules, given }: Decks, seed: string, players: number, listed?: ListedDeck): void {
   for (let seat = 0; seat < players; seat++) {
+    if (listed?.seat === seat) {
+      for (const card of listed.cards)
+        bring(card, seat, rules.parts.find(({ cards }) => cards.includes(card))?.zone ?? "");
+      continue;
+    }
     const wanted = given[seat];
     const chance = createRandom(seed, `deck list ${seat}`);
     const deck = wanted === "random" ? rules.random(chance) : (wanted ?? rules.standard(chance));
     for (const { zone, cards } of rules.parts) {
-      const home = playerAt(seat) + program.zones.get(zone).offset;
       for (const card of cards) {
         const copies = Object.hasOwn(deck, card) ? (deck[card] ?? 0) : 0;
-        for (let made = 0; made < copies; made++) create(program.definitions.get(card).index, home, ON_TOP, 0, 0);
+        for (let made = 0; made < copies; made++) bring(card, seat, zone);
       }
     }
   }

@@ -38,7 +38,7 @@ interface Account {
 
 const costOf = ({ ledger, milliseconds }: Account): number =>
   ledger.runs === 0 ? TASK_MILLISECONDS : milliseconds / ledger.runs;
-const dueAt = ({ study }: Account, runs: number): number => Math.ceil(runs * study.share);
+const dueAt = ({ study }: Account, runs: number): number => Math.round(runs * study.share);
 
 class Schedule {
   readonly accounts: readonly Account[];

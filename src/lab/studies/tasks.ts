@@ -1,4 +1,5 @@
 // Plays tasks on this thread.
+import { Laboratory } from "../balance/laboratory.ts";
 import { createBalanceStudies } from "../balance/studies.ts";
 import { createComparison } from "../compare/study.ts";
 import { emptyLedger } from "./ledger.ts";
@@ -12,7 +13,10 @@ function studiesOf(inquiry: Inquiry): readonly Study[] {
   if (latest?.key !== key)
     latest = {
       key,
-      studies: inquiry.type === "balance" ? createBalanceStudies(inquiry) : [createComparison(inquiry.versions)],
+      studies:
+        inquiry.type === "balance"
+          ? createBalanceStudies(new Laboratory(inquiry))
+          : [createComparison(inquiry.versions)],
     };
   return latest.studies;
 }

@@ -1,0 +1,98 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { Laboratory } from "../../lab/balance/laboratory.ts";
+import { reportBalance } from "../../lab/balance/report.ts";
+import type { BalanceReport, Finding } from "../../lab/balance/report.types.ts";
+import { createBalanceStudies, sizeOf } from "../../lab/balance/studies.ts";
+import { formatCount } from "../../lab/format.ts";
+import { playStudies } from "../../lab/studies/schedule.ts";
+import { attempt, HAS_PROBLEMS } from "../failure.ts";
+import { openGame } from "../load.ts";
+import { doLongWork } from "../long-work.ts";
+import { examples, GAME_HELP, wholeNumber } from "../options.ts";
+import { type OutputOptions, printResult } from "../output.ts";
+import { commandLine } from "../repeat.ts";
+import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+
+interface BalanceOptions extends Omit<SimulationOptions, "runs">, OutputOptions {
+  readonly runs?: number;
+  readonly seconds?: number;
+  readonly out?: string;
+  readonly csv?: string;
+  readonly replays?: string;
+}
+
+const SMALL_GAME = 20;
+const SECONDS = { small: 55, large: 170 };
+const MARKS: Readonly<Record<Finding["tone"], string>> = { problem: "!", note: "-", good: "+", unsure: "?" };
+
+function formatReport(
+  { title, bot, matches, seconds, findings, command }: BalanceReport,
+  written: readonly string[],
+): string {
+  return [
+    `${title}: ${formatCount(matches, "match", "matches")} by ${bot}, in ${Math.round(seconds)} s\n`,
+    ...findings.map(({ tone, text }) => `${MARKS[tone]} ${text}`),
+    `\nTo repeat: ${command}`,
+    ...written.map((file) => `Wrote ${file}`),
+  ].join("\n");
+}
+
+function writeReplays({ loops, oddRuns }: BalanceReport, folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  for (const { file, save = "" } of [...loops.map(({ replay }) => replay), ...oddRuns])
+    writeFileSync(join(folder, file), save);
+}
+
+async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise<void> {
+  const game = await openGame(gameIdOrFolder);
+  const version = {
+    sources: game.sources,
+    setup: await setupFrom(game, { bot: [game.rules.balance.bot], ...options }),
+  };
+  const lab = new Laboratory(version);
+  const studies = createBalanceStudies(lab);
+  const { runs, seconds = SECONDS[sizeOf(lab) <= SMALL_GAME ? "small" : "large"] } = options;
+  const results = await doLongWork(options.workers, (workshop, control) =>
+    playStudies(workshop, { type: "balance", ...version }, studies, { runs, seconds, ...control }),
+  );
+  const report = reportBalance(
+    lab,
+    studies,
+    results,
+    commandLine(["balance", gameIdOrFolder], { ...options, runs: results.runs }),
+  );
+  const { replays } = options;
+  if (replays !== undefined) attempt(`write to ${replays}`, () => writeReplays(report, replays));
+  const ok = report.faults.length === 0;
+  if (!ok) process.exitCode = HAS_PROBLEMS;
+  const plain: unknown = JSON.parse(
+    JSON.stringify({ ok, ...report }, (key, value) => (key === "save" ? undefined : value)),
+  );
+  printResult(
+    options,
+    plain,
+    formatReport(
+      report,
+      [replays].filter((file) => file !== undefined),
+    ),
+  );
+}
+
+export function addBalance(program: Command): void {
+  withSimulationOptions(program.command("balance"), {
+    runs: "pairs of matches for each card (default: as many as fit in --seconds)",
+    bot: "the game's own under balance, or greedy",
+  })
+    .description("measure every card by experiment, and report what is wrong with the game")
+    .argument("<game>", GAME_HELP)
+    .option(
+      "--seconds <n>",
+      `how long to play (default: ${SECONDS.small}, or ${SECONDS.large} for a large game)`,
+      wholeNumber(1, 1e6),
+    )
+    .option("--replays <folder>", "write the saves of loops and odd runs")
+    .addHelpText("after", examples("balance my-game --out report.html"))
+    .action(balance);
+}

@@ -1,0 +1,111 @@
+// What the experiments on cards come to.
+import { formatCount } from "../format.ts";
+import { describeEffect, type Figures, listOf, points, signed } from "./phrases.ts";
+import type { CardEffect, Effect, ExperimentReport, Finding } from "./report.types.ts";
+
+/** A card stands out only if it does this many times what its rivals do. */
+const STANDOUT = 1.5;
+
+function deciding(
+  { impact, interval, finer }: Effect,
+  { saturated }: Figures,
+): { value: number; low: number; high: number } {
+  const [value, [low, high]] = saturated && finer ? [finer.value, finer.interval] : [impact, interval];
+  return { value, low, high };
+}
+
+/** The cards that are clearly better than going without, and clearly well ahead of nine in ten of the others. */
+function alwaysRight(cards: readonly CardEffect[], figures: Figures): CardEffect[] {
+  const rival = cards[Math.ceil(cards.length / 10)];
+  if (!rival) return [];
+  const { value, high } = deciding(rival, figures);
+  return cards.filter(
+    (card) => card.verdict === "better" && deciding(card, figures).low > Math.max(high, value * STANDOUT),
+  );
+}
+
+function* ofFirst({ name, cards }: ExperimentReport, figures: Figures): Generator<Finding> {
+  const brief = (card: CardEffect): string =>
+    `${card.name} (${figures.saturated ? signed(deciding(card, figures).value) : points(card.impact)})`;
+  const standouts = alwaysRight(cards, figures);
+  for (const card of standouts)
+    yield {
+      tone: "problem",
+      section: "cards",
+      text: `${card.name} is always right, and well ahead of the other cards: ${describeEffect(card, figures)}.`,
+    };
+  const [best] = cards;
+  if (best?.verdict === "better" && standouts.length === 0)
+    yield {
+      tone: "note",
+      section: "cards",
+      text: `The strongest card is ${best.name}: ${describeEffect(best, figures)}.`,
+    };
+  const worse = cards.filter(({ verdict }) => verdict === "worse").reverse();
+  if (worse.length > 0)
+    yield {
+      tone: "problem",
+      section: "cards",
+      text: `Never worth it, since a match goes worse with them: ${listOf(worse.map(brief))}.`,
+    };
+  const unplayed = cards.filter(({ playRate }) => playRate !== undefined && playRate.interval[1] < 0.02);
+  if (unplayed.length > 0)
+    yield {
+      tone: "note",
+      section: "cards",
+      text: `The bot hardly ever plays ${listOf(unplayed.map((card) => card.name))}. That may be the bot's failing, and not the cards'.`,
+    };
+  const unclear = cards.filter(({ verdict }) => verdict === "unclear").length;
+  if (unclear > 0)
+    yield {
+      tone: "unsure",
+      section: "cards",
+      text: `${name}: too few games to tell whether ${unclear} of the ${formatCount(cards.length, "card")} help or hurt.`,
+    };
+}
+
+function* ofOther({ name, cards }: ExperimentReport): Generator<Finding> {
+  const parts = (["better", "worse"] as const).flatMap((verdict) => {
+    const names = cards.filter((card) => card.verdict === verdict).map((card) => card.name);
+    return names.length === 0
+      ? []
+      : [`${verdict === "better" ? "helps" : "hurts"} with ${listOf(verdict === "worse" ? names.reverse() : names)}`];
+  });
+  if (parts.length > 0) yield { tone: "note", section: "cards", text: `${name}: it ${parts.join(", and ")}.` };
+  else yield { tone: "unsure", section: "cards", text: `${name}: too few games to tell any card from the rest.` };
+}
+
+export function* cardFindings(figures: Figures): Generator<Finding> {
+  const { experiments, pairs, budget, cards } = figures;
+  const [first, ...others] = experiments;
+  if (first) yield* ofFirst(first, figures);
+  else
+    yield {
+      tone: "unsure",
+      section: "cards",
+      text: "No card could be tried: the game has no decks, offers no cards, and declares no experiment under balance.",
+    };
+  for (const experiment of others) yield* ofOther(experiment);
+  const together = pairs.filter(({ verdict }) => verdict === "better");
+  for (const pair of together.slice(0, 3))
+    yield {
+      tone: "note",
+      section: "pairs",
+      text: `${listOf(pair.cards.map(({ name }) => name))} are worth more together than apart: ${describeEffect(pair, figures)} beyond the sum of each.`,
+    };
+  if (pairs.length > 0 && together.length === 0)
+    yield {
+      tone: "unsure",
+      section: "pairs",
+      text: `None of the ${formatCount(pairs.length, "pair")} tried is clearly worth more together than apart.`,
+    };
+  const dear = (budget?.priced ?? []).filter(
+    ({ id, worth, cost }) => worth - cost >= 1 && cards.find((card) => card.id === id)?.verdict === "better",
+  );
+  if (dear.length > 0)
+    yield {
+      tone: "note",
+      section: "budget",
+      text: `Over budget by a point of cost or more, and it shows in play: ${listOf(dear.map(({ name }) => name))}.`,
+    };
+}

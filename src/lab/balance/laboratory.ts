@@ -1,0 +1,93 @@
+// A game with its experiments compiled in, and the bots that play them.
+import type { CompiledGame, Simulation } from "../../engine/api.types.ts";
+import { compileGame } from "../../engine/index.ts";
+import type { DeckRules } from "../../lang/decks/decks.types.ts";
+import { createDeckRules } from "../../lang/decks/index.ts";
+import type { Snippet } from "../../lang/declarations.ts";
+import { settleParams } from "../../lang/params.ts";
+import type { Rules } from "../../lang/rules/rules.ts";
+import { createWording, type Wording } from "../../lang/wording/wording.ts";
+import { Runner, type Setup } from "../runner.ts";
+import { countMatch, type Ledger } from "../studies/ledger.ts";
+import type { Version } from "../studies/study.types.ts";
+import type { Named } from "./report.types.ts";
+
+/** How a match ended for one seat. A match that a faulty rule ended is not won. */
+export interface Result {
+  readonly won: number;
+  readonly finer: number;
+}
+
+/** Puts `subject` where the game's cards are played from. */
+function handingSteps({ actions }: Rules): Snippet | undefined {
+  for (const { picks, plays, uses } of actions) {
+    let options = plays === undefined || uses ? undefined : picks[plays]?.options;
+    while (options?.op === "filter" || options?.op === "arrange") options = options.list;
+    if (options?.op === "contents" && options.zone.op === "zone")
+      return { text: `create subject in ${options.zone.zone}`, lines: [{ file: "balance", line: 1, column: 1 }] };
+  }
+  return undefined;
+}
+
+export class Laboratory {
+  readonly game: CompiledGame;
+  readonly rules: Rules;
+  readonly setup: Setup;
+  readonly runner: Runner;
+  readonly players: number;
+  readonly decks: DeckRules | undefined;
+  readonly wording: Wording;
+  readonly handing: Snippet | undefined;
+  /** The name of the finer outcome, if the game has one. */
+  readonly finer: string | undefined;
+
+  constructor({ sources, setup }: Version) {
+    const { rules } = compileGame(sources);
+    const { experiments, enemies, endurance, outcome } = rules.balance;
+    const changes = enemies ? [...experiments, enemies] : experiments;
+    this.rules = rules;
+    this.handing = handingSteps(rules);
+    this.game = compileGame(sources, {
+      scripts: [...changes.map(({ does }) => does), endurance, this.handing].filter((each) => each !== undefined),
+      probes: changes.flatMap(({ needs }) => needs ?? []),
+      measures: outcome ? [outcome.is] : [],
+    });
+    this.setup = setup;
+    this.runner = new Runner(this.game, setup);
+    this.players = this.runner.simulation.players;
+    this.decks = createDeckRules(rules, settleParams(rules, setup.params ?? {}).params);
+    this.wording = createWording(rules, "en");
+    this.finer = outcome ? this.wording.text(outcome.name) || "the outcome" : rules.score && "score";
+  }
+
+  runnerWith(changes: Partial<Setup>): Runner {
+    return new Runner(this.game, { ...this.setup, players: this.players, ...changes });
+  }
+
+  scriptOf(steps: Snippet): number {
+    return this.game.extras?.scripts.indexOf(steps) ?? -1;
+  }
+
+  holds(condition: Snippet | undefined, simulation: Simulation, seat: number, subject: string): boolean {
+    return !condition || simulation.probe(this.game.extras?.probes.indexOf(condition) ?? -1, seat, subject).holds;
+  }
+
+  /** The seat that a run's change is made for. They take it in turn, so that no seat's edge counts as a card's. */
+  seatIn(run: number): number {
+    return run % this.players;
+  }
+
+  /** Counts a match that has ended, and reads its result. */
+  resultOf(simulation: Simulation, seat: number, run: number, ledger: Ledger): Result {
+    countMatch(ledger, run, simulation);
+    const { balance, measures } = this.rules;
+    return {
+      won: Number(simulation.outcome?.winners.includes(seat) === true),
+      finer: balance.outcome ? simulation.measure(measures.length, seat) : simulation.score(seat),
+    };
+  }
+
+  named(id: string): Named {
+    return { id, name: this.wording.name("definition", id) };
+  }
+}

@@ -1,0 +1,173 @@
+// The studies' ledgers, put together as one report.
+import { capitalised, humanised } from "../../lang/wording/phrase.ts";
+import type { FaultReport } from "../report.ts";
+import { seedOfRun } from "../runner.ts";
+import { rateOf } from "../studies/estimates.ts";
+import { emptyLedger, keyOf, type Ledger, mergeInto, sumOf } from "../studies/ledger.ts";
+import type { Results } from "../studies/schedule.ts";
+import type { Study } from "../studies/study.types.ts";
+import { reportBudget } from "./budget.ts";
+import { cardStudyId } from "./cards.ts";
+import { reportDecks, reportSkill } from "./contests.ts";
+import { type Judging, judge } from "./effects.ts";
+import { reportEnemies } from "./enemies.ts";
+import { findingsIn } from "./findings.ts";
+import type { Laboratory } from "./laboratory.ts";
+import { reportLoops } from "./loops.ts";
+import { reportMatches } from "./matches.ts";
+import { offerNames } from "./offers.ts";
+import { pairsToTest } from "./pairs.ts";
+import {
+  type BalanceReport,
+  type BudgetReport,
+  type CardEffect,
+  type ExperimentReport,
+  REPORT_FORMAT,
+  type Replay,
+} from "./report.types.ts";
+import { treatmentsOf } from "./treatments.ts";
+import { pickRateOf, playRateOf } from "./usage.ts";
+
+/** Past this win rate, or below one less it, a card has next to no room to show what it does. */
+const SATURATION = 0.95;
+
+export function reportExperiments(
+  lab: Laboratory,
+  results: Results,
+  judging: Judging,
+  budget?: BudgetReport,
+): ExperimentReport[] {
+  const treatments = treatmentsOf(lab);
+  const names = offerNames(lab);
+  const [matches, offers] = [results.ledgerOf("matches"), results.ledgerOf("offers")];
+  const watched = [matches, ...treatments.map((each) => results.ledgerOf(cardStudyId(each)))];
+  const cardsOf = (ledger: Ledger, cards: readonly string[], choice?: string): CardEffect[] =>
+    judge(ledger, cards, (card) => (choice === undefined ? card : `${choice} ${card}`), judging).map(
+      ({ item, ...effect }) => {
+        const price = budget?.priced.find(({ id }) => id === item);
+        return {
+          ...lab.named(item),
+          ...effect,
+          text: lab.wording.plainCard(item),
+          pickRate: pickRateOf(matches, choice === undefined ? names : [choice], item),
+          playRate: playRateOf(watched, item),
+          surplus: price && price.worth - price.cost,
+        };
+      },
+    );
+  const declared = treatments.map((treatment) => {
+    const { id, name, method, subjects } = treatment;
+    return { id, name, method, cards: cardsOf(results.ledgerOf(cardStudyId(treatment)), subjects) };
+  });
+  const offered = names.map((name) => {
+    const { prompts } = lab.rules.about;
+    const prompt = Object.entries(prompts).find(([key]) => key.toLowerCase() === name)?.[1];
+    const other = sumOf(offers, keyOf("optional", name)) > 0 ? "skipping it" : "taking the others";
+    return {
+      id: `offer ${name}`,
+      name: `Offered: ${prompt ? lab.wording.text(prompt) : capitalised(humanised(name))}`,
+      method: `A match is forked where the card is on offer, and taking it is set against ${other}.`,
+      cards: cardsOf(
+        offers,
+        lab.rules.definitions.map(({ id }) => id),
+        name,
+      ),
+    };
+  });
+  return [...declared, ...offered.sort((a, b) => b.cards.length - a.cards.length)].filter(
+    ({ cards }) => cards.length > 0,
+  );
+}
+
+function reportRewards(ledger: Ledger, judging: Judging): BalanceReport["rewards"] {
+  const [judged] = judge(ledger, ["rewards"], (key) => key, judging);
+  if (!judged || sumOf(ledger, keyOf("rewards", "met")) === 0) return undefined;
+  const { item: _, ...effect } = judged;
+  const rate = (policy: string): ReturnType<typeof rateOf> => rateOf(sumOf(ledger, keyOf("wins", policy)), ledger.runs);
+  return { ...effect, taking: rate("taking"), skipping: rate("skipping") };
+}
+
+function reportFaults(lab: Laboratory, { incidents }: Ledger): FaultReport[] {
+  return Object.entries(incidents)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, { type, runs, firstRun, fault }]) => ({
+      type,
+      runs,
+      seed: seedOfRun(lab.setup.seed, firstRun),
+      ...fault,
+    }));
+}
+
+function oddRunsIn(lab: Laboratory, { marks, incidents }: Ledger, unit: string): Replay[] {
+  const replay = (label: string, file: string, run: number): Replay => ({
+    label,
+    seed: seedOfRun(lab.setup.seed, run),
+    file: `${file}.json`,
+    save: lab.runner.save(run),
+  });
+  const extremes = ["longest", "shortest"].flatMap((end) => {
+    const extreme = marks[`the ${end}`];
+    return extreme ? [replay(`The ${end} match: ${Math.abs(extreme.value)} ${unit}`, end, extreme.run)] : [];
+  });
+  const faulty = Object.keys(incidents)
+    .sort()
+    .flatMap((key) => incidents[key] ?? []);
+  return [
+    ...extremes,
+    ...faulty.map(({ fault, firstRun }, index) =>
+      replay(`A faulty rule: ${fault.message}`, `fault-${index + 1}`, firstRun),
+    ),
+  ];
+}
+
+export function reportBalance(
+  lab: Laboratory,
+  studies: readonly Study[],
+  results: Results,
+  command: string,
+): BalanceReport {
+  const { about } = lab.rules;
+  const matches = reportMatches(lab, results.ledgerOf("matches"));
+  // A seat that always wins leaves a card no more room than a bot that does.
+  const best = Math.max(...matches.seats.map(({ value }) => value));
+  const hasFiner = lab.finer !== undefined;
+  const judging = { hasFiner, saturated: hasFiner && (best > SATURATION || best < 1 - SATURATION) };
+  const budget = reportBudget(lab);
+  const experiments = reportExperiments(lab, results, judging, budget);
+  const pairs = pairsToTest(lab.rules, treatmentsOf(lab)[0]?.subjects ?? []);
+  const total = emptyLedger();
+  for (const { id } of studies) mergeInto(total, { ...results.ledgerOf(id), sums: {}, marks: {} });
+  const figures: Omit<BalanceReport, "findings"> = {
+    format: REPORT_FORMAT,
+    game: about.id,
+    title: lab.wording.text(about.name),
+    command,
+    seed: lab.setup.seed,
+    bot: [...new Set(lab.runner.botNames)].join(" and "),
+    runs: results.runs,
+    matches: total.matches,
+    seconds: results.seconds,
+    interrupted: results.interrupted,
+    finer: lab.finer,
+    saturated: judging.saturated,
+    cards: experiments[0]?.cards ?? [],
+    experiments,
+    pairs: judge(results.ledgerOf("pairs"), pairs, (pair) => pair.join(" "), judging).map(
+      ({ item: [first, second], ...effect }) => ({
+        cards: [lab.named(first), lab.named(second)],
+        ...effect,
+      }),
+    ),
+    rewards: reportRewards(results.ledgerOf("rewards"), judging),
+    ...matches,
+    decks: reportDecks(lab, results.ledgerOf("decks")),
+    skill: reportSkill(lab, results),
+    enemies: reportEnemies(lab, results.ledgerOf("enemies")),
+    budget,
+    loops: reportLoops(lab, results.ledgerOf("loops")),
+    loopTrials: results.ledgerOf("loops").runs,
+    faults: reportFaults(lab, total),
+    oddRuns: oddRunsIn(lab, results.ledgerOf("matches"), matches.length.unit),
+  };
+  return { ...figures, findings: findingsIn(figures) };
+}
