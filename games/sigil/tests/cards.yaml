@@ -91,7 +91,7 @@ scenarios:
       - *emptyHands
       - given: create 2 lagoon in lands; create clerk in hand; create [imp, fox] in draw
       - do: cast clerk
-      - choose: [done, imp]
+      - choose: [done, imp, fox]
       - expect: [top of draw is imp, item number (count of draw - 1) of draw is fox]
 
   - name: Equipment moves for its price, in your main phase only
@@ -138,8 +138,8 @@ scenarios:
     steps:
       - *keep
       - *emptyHands
-      - given: create 2 mine in lands; create phoenix in board; destroy allies
-      - do: pass
+      - given: create 3 mine in lands; create phoenix in board; create scorch in hand
+      - do: cast scorch on phoenix
       - choose: "yes"
       - expect: [first of hand is phoenix, mana = 0]
 

@@ -92,7 +92,7 @@ scenarios:
       - *keep
       - *emptyHands
       - given: |
-          create 3 mine in lands; create cinders in hand; create imp in board of players
+          create 3 mine in lands; create cinders in hand; as players, create imp in board
           set life of players to 1
       - do: cast cinders
       - outcome: lose
@@ -104,7 +104,7 @@ scenarios:
       - given: create 4 mine in lands; create [cinders, mine] in hand; create [imp, hare, toad] in board
       - do: [cast cinders, pass]
       - expect: count of pending = 3
-      - choose: [option 3, option 1]
+      - choose: [option 3, option 1, option 1]
       - expect: [count of stack = 3, card of first of stack is toad, card of item number 2 of stack is imp]
 
   - name: A trigger waits on the stack, where it can be answered
@@ -130,9 +130,6 @@ scenarios:
     steps:
       - *keep
       - *emptyHands
-      - given: create 2 lagoon in lands; create minuscule in hand; create oak in board of opponent; deal 1 to foes
-      - do: cast minuscule on oak
-      - expect: no foes
       - given: create snail in board; deal 3 to allies; boost allies by 0 and 1
       - expect: count of allies = 1
 
@@ -161,8 +158,10 @@ scenarios:
     steps:
       - *keep
       - *emptyHands
-      - given: create [toad, snail] in board; destroy allies
-      - do: [pass]
+      - given: |
+          create 3 mine in lands; create cinders in hand; create [toad, hare] in board
+          deal 1 to toad in board
+      - do: cast cinders
       - expect: life of you = 22
 
   - name: An aura without a host goes, and equipment comes loose

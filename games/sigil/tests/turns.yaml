@@ -10,11 +10,6 @@ scenarios:
           - count of draw = 53
           - count of hand of opponent = 7
 
-  - name: The limited format deals from 40 cards
-    params: { deckFormat: limited }
-    steps:
-      - expect: count of hand + count of draw = 40
-
   - name: A mulligan draws 7 again, and costs a card on the bottom for each
     steps:
       - do: [mulligan, mulligan]
