@@ -10,8 +10,6 @@ const { rules } = readRules(await loadSources(STACKS));
 const decks = createDeckRules(rules, rules.params);
 const [first, second] = decks.ready;
 
-let url: string;
-
 async function enter(page: Page): Promise<void> {
   await page.locator(".title-start").click();
   await expect(page.locator(".deck-play")).toBeVisible();
@@ -52,8 +50,7 @@ async function paste(page: Page, text: string): Promise<void> {
 }
 
 test.beforeEach(async ({ page, serve }) => {
-  url = await serve({ stacks: STACKS });
-  await page.goto(url);
+  await page.goto(await serve({ stacks: STACKS }));
   await enter(page);
 });
 
@@ -172,6 +169,7 @@ test("a deck comes back from its code, its list and its link", async ({ page, co
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await button(page, "Copy the code").click();
   await expect(page.getByText("Copied.")).toBeVisible();
+  await expectAccessible(page);
   const code = await page.evaluate(() => navigator.clipboard.readText());
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
   expect(decks.read(readFileSync(await download.path(), "utf8"))).toEqual({ deck: second.deck, problems: [] });
@@ -205,6 +203,7 @@ test("decks are saved, renamed, opened and deleted, and one with a card that has
   await button(page, /^Old .* 2 no longer in the game$/).click();
   await expect(page.getByRole("heading", { name: "No longer in the game" })).toBeVisible();
   await expectDeck(page, { runt: 1, dodo: 2 });
+  await expectAccessible(page);
   await button(page, "Remove dodo").click();
   await expectDeck(page, { runt: 1 });
 
@@ -213,6 +212,7 @@ test("decks are saved, renamed, opened and deleted, and one with a card that has
   await page.getByLabel("New name").fill("Old");
   await page.keyboard.press("Enter");
   await expect(dialog(page)).toContainText("Another deck is already called Old.");
+  await expectAccessible(page);
   await page.getByLabel("New name").fill("Best");
   await page.keyboard.press("Enter");
   await button(page, "Delete Best").click();
@@ -236,16 +236,6 @@ test("when storage fails, the builder says so and goes on", async ({ page }) => 
   await expectDeck(page, { runt: 2 });
   await button(page, "Import").click();
   await expect(listBox(page)).toHaveValue("2 Gutter Runt");
-});
-
-test("the desktop's builder is accessible", async ({ page }) => {
-  await expectAccessible(page);
-  await button(page, "My decks").click();
-  await button(page, "Save").click();
-  await expectAccessible(page);
-  await page.keyboard.press("Escape");
-  await button(page, "Share").click();
-  await expectAccessible(page);
 });
 
 test.describe("on a phone, in Spanish", () => {

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Deck } from "../../lang/decks/decks.types.ts";
 import { useKit } from "../table/kit.ts";
+import { safeColor } from "../ui/theme.ts";
 import { useMediaQuery } from "../ui/use-media-query.ts";
 import { sameDeck } from "./deck.ts";
 import { Curve, DeckList, PartSize } from "./deck-list.tsx";
@@ -26,7 +27,7 @@ export interface BenchProps {
 /** The builder's one screen: the pool, the deck, and the way to the match. */
 export function Bench({ heading, onPlay, onBack }: BenchProps): ReactNode {
   const { rules, words, language } = useWorkshop();
-  const { wording } = useKit();
+  const kit = useKit();
   const narrow = useMediaQuery(NARROW);
   const drafting = useDraft();
   const [pane, showPane] = useState<"deck" | "cards">("deck");
@@ -37,13 +38,14 @@ export function Bench({ heading, onPlay, onBack }: BenchProps): ReactNode {
   const actions = useMemo((): CardActions => ({ adjust, hover, enlarge: open }), [adjust]);
   const problems = useMemo(() => rules.check(deck, language), [rules, deck, language]);
   const ready = rules.ready.find((other) => sameDeck(other.deck, deck));
-  const title = now.name ?? (ready ? wording.text(ready.name) : words.ownDeck);
+  const title = now.name ?? (ready ? kit.wording.text(ready.name) : words.ownDeck);
   // On a phone, the ready decks would push a deck of one's own off the screen.
   const [cameWithReady] = useState(ready !== undefined);
   const [mainPart] = rules.parts;
+  const costColor = safeColor(kit.rules.stats.find(({ id }) => id === rules.curve)?.look.color);
 
   return (
-    <main className="deck-builder" data-narrow={narrow} data-pane={pane}>
+    <main className="deck-builder" data-narrow={narrow} data-pane={pane} style={{ "--cost": costColor }}>
       <Header heading={heading} drafting={drafting} onBack={onBack}>
         {!narrow && <DialogTools open={open} />}
       </Header>
