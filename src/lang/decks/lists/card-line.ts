@@ -21,7 +21,7 @@ const FORMS = [
   `^${COUNT} (?<name>.*)$`,
   `^${COUNT}[x×,;] ?(?<name>.*)$`,
   String.raw`^(?<name>.*?) \([x×]${COUNT}\)$`,
-  `^(?<name>.*?)(?: x| ?×) ?${COUNT}$`,
+  `^(?<name>.*?)(?: x| ?×|:) ?${COUNT}$`,
   `^[x×]${COUNT} (?<name>.*)$`,
   `^${COUNT} ?[x×*]?(?: |$)(?<name>.*)$`,
 ].map((form) => new RegExp(form, "i"));

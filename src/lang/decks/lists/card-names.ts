@@ -4,6 +4,7 @@ import { idFromName } from "../../read/ids.ts";
 import type { Format } from "../format.types.ts";
 
 const LONGEST_GUESSED = 100;
+const SPARE_LETTERS = 8;
 
 /** Without regard to letter case, accents, apostrophes or the kind of dash. */
 function folded(name: string): string {
@@ -26,6 +27,7 @@ export class CardNames {
   /** From the strictest way to compare names to the loosest. */
   private readonly indexes: readonly { key(name: string): string; readonly ids: Map<string, string[]> }[];
   private readonly spellings = new Map<string, { readonly id: string; readonly name: string | undefined }>();
+  private longest = 0;
 
   constructor(format: Format) {
     this.format = format;
@@ -35,7 +37,10 @@ export class CardNames {
     }));
     for (const { id, look } of format.rules.definitions.filter(({ listed }) => listed)) {
       for (const name of [id, ...Object.values(look.name).map(({ one }) => one)]) {
-        for (const { key, ids } of this.indexes) ids.set(key(name), [...new Set(ids.get(key(name))).add(id)]);
+        for (const { key, ids } of this.indexes.filter(({ key }) => key(name) !== "")) {
+          ids.set(key(name), [...new Set(ids.get(key(name))).add(id)]);
+        }
+        this.longest = Math.max(this.longest, name.length, folded(name).length);
         if (format.cards.has(id)) this.spellings.set(folded(name), { id, name: name === id ? undefined : name });
       }
     }
@@ -43,7 +48,9 @@ export class CardNames {
 
   /** Several where cards share the name. One that a deck may hold wins over one that it may not, such as a token. */
   find(name: string): readonly string[] {
-    const found = this.indexes.map(({ key, ids }) => (key(name) === "" ? [] : (ids.get(key(name)) ?? [])));
+    // A line is tried in many readings, and folding long ones is slow. Separate accents at most double a name.
+    if (name.length > 2 * this.longest + SPARE_LETTERS) return [];
+    const found = this.indexes.map(({ key, ids }) => ids.get(key(name)) ?? []);
     const allowed = found.map((ids) => ids.filter((id) => this.format.cards.has(id)));
     if (allowed[0]?.includes(name)) return [name];
     return [...allowed.slice(0, -1), ...found.slice(0, -1), ...allowed, ...found].find((ids) => ids.length > 0) ?? [];

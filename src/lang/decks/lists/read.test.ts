@@ -16,6 +16,7 @@ describe("a line", () => {
     "Ember Fox x4",
     "Ember Fox (x4)",
     "4,Ember Fox",
+    "Ember Fox: 4",
     "4\tEMBER\u00a0 fox ",
     "\uFEFF- 4 Ember Fox",
     "4 fox",
@@ -59,6 +60,7 @@ describe("a line", () => {
   it.each([
     ["2 Embr Fox (EMB) 12 #Burn", "Ember Fox"],
     ["2 Zoro de ascuas", "Zorro de ascuas"],
+    ["Embr Fox: 4", "Ember Fox"],
     ["2 Stone", "Stone Ward"],
     ["Ember Fox (12)", "Ember Fox"],
     ["Ember Fox (EMB) x4", "Ember Fox"],

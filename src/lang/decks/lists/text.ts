@@ -21,7 +21,7 @@ const HEADINGS: ReadonlyMap<string, Heading> = new Map([
 
 const COMMENT = /^(\/\/|#)/;
 /** As in "Lands:" or "Lands (20)". */
-const HEADING_END = / ?(\(\d+\):?|: ?\d*)$/;
+const HEADING_END = / ?(\(\d+\):?|:)$/;
 const SIDEBOARD_MARK = /^SB ?: ?(?=\S)/i;
 /** Hearthstone's cards are among its comments. */
 const COMMENTED_CARD = /^# ?(\d+ ?[x×] \(\d+\) .+)$/i;
@@ -104,7 +104,7 @@ export class TextList {
 
   private headingAt(index: number): Heading | undefined {
     const [before = "", text = "", after = ""] = [index - 1, index, index + 1].map((at) => this.lines[at]);
-    const key = idFromName(text.replace(HEADING_END, ""));
+    const key = idFromName(text.replace(/: ?\d+$/, "").replace(HEADING_END, ""));
     const heading = HEADINGS.get(key) ?? (this.parts.has(key) ? "group" : undefined);
     if (heading === undefined) return undefined;
     if (COMMENT.test(text)) return this.commented || heading === "about" ? undefined : heading;
