@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import type { Position } from "../engine/api.types.ts";
 import { createRandom } from "../engine/index.ts";
 import { NIM, skirmish, tinyGame } from "../lab/games.testing.ts";
-import { Runner } from "../lab/runner.ts";
 import { chiSquare } from "../lab/statistics.ts";
+import { sumGame, winRate } from "./bots.testing.ts";
 import { type Bot, createBot } from "./index.ts";
 import { visitPlans } from "./plans.ts";
 
@@ -15,26 +15,6 @@ const SIX_OPTIONS: Position = {
 
 function choices(bot: Bot, position: Position, times: number): number[] {
   return Array.from({ length: times }, () => bot.choose(position));
-}
-
-function winRate(game: typeof skirmish, bots: string[], runs: number): number {
-  return (new Runner(game, { seed: "bots", bots }).tally(0, runs).wins[0] ?? 0) / runs;
-}
-
-/** Pick `picks` of tokens worth 1 to `tokens`, and win if they add up to `goal`. No pick has a score by itself. */
-function sumGame(tokens: number, picks: number, goal: string): typeof skirmish {
-  const cards = Array.from({ length: tokens }, (_, index) => `{ id: t${index + 1}, worth: ${index + 1} }`);
-  return tinyGame(`
-kinds: [card]
-stats: { worth: { of: card } }
-zones: { row: { holds: card } }
-cards: [${cards.join(", ")}]
-flow: |
-  for each design in card, create design in row
-  choose ${picks} of row as taken
-  let reached = sum of worth in taken
-  if ${goal}, win
-  lose`);
 }
 
 describe("random", () => {
@@ -106,6 +86,10 @@ flow: |
     expect(winRate(sumGame(6, 3, "reached = 14"), ["greedy"], 20)).toBe(1);
   });
 
+  it("tries every set of picks where their orders are too many", () => {
+    expect(winRate(sumGame(10, 5, "reached = 40"), ["greedy"], 5)).toBe(1);
+  });
+
   it("samples a choice of several that is too large to list", () => {
     const game = sumGame(30, 5, "reached mod 20 = 0 and reached > 60");
     expect(winRate(game, ["random"], 200)).toBeLessThan(0.2);
@@ -113,6 +97,45 @@ flow: |
   });
 });
 
-it("suggests a name for an unknown bot", () => {
-  expect(() => createBot(skirmish, "gredy", "seed")).toThrow('unknown bot "gredy"; did you mean "greedy"?');
+describe("a script", () => {
+  const game = tinyGame(
+    `
+stats: { points: { of: player } }
+score: points of you
+flow: |
+  choose 1 of numbers from 1 to 9 as first_guess
+  either raise points of you by 1, or nothing, or nothing
+  choose 1 of numbers from 1 to 2 as last_guess
+  if first_guess = 7 and points of you = 1, win
+  lose`,
+    {
+      seven: "prefer: choose first_guess where it = 7",
+      careful: "prefer: choose first_guess where it = 7\notherwise: greedy",
+      greedy: "prefer: choose first_guess where it = 3",
+    },
+  );
+
+  it("leaves what it has no line for to its `otherwise`", () => {
+    expect(winRate(game, ["careful"], 20)).toBe(1);
+    expect(winRate(game, ["seven"], 200)).toBeCloseTo(1 / 3, 0.7);
+  });
+
+  it("takes the place of a built-in bot of its name", () => {
+    expect(new Set(choices(createBot(game, "greedy", "a"), game.simulate(), 10))).toEqual(new Set([2]));
+  });
+
+  it.each([
+    ["gredy", 'unknown bot "gredy"; did you mean "greedy"?'],
+    ["sevem", 'did you mean "seven"?'],
+    ["toString", "unknown bot"],
+    ...["search:", "search:0", "search:1.5", "search:-3", "search:many", "search:1000001"].map((name) => [
+      name,
+      `in the bot "${name}", the iterations must be a whole number from 1 to 1000000`,
+    ]),
+  ])("is listed with the other bots when %s is refused", (name, message) => {
+    expect(() => createBot(game, name, "seed")).toThrow(message);
+    expect(() => createBot(game, name, "seed")).toThrow(
+      /the bots are random, greedy, search, (?=.*seven)(?=.*careful)/,
+    );
+  });
 });

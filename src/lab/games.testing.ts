@@ -12,9 +12,11 @@ export function skirmishWith(edits: Readonly<Record<string, (text: string) => st
   return compileGame({ ...bundled, files: Object.fromEntries(files) });
 }
 
-/** A game that is one file. Line 1 of `yaml` is line 1 of that file. */
-export function tinyGame(yaml: string): CompiledGame {
-  return compileGame({ files: { "game.yaml": `${yaml}\nformat: 1\n` }, library: bundled.library });
+/** A game that is one file, and scripts by name. Line 1 of `yaml` is line 1 of that file. */
+export function tinyGame(yaml: string, scripts: Readonly<Record<string, string>> = {}): CompiledGame {
+  const bots = Object.entries(scripts).map(([name, text]) => [`bots/${name}.yaml`, `${text}\nformat: 1\n`]);
+  const files = { "game.yaml": `${yaml}\nformat: 1\n`, ...Object.fromEntries(bots) };
+  return compileGame({ files, library: bundled.library });
 }
 
 /** Two seats take 1 or 2 from a heap of 4, and whoever takes the last wins. */
