@@ -1,5 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { GameEvent } from "../../engine/view.types.ts";
 import { isDeed } from "../match/frame.ts";
+import { hasSecrets } from "../match/seating.ts";
 import type { Sitting } from "../match/sitting.ts";
 import { sentences } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
@@ -13,26 +15,52 @@ interface RemarksProps {
 }
 
 /** The first few say what was done. The rest follow from it, and are in the log. */
-const MOST_LINES = 3;
+const MOST_LINES = 2;
+const MOST_MOVES = 2;
+
+interface Move {
+  readonly serial: number;
+  readonly text: string;
+}
+
+function isBy(seat: number, event: GameEvent): boolean {
+  const actor = "actor" in event ? event.actor : null;
+  return typeof actor === "object" && actor !== null && "seat" in actor && actor.seat === seat;
+}
+
+/** The bots' latest moves in words. Each outlasts its frame, because a bot moves faster than a person reads. */
+function useBotMoves({ match, people }: Sitting): readonly Move[] {
+  const { wording } = useKit();
+  const { view, events, serial } = useFrame();
+  const [told, setTold] = useState<{ serial: number; moves: readonly Move[] }>();
+  if (told?.serial === serial) return told.moves;
+  const deeds = events.filter((event) => isDeed(event) && !isBy(view.seat, event));
+  const text = sentences(deeds.flatMap((event) => wording.event(event, view.seat) ?? []).slice(0, MOST_LINES));
+  const all = [...(told?.moves ?? []), { serial, text }].filter((move) => move.text !== "");
+  const byPerson = people.includes(match.history.at(-1)?.seat ?? view.seat);
+  const moves = byPerson || view.outcome !== undefined ? [] : all.slice(-MOST_MOVES);
+  setTold({ serial, moves });
+  return moves;
+}
 
 /** Short notes over the table: who is awaited, what a bot has just done, and answers to the player. */
 export function Remarks({ sitting, remark, findingHint }: RemarksProps): ReactNode {
-  const { words, wording } = useKit();
+  const { words, wording, rules } = useKit();
   const { view, events, serial } = useFrame();
   const { waitingFor, seat } = view;
   const name = words.seat((waitingFor ?? seat) + 1);
   const loop = events.find(({ type }) => type === "loop");
-  const mover = sitting.match.history.at(-1)?.seat ?? seat;
-  const deeds = sitting.people.includes(mover) ? [] : events.filter(isDeed);
-  const botMove = sentences(deeds.flatMap((event) => wording.event(event, seat) ?? []).slice(0, MOST_LINES));
+  const moves = useBotMoves(sitting);
+  // With no hand-over, nothing else says that the table has turned.
+  const turned = serial === 0 && waitingFor === seat && sitting.people.length > 1 && !hasSecrets(rules);
   return (
     <output className="remarks">
-      {botMove !== "" && waitingFor !== undefined && (
+      {moves.map((move) => (
         // The announcer has told a screen reader already.
-        <span key={`move ${serial}`} className="remark passing" aria-hidden="true">
-          {botMove}
+        <span key={move.serial} className="remark passing" aria-hidden="true">
+          {move.text}
         </span>
-      )}
+      ))}
       {waitingFor !== undefined &&
         waitingFor !== seat &&
         (sitting.people.includes(waitingFor) ? (
@@ -40,9 +68,7 @@ export function Remarks({ sitting, remark, findingHint }: RemarksProps): ReactNo
         ) : (
           <span className="remark busy">{words.thinking(name)}</span>
         ))}
-      {serial === 0 && waitingFor === seat && sitting.people.length > 1 && (
-        <span className="remark passing">{words.yourMove(name)}</span>
-      )}
+      {turned && <span className="remark passing">{words.yourMove(name)}</span>}
       {loop && <span className="remark">{wording.event(loop, seat)}</span>}
       {findingHint && <span className="remark busy">{words.findingHint}</span>}
       {remark && (
