@@ -14,6 +14,12 @@ import {
 
 test("a match is won, its end screen gives the deck's size, and the history keeps it", async ({ page, skirmish }) => {
   await start(page, skirmish);
+  for (const size of [11, 12]) {
+    await followHints(page, page.locator(".offer"));
+    // A hint might be to skip the reward.
+    await page.locator(".offer .piece").first().click();
+    await expect(button(page, `Deck: ${size}`)).toBeVisible();
+  }
   await followHints(page, page.locator(".ending"));
   await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
   await expect(page.locator(".results div").first()).toHaveText("Final deck size12");

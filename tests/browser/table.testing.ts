@@ -63,7 +63,7 @@ export function labels(pieces: Locator): Promise<(string | null)[]> {
   return pieces.evaluateAll((elements) => elements.map((element) => element.getAttribute("aria-label")));
 }
 
-/** With this seed, Skirmish opens with Strike, Defend and Think in hand, and the greedy bot wins. */
+/** With this seed, Skirmish opens with Strike, Defend and Think in hand, and following the hints wins. */
 export const SEED = "friday";
 
 export async function start(page: Page, url: string, seed = SEED): Promise<void> {
