@@ -703,93 +703,90 @@ decks:
         en: Flood the board with Goblins, steal the enemy’s cards, and hit harder with them than their owner could.
         es: Llena el tablero de Trasgos, hurta las cartas del rival y pega con ellas más fuerte que su dueño.
       cards:
-        {
-          runt: 3,
-          peddler: 2,
-          fuse: 3,
-          fence: 3,
-          cutpurse: 3,
-          foreman: 2,
-          lender: 3,
-          rouser: 3,
-          burglar: 2,
-          echo: 2,
-          banshee: 2,
-          spider: 2,
-          heap_king: 1,
-        }
+        runt: 3
+        peddler: 2
+        fuse: 3
+        fence: 3
+        cutpurse: 3
+        foreman: 2
+        lender: 3
+        rouser: 3
+        burglar: 3
+        echo: 1
+        banshee: 2
+        spider: 2
+        heap_king: 1
     rot:
       name: { en: Slow Rot, es: Lenta podredumbre }
       about:
         en: Weaken and poison everything, then bring your dead back to do it again.
         es: Debilita y envenena todo, y luego trae de vuelta a tus muertos para repetirlo.
       cards:
-        {
-          puffball: 3,
-          inkcap: 3,
-          softrot: 3,
-          mould: 2,
-          morel: 2,
-          stinkhorn: 2,
-          mother: 2,
-          deathcap: 2,
-          wisp: 3,
-          mourner: 2,
-          medium: 2,
-          draught: 2,
-          ringer: 2,
-          mycelium: 1,
-          procession: 1,
-        }
+        puffball: 2
+        inkcap: 3
+        softrot: 2
+        morel: 2
+        stinkhorn: 2
+        gardener: 2
+        mother: 3
+        deathcap: 3
+        banshee: 2
+        armour: 2
+        medium: 1
+        draught: 3
+        ringer: 3
+        mycelium: 1
+        procession: 1
     engine:
       name: { en: Deep Works, es: Obras profundas }
       about:
         en: Dig your machines in beneath shielded fighters, and let their Actives do the work.
         es: Entierra tus máquinas bajo luchadores con Escudo y deja que trabajen sus Activas.
       cards:
-        {
-          sentry: 3,
-          riveter: 2,
-          coil: 3,
-          ram: 2,
-          mortar: 2,
-          brute: 3,
-          bulwark: 2,
-          foundry: 2,
-          mole: 2,
-          beetle: 3,
-          grub: 2,
-          rat: 2,
-          badger: 2,
-          colossus: 1,
-          worldworm: 1,
-        }
+        sentry: 3
+        riveter: 2
+        coil: 3
+        ram: 2
+        mortar: 2
+        brute: 2
+        bulwark: 1
+        foundry: 2
+        mole: 3
+        glowworm: 1
+        beetle: 3
+        grub: 2
+        rat: 2
+        badger: 2
+        colossus: 1
+        worldworm: 1
     tide:
       name: { en: High Water, es: La crecida }
       about:
         en: Stall the enemy and drain their mana while yours rises, then surface with something enormous.
         es: Frena al rival y seca su maná mientras crece el tuyo, y emerge con algo enorme.
       cards:
-        {
-          bearer: 3,
-          leech: 3,
-          newt: 3,
-          healer: 2,
-          dowser: 3,
-          ferryman: 3,
-          keeper: 3,
-          undertow: 2,
-          leviathan: 3,
-          borer: 3,
-          hog: 2,
-          lady: 1,
-        }
+        bearer: 3
+        leech: 3
+        newt: 3
+        healer: 2
+        dowser: 2
+        ferryman: 3
+        keeper: 3
+        undertow: 2
+        leviathan: 2
+        borer: 2
+        hog: 2
+        spring: 1
+        glowworm: 2
+        lady: 1
 
 help:
   en: |
+    Pile your cards three high, attack with the ones on top, and bring your opponent’s health to 0. Gather three of one people, and they evolve.
+
     Hollowdeep is a city inside a mountain, and it ran out of floor long ago. Its six peoples live on each other’s shoulders, and settle their quarrels the same way.
 
-    Bring your opponent’s health to 0. Each turn you draw a card and your mana refills to 5. Spend it on cards, on their Actives, or on more cards, at 3 mana each.
+    Each turn you draw a card and your mana refills to 5. Spend it on cards, on their Actives, or on more cards, at 3 mana each.
 
     You have five stacks of up to three cards. A new card goes on top, and waits a turn before it acts. The top card is Exposed: it can attack and be attacked. Those beneath are Buried: out of the fight, but their Actives still work.
 
@@ -799,9 +796,11 @@ help:
 
     A hand holds 10 cards, and any more are lost. Each draw from an empty deck hurts more than the last.
   es: |
+    Apila tus cartas de tres en tres, ataca con las de arriba y deja la salud de tu rival en 0. Reúne tres de un mismo pueblo y evolucionarán.
+
     Hondonegro es una ciudad dentro de una montaña, y hace mucho que se quedó sin suelo. Sus seis pueblos viven unos a hombros de otros, y así resuelven también sus disputas.
 
-    Deja la salud de tu rival en 0. En cada turno robas una carta y tu maná vuelve a 5. Gástalo en cartas, en sus Activas o en robar más, a 3 de maná cada carta.
+    En cada turno robas una carta y tu maná vuelve a 5. Gástalo en cartas, en sus Activas o en robar más, a 3 de maná cada carta.
 
     Tienes cinco pilas de hasta tres cartas. Una carta nueva va encima y espera un turno para actuar. La de arriba está Expuesta: ataca y puede ser atacada. Las de debajo están Enterradas: no combaten, pero sus Activas funcionan.
 

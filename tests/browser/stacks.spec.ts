@@ -67,7 +67,9 @@ test("Stacks is played from the deck builder to the end of a match", async ({ pa
   await expect(page.locator(".duel-near-field").getByRole("list", { name: "Stack 3" })).toContainText(/\w/);
 
   await playOut(page);
-  await expect(page.locator(".ending")).toContainText("Victory");
+  const fallen = page.locator(".piece:has(.plate)").and(page.locator('[aria-label*="Health 0 of"]'));
+  const lost = (await fallen.getAttribute("aria-label"))?.startsWith("You.");
+  await expect(page.locator(".ending")).toContainText(lost ? "Defeat" : "Victory");
   await expectAccessible(page);
 });
 

@@ -18,6 +18,8 @@ export const InspectContext = createContext<(inspected: Inspected | undefined) =
 /** A card this wide is legible once it has grown in place. A narrower one is shown again, larger. */
 const LEGIBLE_WIDTH = 125;
 const MARGIN = 8;
+/** More notes than this go beside the card. */
+const MOST_NOTES_BELOW = 2;
 
 /** Beside the element where there is room, and otherwise above or below it. */
 function position(box: HTMLElement, element: HTMLElement): void {
@@ -59,13 +61,16 @@ export function Inspector({
   if (live === undefined || taken.length > 0 || !element.isConnected) return null;
   const shown = live.definition === undefined ? atFirst : live;
   const reason = whyRefused(key);
-  const enlarge = element.offsetWidth < LEGIBLE_WIDTH && element.querySelector(".card:not(.back)") !== null;
+  const tooSmall = element.offsetWidth < LEGIBLE_WIDTH && element.querySelector(".card:not(.back)") !== null;
+  // A card in play is drawn without its text.
+  const enlarge = tooSmall || element.querySelector(".unit") !== null;
+  const notes = notesOf(kit, view, shown);
   // The piece's own label says all this to a screen reader.
   return (
-    <div className="inspector" ref={box} aria-hidden="true">
+    <div className="inspector" ref={box} data-wide={enlarge && notes.length > MOST_NOTES_BELOW} aria-hidden="true">
       {enlarge && <CardFace shown={shown} />}
       {reason !== undefined && <p className="note refusal">{reason}</p>}
-      {notesOf(kit, view, shown).map(({ title, text }) => (
+      {notes.map(({ title, text }) => (
         <p key={text} className="note">
           <strong>{title}</strong>
           {text}

@@ -96,7 +96,7 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
       )}
       <Holdings shown={shown} />
       <Corners shown={shown} corners={corners} />
-      {gem && <Gem reading={gem} />}
+      {gem && (gem.value !== 0 || kit.definition(definition)?.stats[gem.stat] !== undefined) && <Gem reading={gem} />}
     </span>
   );
 }

@@ -8,7 +8,8 @@ import { CardFace } from "./card-face.tsx";
 /** The card whose rule or action it was, if the seat has seen it. */
 function cardOf(event: GameEvent): Argument | undefined {
   const source = event.type === "verb" ? event.source : null;
-  if (source === null || typeof source === "number" || "seat" in source) return undefined;
+  if (source === null || typeof source === "number" || ("seat" in source && source.seat !== undefined))
+    return undefined;
   return source.definition === undefined || source.definition === "table" ? undefined : source;
 }
 
