@@ -1,9 +1,9 @@
 // Migration's figures come from an independent model of its rules. They take many runs, so they use the built command.
 import { expect, it } from "vitest";
-import { compileGame } from "../engine/index.ts";
-import { Runner } from "../lab/runner.ts";
-import { loadSources } from "../node/index.ts";
-import { cardwrightJson } from "./cli.testing.ts";
+import { cardwrightJson } from "../../src/cli/cli.testing.ts";
+import { compileGame } from "../../src/engine/index.ts";
+import { Runner } from "../../src/lab/runner.ts";
+import { loadSources } from "../../src/node/index.ts";
 
 const migration = compileGame(await loadSources("migration"));
 
