@@ -69,6 +69,7 @@ phrases:
     trigger.before: "{when} first {body}"
     standing.whileIn: "{body}"
     verb.by: "{step}"
+    prompt.pick: Choose a target
     ref.this: this
     ref.that: it
     owned: "{owner, select, you {your} other {its}} {noun}"
@@ -83,6 +84,7 @@ phrases:
     trigger.after: "{when} {body}"
     trigger.before: "{when} antes {body}"
     verb.by: "{step}"
+    prompt.pick: Elige un objetivo
     test.has: "{subject} está {keyword}"
     list.then: "{first} y {last}"
     standing.whileIn: "{body}"

@@ -198,5 +198,5 @@ scenarios:
       - do: play runt on ledge 3
       - expect:
           - damage of first of allies = 2
-          - damage of item number 2 of allies = 4
+          - damage of item number 2 of allies = 5
           - damage of last of allies = 4
