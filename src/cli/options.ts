@@ -13,7 +13,7 @@ export function examples(...lines: string[]): string {
 }
 
 /** Unlike `Number`, it does not take empty text for 0. */
-function toNumber(text: string): number {
+export function toNumber(text: string): number {
   return text.trim() === "" ? Number.NaN : Number(text);
 }
 

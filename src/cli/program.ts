@@ -4,6 +4,7 @@ import { packagePath } from "../node/index.ts";
 import { addBalance } from "./commands/balance.ts";
 import { addCards } from "./commands/cards.ts";
 import { addCheck } from "./commands/check.ts";
+import { addCompare } from "./commands/compare.ts";
 import { addDeck } from "./commands/deck.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
@@ -11,6 +12,7 @@ import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addSim } from "./commands/sim.ts";
 import { addTest } from "./commands/test.ts";
+import { addTune } from "./commands/tune.ts";
 import { examples } from "./options.ts";
 
 interface Manifest {
@@ -26,7 +28,20 @@ export function createProgram(): Command {
     .addHelpText("after", examples("new my-game", "play my-game"))
     .showHelpAfterError("(add --help to see the usage and an example)")
     .exitOverride();
-  for (const add of [addGames, addNew, addPlay, addCheck, addCards, addTest, addSim, addBalance, addReplay, addDeck])
+  for (const add of [
+    addGames,
+    addNew,
+    addPlay,
+    addCheck,
+    addCards,
+    addTest,
+    addSim,
+    addBalance,
+    addCompare,
+    addTune,
+    addReplay,
+    addDeck,
+  ])
     add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");
   return program;

@@ -26,7 +26,7 @@ const DEFAULT_BOT = "random";
 const MOST_RUNS = 2 ** 32;
 const MOST_WORKERS = 1024;
 
-function append(name: string, names: readonly string[] = []): readonly string[] {
+export function append(name: string, names: readonly string[] = []): readonly string[] {
   return [...names, name];
 }
 

@@ -1,13 +1,16 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { balanceCsv } from "../../lab/balance/csv.ts";
 import { Laboratory } from "../../lab/balance/laboratory.ts";
+import { balancePage } from "../../lab/balance/page/page.ts";
 import { reportBalance } from "../../lab/balance/report.ts";
 import type { BalanceReport, Finding } from "../../lab/balance/report.types.ts";
 import { createBalanceStudies, sizeOf } from "../../lab/balance/studies.ts";
 import { formatCount } from "../../lab/format.ts";
 import { playStudies } from "../../lab/studies/schedule.ts";
 import { attempt, HAS_PROBLEMS } from "../failure.ts";
+import { checkWritable, writeIfAsked } from "../files-out.ts";
 import { openGame } from "../load.ts";
 import { doLongWork } from "../long-work.ts";
 import { examples, GAME_HELP, wholeNumber } from "../options.ts";
@@ -47,6 +50,8 @@ function writeReplays({ loops, oddRuns }: BalanceReport, folder: string): void {
 
 async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise<void> {
   const game = await openGame(gameIdOrFolder);
+  const { out, csv, replays } = options;
+  checkWritable(out, csv);
   const version = {
     sources: game.sources,
     setup: await setupFrom(game, { bot: [game.rules.balance.bot], ...options }),
@@ -63,7 +68,8 @@ async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise
     results,
     commandLine(["balance", gameIdOrFolder], { ...options, runs: results.runs }),
   );
-  const { replays } = options;
+  writeIfAsked(out, () => balancePage(report));
+  writeIfAsked(csv, () => balanceCsv(report));
   if (replays !== undefined) attempt(`write to ${replays}`, () => writeReplays(report, replays));
   const ok = report.faults.length === 0;
   if (!ok) process.exitCode = HAS_PROBLEMS;
@@ -75,7 +81,7 @@ async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise
     plain,
     formatReport(
       report,
-      [replays].filter((file) => file !== undefined),
+      [out, csv, replays].filter((file) => file !== undefined),
     ),
   );
 }
@@ -92,6 +98,8 @@ export function addBalance(program: Command): void {
       `how long to play (default: ${SECONDS.small}, or ${SECONDS.large} for a large game)`,
       wholeNumber(1, 1e6),
     )
+    .option("--out <file>", "write the report as one HTML file")
+    .option("--csv <file>", "write every figure as a table")
     .option("--replays <folder>", "write the saves of loops and odd runs")
     .addHelpText("after", examples("balance my-game --out report.html"))
     .action(balance);

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
-import { describeFault } from "../../lab/faults.ts";
 import { formatCount, formatNumber } from "../../lab/format.ts";
 import { simulateOnThreads } from "../../lab/node/pool.ts";
-import type { FaultReport, SimulationReport } from "../../lab/report.ts";
+import type { SimulationReport } from "../../lab/report.ts";
 import { Runner } from "../../lab/runner.ts";
 import { packagePath } from "../../node/index.ts";
-import { attempt, HAS_PROBLEMS } from "../failure.ts";
+import { attempt } from "../failure.ts";
+import { tellFaults } from "../faults.ts";
 import { openGame, titleOf } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
@@ -40,11 +40,6 @@ function formatReport(title: string, report: SimulationReport, decks: readonly s
   return `${title}: ${formatCount(runs, "run")} with the seed "${seed}"\n${formatTable(rows)}`;
 }
 
-function formatFault(fault: FaultReport): string {
-  const what = fault.type === "loop" ? "was cut short in" : "ended";
-  return `${describeFault(fault)}\n  This ${what} ${formatCount(fault.runs, "run")}, the first with the seed "${fault.seed}".`;
-}
-
 async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<void> {
   const game = await openGame(gameIdOrFolder);
   const runner = new Runner(game, await setupFrom(game, options));
@@ -58,11 +53,10 @@ async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<vo
     simulateOnThreads(runner, { runs, workers, workerFile, onProgress }),
   );
   const ok = report.faults.length === 0;
-  if (!ok) process.exitCode = HAS_PROBLEMS;
   const decks = options.deck ? report.seats.map((_, seat) => options.deck?.[seat] ?? STANDARD_DECK) : [];
   const seats = report.seats.map((seat, index) => ({ ...seat, deck: decks[index] }));
   printResult(options, { ok, game: game.id, ...report, seats }, formatReport(titleOf(game.rules.about), report, decks));
-  for (const fault of report.faults) tell(formatFault(fault));
+  tellFaults(report.faults);
   if (report.runs < runs) tell(`Stopped after ${formatCount(report.runs, "run")}, since so many met a faulty rule.`);
 }
 

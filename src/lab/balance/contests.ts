@@ -1,11 +1,10 @@
 // Bot against bot, and deck against deck.
-import { type Estimate, meanOf, rateOf } from "../studies/estimates.ts";
+import { type Estimate, meanOf, plainEstimate, rateOf } from "../studies/estimates.ts";
 import { add, keyOf, type Ledger, sumOf } from "../studies/ledger.ts";
 import type { Results } from "../studies/schedule.ts";
 import type { Study } from "../studies/study.types.ts";
 import { record } from "./effects.ts";
 import type { Laboratory } from "./laboratory.ts";
-import { plainEstimate } from "./matches.ts";
 import type { BalanceReport } from "./report.types.ts";
 
 const RIVAL = "greedy";

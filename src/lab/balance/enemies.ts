@@ -1,10 +1,9 @@
 // How each enemy stands up to the starting deck.
 import type { Range } from "../../lang/balance/balance.types.ts";
-import { meanOf, observe, rateOf } from "../studies/estimates.ts";
+import { meanOf, observe, plainEstimate, rateOf } from "../studies/estimates.ts";
 import { add, countMatch, keyOf, type Ledger, sumOf } from "../studies/ledger.ts";
 import type { Study } from "../studies/study.types.ts";
 import type { Laboratory } from "./laboratory.ts";
-import { plainEstimate } from "./matches.ts";
 import type { BalanceReport, EnemyReport } from "./report.types.ts";
 
 export function enemyStudies(lab: Laboratory): Study[] {

@@ -1,5 +1,5 @@
 // Plain matches: who wins them, how long they last, and where they end.
-import { type Estimate, meanOf, observe, rateOf } from "../studies/estimates.ts";
+import { type Estimate, meanOf, observe, plainEstimate, rateOf } from "../studies/estimates.ts";
 import { add, keyOf, type Ledger, mark, sumOf, sumsIn } from "../studies/ledger.ts";
 import type { Study } from "../studies/study.types.ts";
 import type { Laboratory } from "./laboratory.ts";
@@ -50,13 +50,6 @@ function barsOf(ledger: Ledger, group: string, label: (span: string) => string):
     });
   }
   return bars;
-}
-
-const UNKNOWN: Estimate = { value: 0, interval: [0, 0], runs: 0 };
-
-export function plainEstimate(estimate: Estimate | undefined): Estimate {
-  const { value, interval, runs } = estimate ?? UNKNOWN;
-  return { value, interval, runs };
 }
 
 export function reportMatches(

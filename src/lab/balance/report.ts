@@ -1,9 +1,8 @@
 // The studies' ledgers, put together as one report.
 import { capitalised, humanised } from "../../lang/wording/phrase.ts";
-import type { FaultReport } from "../report.ts";
 import { seedOfRun } from "../runner.ts";
 import { rateOf } from "../studies/estimates.ts";
-import { emptyLedger, keyOf, type Ledger, mergeInto, sumOf } from "../studies/ledger.ts";
+import { emptyLedger, faultsIn, keyOf, type Ledger, mergeInto, sumOf } from "../studies/ledger.ts";
 import type { Results } from "../studies/schedule.ts";
 import type { Study } from "../studies/study.types.ts";
 import { reportBudget } from "./budget.ts";
@@ -87,17 +86,6 @@ function reportRewards(ledger: Ledger, judging: Judging): BalanceReport["rewards
   return { ...effect, taking: rate("taking"), skipping: rate("skipping") };
 }
 
-function reportFaults(lab: Laboratory, { incidents }: Ledger): FaultReport[] {
-  return Object.entries(incidents)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, { type, runs, firstRun, fault }]) => ({
-      type,
-      runs,
-      seed: seedOfRun(lab.setup.seed, firstRun),
-      ...fault,
-    }));
-}
-
 function oddRunsIn(lab: Laboratory, { marks, incidents }: Ledger, unit: string): Replay[] {
   const replay = (label: string, file: string, run: number): Replay => ({
     label,
@@ -166,7 +154,7 @@ export function reportBalance(
     budget,
     loops: reportLoops(lab, results.ledgerOf("loops")),
     loopTrials: results.ledgerOf("loops").runs,
-    faults: reportFaults(lab, total),
+    faults: faultsIn(total, lab.setup.seed),
     oddRuns: oddRunsIn(lab, results.ledgerOf("matches"), matches.length.unit),
   };
   return { ...figures, findings: findingsIn(figures) };

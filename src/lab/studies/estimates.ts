@@ -72,3 +72,11 @@ export function survivors(chances: readonly number[]): boolean[] {
   const failed = sorted.find((p, rank) => p > 0.05 / (sorted.length - rank)) ?? Number.POSITIVE_INFINITY;
   return chances.map((p) => p < failed);
 }
+
+const UNKNOWN: Estimate = { value: 0, interval: [0, 0], runs: 0 };
+
+/** Without its test. Where there were too few runs to make one, it has none. */
+export function plainEstimate(estimate: Estimate | undefined): Estimate {
+  const { value, interval, runs } = estimate ?? UNKNOWN;
+  return { value, interval, runs };
+}

@@ -1,5 +1,8 @@
 // What is kept of a study's runs. It is plain JSON, its size does not grow with them, and ledgers merge in any order.
+
 import type { Simulation } from "../../engine/api.types.ts";
+import type { FaultReport } from "../report.ts";
+import { seedOfRun } from "../runner.ts";
 import { addIncident, type Incident } from "../tally.ts";
 
 /** The run in which something was highest. Of equals, the earliest. */
@@ -55,4 +58,10 @@ export function mergeInto(total: Ledger, part: Ledger): void {
   for (const [key, sum] of Object.entries(part.sums)) add(total, key, sum);
   for (const [key, highest] of Object.entries(part.marks)) mark(total, key, highest);
   for (const incident of Object.values(part.incidents)) addIncident(total.incidents, incident);
+}
+
+export function faultsIn({ incidents }: Ledger, seed: string): FaultReport[] {
+  return Object.entries(incidents)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, { type, runs, firstRun, fault }]) => ({ type, runs, seed: seedOfRun(seed, firstRun), ...fault }));
 }
