@@ -61,6 +61,20 @@ function findStrays(rules: Rules): TableProblem[] {
     expect("stat or param", length, numbers, ["zones", name, "length"]);
     expect("stat", progress, known.stat, ["zones", name, "progress"]);
   }
+  for (const [name, { actions = [], moves, price, purse, columns = [] }] of Object.entries(table.zones ?? {})) {
+    for (const [index, id] of actions.entries()) expect("action", id, known.action, ["zones", name, "actions", index]);
+    for (const [index, id] of columns.entries()) expect("stat", id, known.stat, ["zones", name, "columns", index]);
+    expect("action", moves, known.action, ["zones", name, "moves"]);
+    expect("stat", price, known.stat, ["zones", name, "price"]);
+    expect("stat", purse, known.stat, ["zones", name, "purse"]);
+  }
+  const { place: _, target, ...scored } = table.scoreboard ?? {};
+  expect("stat or param", target, numbers, ["scoreboard", "target"]);
+  for (const [section, fields] of Object.entries({ faces: table.faces ?? {}, scoreboard: scored })) {
+    for (const [field, names] of Object.entries(fields)) {
+      for (const name of [names ?? []].flat()) expect("stat", name, known.stat, [section, field]);
+    }
+  }
   for (const name of Object.keys(table.verbs ?? {})) expectVerb(name, ["verbs", name]);
   for (const [strength, name] of Object.entries(table.bots ?? {})) {
     if (/^search:[1-9]\d*$/.test(name ?? "")) continue;

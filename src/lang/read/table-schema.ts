@@ -56,6 +56,11 @@ const zone = z.strictObject({
       "pile",
       "tally",
       "rack",
+      "picker",
+      "slots",
+      "shop",
+      "banners",
+      "chart",
       "stacks",
       "route",
       "figures",
@@ -76,7 +81,12 @@ const zone = z.strictObject({
     z.boolean(),
     "For a rack: declining to spell leads to a choice of its tiles, so the two are asked as one.",
   ),
-  length: described(z.string(), "For a route: the stat, or else the param, that gives its number of stops."),
+  length: described(z.string(), "For a route or slots: the stat, or else the param, that gives how many there are."),
+  actions: described(z.array(z.string()), "For a picker or a shop: the actions that have buttons under it."),
+  moves: described(z.string(), "For slots: the action that takes an entity and its new position."),
+  price: described(z.string(), "For a shop: the stat on each ware's price tag."),
+  purse: described(z.string(), "For a shop: the stat that pays."),
+  columns: described(z.array(z.string()), "For a chart: the stats that it lists."),
   progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
 });
 
@@ -123,6 +133,23 @@ const result = z.strictObject({
   scope: described(z.string(), "Show how many times this scope has begun."),
 });
 
+const faces = z.strictObject({
+  rank: described(z.string(), "The stat that holds a card's rank: 2 to 10, then 11 to 14 for J, Q, K and A."),
+  suit: described(z.string(), "The stat that holds its suit: 1 to 4 for spades, hearts, clubs and diamonds."),
+  dims: described(z.string(), "A stat that greys out a card that has it."),
+  lifts: described(z.string(), "A stat that raises a card that has it."),
+});
+
+const scoreboard = z.strictObject({
+  place: described(place, "Where it is drawn. Default: left."),
+  factors: described(z.array(z.string()), "The stats that are multiplied together. Each change to one is a step."),
+  total: described(z.string(), "The stat that holds the score."),
+  target: described(z.string(), "The stat, or else the param, that the score must reach."),
+  subject: described(z.string(), "A stat that holds the entity that is being scored, such as a kind of hand."),
+  level: described(z.string(), "A stat of that entity, shown beside its name."),
+  counters: described(z.array(z.string()), "Further stats, shown in a row."),
+});
+
 export const tableSchema = z
   .strictObject({
     theme: described(theme, "The palette and the backdrop."),
@@ -132,6 +159,8 @@ export const tableSchema = z
     actions: described(z.record(z.string(), action), "By action: where its button is drawn."),
     scopes: described(z.record(z.string(), scope), "The scopes that are counted in the header and announced."),
     tags: described(z.record(z.string(), tag), "By tag: how its cards are framed."),
+    faces: described(faces, "Draws each card that has a rank and a suit as a playing card."),
+    scoreboard: described(scoreboard, "A score that is counted up step by step, against a target."),
     sounds: described(
       z.strictObject({
         shuffle: described(sound, "Default: riffle."),
