@@ -31,7 +31,7 @@ prompts:
 score: |
   let danger = 100 + 20 * number of turn + sum of hp + block / 4 in enemies
   let means = 3 * energy of you + count of hand + block of you / 2
-  200 * number of fight + hp of you + count of deck + (if sum of hp in enemies > 0 then means - danger otherwise 0)
+  200 * number of fight + 3 * hp of you + count of deck + (if sum of hp in enemies > 0 then means - danger otherwise 0)
 
 measures:
   damage: { is: total amount of deal by you this fight, per: turn }

@@ -14,7 +14,7 @@ export type { Bot } from "./bot.types.ts";
 const SIMPLE_BOTS = { random: createRandomBot, greedy: createGreedyBot };
 
 /** The bots that every game has. */
-export const BOT_NAMES: readonly string[] = [...Object.keys(SIMPLE_BOTS), "search"];
+const BOT_NAMES: readonly string[] = [...Object.keys(SIMPLE_BOTS), "search"];
 
 const USUAL_ITERATIONS = 1000;
 const MOST_ITERATIONS = 1_000_000;

@@ -26,18 +26,27 @@ function eagerPolicy(random: Random): Policy {
   };
 }
 
-/** Takes the best of a few random options. It weighs passing only if none of them raises the score. */
-function greedyPolicy(start: Simulation, random: Random): Policy {
+/** An option that passes, or -1. Such actions are usually offered last. */
+function findPass(world: Simulation): number {
+  let option = world.optionCount - 1;
+  while (option >= 0 && !world.passes(option)) option--;
+  return option;
+}
+
+/**
+ * Takes the best of a few random options. It weighs passing only if none of them raises the score. With `wary`, an
+ * option is also judged by what passing straight after it would bring, which shows the worth of a defence.
+ */
+function greedyPolicy(start: Simulation, random: Random, wary: boolean): Policy {
   const before = start.clone();
-  const best = start.clone();
+  let [best, latest] = [start.clone(), start.clone()];
   const options: number[] = [];
   const keys: number[] = [];
 
-  /** Fills `options`, and returns an option that passes, or -1. */
-  function gather(world: Simulation): number {
+  /** Fills `options` with different ones that do not pass. */
+  function gather(world: Simulation): void {
     const count = world.optionCount;
     const first = random.below(count);
-    let pass = -1;
     options.length = 0;
     keys.length = 0;
     for (let index = 0; index < Math.min(count, MOST_LOOKED_AT) && options.length < MOST_TRIED; index++) {
@@ -48,8 +57,6 @@ function greedyPolicy(start: Simulation, random: Random): Policy {
       keys.push(key);
       options.push(option);
     }
-    for (let option = count - 1; option >= 0 && pass < 0; option--) if (world.passes(option)) pass = option;
-    return pass;
   }
 
   function attempt(world: Simulation, option: number, seat: number): number {
@@ -60,25 +67,34 @@ function greedyPolicy(start: Simulation, random: Random): Policy {
 
   return (world) => {
     const { seat } = world;
-    const pass = world.optionCount === 1 ? 0 : gather(world);
+    if (world.optionCount > 1) gather(world);
+    const pass = world.optionCount > 1 ? findPass(world) : 0;
     if (world.optionCount === 1 || options.length === 0) {
-      world.choose(pass);
+      world.choose(Math.max(0, pass));
       return 1;
     }
     const standing = pass < 0 ? 0 : world.score(seat);
+    const looksOn = wary && pass >= 0 && options.length > 1;
     world.copyTo(before);
     let bestWorth = Number.NaN;
-    let isBest = false;
+    let gains = false;
+    let bestIsAtHand = false;
     let tried = 0;
     for (const option of options) {
-      if (isBest) world.copyTo(best);
+      if (bestIsAtHand) world.copyTo(best);
       if (tried++ > 0) world.copyFrom(before);
-      const found = attempt(world, option, seat);
-      isBest = !(found <= bestWorth);
+      let found = attempt(world, option, seat);
+      gains ||= found > standing;
+      const then = looksOn && option !== pass && world.seat === seat ? findPass(world) : -1;
+      if (then >= 0) world.copyTo(latest);
+      if (looksOn) found += then >= 0 ? attempt(world, then, seat) : found;
+      const isBest = !(found <= bestWorth);
       if (isBest) bestWorth = found;
-      if (tried === options.length && option !== pass && pass >= 0 && bestWorth <= standing) options.push(pass);
+      if (isBest && then >= 0) [best, latest] = [latest, best];
+      bestIsAtHand = isBest && then < 0;
+      if (tried === options.length && option !== pass && pass >= 0 && !gains) options.push(pass);
     }
-    if (!isBest) world.copyFrom(best);
+    if (!bestIsAtHand) world.copyFrom(best);
     return tried;
   };
 }
@@ -87,7 +103,8 @@ function greedyPolicy(start: Simulation, random: Random): Policy {
 export function policyFor(rules: Rules, start: Simulation, random: Random): Policy {
   const index = rules.bots.findIndex(({ id }) => id === "playout");
   const greedy = rules.score && rules.bots[index]?.otherwise !== "random";
-  const otherwise = greedy ? greedyPolicy(start, random) : eagerPolicy(random);
+  // A playout that ends with the turn would learn nothing from passing.
+  const otherwise = greedy ? greedyPolicy(start, random, rules.horizon !== "turn") : eagerPolicy(random);
   if (index < 0) return otherwise;
   return (world) => {
     const advised = world.optionCount > 1 ? world.advise(index, random) : 0;

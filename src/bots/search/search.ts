@@ -24,9 +24,10 @@ const MOVES_AN_ITERATION = 100;
 /** A playout is judged where it stands once it has tried this many moves. */
 const MOST_MOVES = 1000;
 
-const usualHorizon = ({ horizons, withinHorizon }: Simulation): number => horizons + (withinHorizon ? 0 : HORIZONS_AHEAD);
+const usualHorizon = ({ horizons, withinHorizon }: Simulation): number =>
+  horizons + (withinHorizon ? 0 : HORIZONS_AHEAD);
 
-/** Plans are compared sample by sample after each such share of the iterations, and one this far behind is dropped. */
+/** Plans are compared sample by sample this often in a search, and one that is this far behind is dropped. */
 const REVIEWS = 25;
 const LEAST_SAMPLES = 20;
 const STANDARD_ERRORS = 2.5;
@@ -117,12 +118,12 @@ export class Search {
   private playOut(world: Simulation, candidate: Candidate, judge: Judge): number {
     const { path, policy } = this;
     path.length = 0;
-    let _halts = this.haltIfDue(world);
+    this.haltIfDue(world);
     follow(world, candidate.plan);
     let edge: Edge | undefined = candidate.edge;
     let moves = 1;
     while (world.seat >= 0 && moves < MOST_MOVES) {
-      _halts ||= this.haltIfDue(world);
+      this.haltIfDue(world);
       if (edge && world.optionCount > 1) {
         edge = this.descend(world, edge);
         if (edge) moves++;
@@ -137,10 +138,8 @@ export class Search {
     return moves;
   }
 
-  private haltIfDue(world: Simulation): boolean {
-    const due = world.horizons >= this.lastHorizon;
-    if (due) world.haltAtHorizon();
-    return due;
+  private haltIfDue(world: Simulation): void {
+    if (world.horizons >= this.lastHorizon) world.haltAtHorizon();
   }
 
   private descend(world: Simulation, from: Edge): Edge | undefined {
