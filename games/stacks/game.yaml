@@ -85,6 +85,7 @@ phrases:
     trigger.before: "{when} antes {body}"
     verb.by: "{step}"
     prompt.pick: Elige un objetivo
+    group.target: "{noun} {noun, select, id_friends {} other {objetivo}}"
     test.has: "{subject} está {keyword}"
     list.then: "{first} y {last}"
     standing.whileIn: "{body}"
@@ -137,7 +138,7 @@ tags:
       en: A dead card that you pick returns on top of its last stack, with On Reveal again. It fails if that stack is full.
       es: La carta muerta que elijas vuelve a lo alto de su última pila y se revela de nuevo. Falla si esa pila está llena.
   gain_health:
-    name: { en: { one: Gain Health, many: Gains Health }, es: Gana Salud }
+    name: { en: { one: Gain Health, many: Gains Health }, es: { one: Gana Salud, many: Ganar Salud } }
     about: { en: "Lasting extra health, maximum included.", es: "Salud extra duradera, también la máxima." }
   restoring:
     name: { en: Restore, es: Restaura }
@@ -575,7 +576,7 @@ verbs:
   fortify {patient as fighter} with {amount}:
     text:
       en: "{patient} {patient, select, you {Gain} other {Gains}} Health {amount}"
-      es: "{patient, select, you {Gana} other {{patient} Gana}} Salud {amount}"
+      es: "{patient, select, you {Gana Salud {amount}} other {Haz Ganar Salud {amount} a {patient}}}"
     log:
       en: "{patient} {patient, select, you {gain} other {gains}} {amount} health"
       es: "{patient, select, you {Ganas} other {{patient} gana}} {amount} de salud"
