@@ -71,10 +71,10 @@ verbs:
     show: silent
     does: raise passes by 1; set priority to next of you
 
+  # Move the card to limbo first, so that the log can name it.
   cast {card}:
     text: { en: "Cast {card}", es: "Lanza {card}" }
     does: |
-      move card to limbo
       push play of card
       set wasCast of play of card to 1
 
@@ -143,7 +143,7 @@ actions:
       reason:
         en: Only in your main phase, with an empty stack
         es: Solo en tu fase principal, con la pila vacía
-    does: cast card
+    does: move card to limbo; cast card
   pass:
     name: { en: Pass, es: Pasar }
     key: E
@@ -154,12 +154,15 @@ checks: stack triggers
 
 table:
   zones:
-    stack: { widget: row, place: center }
+    stack: { widget: plays, place: center }
+    pending: { widget: plays }
+    limbo: { widget: hidden }
   stats:
     priority: { widget: hidden }
     passes: { widget: hidden }
     mainPhase: { widget: hidden }
     wasCast: { widget: hidden }
+  passing: { windows: [pass] }
   verbs:
     cast: { sound: flick }
     counter: { color: "#7fc4ff", sound: buzz }

@@ -71,7 +71,8 @@ horizon: turn
 
 prompts:
   excess: { en: Discard down to seven cards, es: Descarta hasta quedarte con siete cartas }
-  point: { en: Divide the damage. Pick a blocker for each point, es: Reparte el daño. Elige un bloqueador por cada punto }
+  point:
+    { en: Divide the damage. Pick a blocker for each point, es: Reparte el daño. Elige un bloqueador por cada punto }
   no point: { en: Divide the rest for me, es: Repartir el resto por mí }
   victim: { en: Pick an enemy creature, es: Elige una criatura enemiga }
   spare: { en: Discard a card, es: Descarta una carta }
@@ -103,7 +104,11 @@ kinds:
   land:
     is: card
     name: { en: land, es: { one: tierra, gender: f } }
-    about: { en: Play one a turn. It taps for mana of its colour., es: Juega una por turno. Se gira para dar maná de su color. }
+    about:
+      {
+        en: Play one a turn. It taps for mana of its colour.,
+        es: Juega una por turno. Se gira para dar maná de su color.,
+      }
   rite: { is: card, name: { en: rite, es: { one: rito, gender: m } } }
   token:
     is: creature
@@ -114,9 +119,9 @@ kinds:
   equipment: { is: relic, name: { en: { one: equipment, many: equipment }, es: { one: equipo, gender: m } } }
 
 tags:
-  cinnabar: { name: { en: Cinnabar, es: Cinabrio }, icon: flame, color: "#e2593f" }
-  indigo: { name: { en: Indigo, es: Índigo }, icon: water-drop, color: "#5b8def" }
-  verdigris: { name: { en: Verdigris, es: Verdín }, icon: three-leaves, color: "#4fb873" }
+  cinnabar: { name: { en: Cinnabar, es: Cinabrio }, color: "#e2593f" }
+  indigo: { name: { en: Indigo, es: Índigo }, color: "#5b8def" }
+  verdigris: { name: { en: Verdigris, es: Verdín }, color: "#4fb873" }
   # What a card is for. The bots read these.
   removal: { name: { en: Removal, es: Eliminación } }
   denial: { name: { en: Counterspell, es: Réplica } }
@@ -127,7 +132,8 @@ tags:
 keywords:
   wings:
     name: { en: Wings, es: Alas }
-    about: { en: Only creatures with Wings or Lookout can block it., es: Solo la bloquean criaturas con Alas o Atalaya. }
+    about:
+      { en: Only creatures with Wings or Lookout can block it., es: Solo la bloquean criaturas con Alas o Atalaya. }
     of: creature
     icon: feathered-wing
   lookout:
@@ -193,10 +199,10 @@ stats:
   blueMana: { name: { en: Indigo mana, es: maná de Índigo }, of: player, icon: water-drop, color: "#5b8def" }
   greenMana: { name: { en: Verdigris mana, es: maná de Verdín }, of: player, icon: three-leaves, color: "#4fb873" }
   # The whole cost, and how much of it must be of each colour.
-  cost: { name: { en: cost, es: { one: coste, gender: m } }, of: card }
-  red: { name: { en: in Cinnabar, es: en Cinabrio }, of: card, icon: flame, color: "#e2593f" }
-  blue: { name: { en: in Indigo, es: en Índigo }, of: card, icon: water-drop, color: "#5b8def" }
-  green: { name: { en: in Verdigris, es: en Verdín }, of: card, icon: three-leaves, color: "#4fb873" }
+  cost: { name: { en: cost, es: { one: coste, gender: m } }, of: [creature, instant, rite, relic] }
+  red: { name: { en: Cinnabar, es: Cinabrio }, of: card, icon: flame, color: "#e2593f" }
+  blue: { name: { en: Indigo, es: Índigo }, of: card, icon: water-drop, color: "#5b8def" }
+  green: { name: { en: Verdigris, es: Verdín }, of: card, icon: three-leaves, color: "#4fb873" }
   variable: { name: { en: X, es: X }, of: card, color: "#d8cfbd" }
   attack: { name: { en: power, es: { one: fuerza, gender: f } } }
   health: { name: { en: toughness, es: { one: resistencia, gender: f } } }
@@ -205,7 +211,7 @@ stats:
     of: creature
     icon: upgrade
     color: "#9be15d"
-  tapped: { name: { en: tapped, es: girada }, of: [land, creature] }
+  tapped: { name: { en: tapped, es: girada }, of: [land, creature], icon: clockwise-rotation }
   host: { name: { en: attached to, es: unido a }, of: relic, holds: creature }
   # The seat that an effect gives it to. The newest effect wins, and with none it is its owner's.
   master: { name: { en: master, es: amo }, of: creature }
@@ -213,13 +219,14 @@ stats:
   blocking: { name: { en: blocking, es: bloquea a }, of: creature, holds: creature, icon: shield }
   blocked: { name: { en: blocked, es: bloqueada }, of: creature }
   struck: { name: { en: has struck, es: ya ha golpeado }, of: creature }
-  unspent: { name: { en: damage to divide, es: daño por repartir }, of: creature, icon: crossed-swords, color: "#f5a623" }
+  unspent:
+    { name: { en: damage to divide, es: daño por repartir }, of: creature, icon: crossed-swords, color: "#f5a623" }
   share: { name: { en: damage assigned, es: daño asignado }, of: creature, icon: bleeding-wound, color: "#ff6f5e" }
 
 zones:
   steps: { name: { en: steps of the turn, es: pasos del turno }, holds: step }
   draw: { name: { en: deck, es: { one: mazo, gender: m } }, empty: lose }
-  hand: { limit: }
+  hand: { limit }
   discard: { name: { en: graveyard, es: { one: cementerio, gender: m } }, icon: tombstone, keeps: false }
   exile: { name: { en: exile, es: { one: exilio, gender: m } }, icon: vortex, of: player, holds: card, pile: true }
   board: { name: { en: creatures, es: criaturas } }
@@ -323,9 +330,9 @@ verbs:
     text: { en: "Use the ability of {card}", es: "Usa la habilidad de {card}" }
     does: push play of card
 
+  # Changes nothing: it is a line in the log.
   lay {land}:
     text: { en: "Play {land}", es: "Juega {land}" }
-    does: move land to lands
 
   finish {card}:
     does: |
@@ -555,7 +562,7 @@ verbs:
     show: silent
     does: |
       choose 1 of distinct (land in draw) by definition of it as found
-      lay found; set tapped of found to 1
+      move found to lands; lay found; set tapped of found to 1
       shuffle draw
 
   attach {relic} to {creature}:
@@ -582,7 +589,8 @@ verbs:
 
   # Changes to creatures and players
   boost {creature} by {power} and {toughness}:
-    text: { en: "Give {creature} +{power}/+{toughness} this turn", es: "Da +{power}/+{toughness} a {creature} este turno" }
+    text:
+      { en: "Give {creature} +{power}/+{toughness} this turn", es: "Da +{power}/+{toughness} a {creature} este turno" }
     log: { en: "{creature} gets +{power}/+{toughness}", es: "{creature} obtiene +{power}/+{toughness}" }
     needs: creature is in creatures
     does: until end of turn, raise attack of creature by power, raise health of creature by toughness
@@ -617,7 +625,7 @@ actions:
     name: { en: Play, es: Jugar }
     with: land in land in hand
     needs: { that: landsPlayed of you = 0, reason: { en: One land a turn, es: Solo una tierra por turno } }
-    does: raise landsPlayed of you by 1; set passes to 0; lay land
+    does: raise landsPlayed of you by 1; move land to lands; lay land
   cast:
     with: card in hand where it is not land and not it has modal
     cost: afford card
@@ -626,7 +634,7 @@ actions:
     with: card in modal in hand
     uses: card
     cost: afford card
-    does: cast card
+    does: move card to limbo; cast card
   use:
     name: { en: Use, es: Usar }
     with: card in [board, relics]
@@ -687,25 +695,110 @@ decks:
       about:
         en: Cinnabar and Verdigris. Attack early, win each fight with a trick, and burn what is left.
         es: Cinabrio y Verdín. Ataca pronto, gana cada pelea con un truco y quema lo que quede.
-      cards: { mine: 13, grove: 10, imp: 3, fox: 3, hound: 2, sapper: 2, hare: 2, lancer: 3, herald: 2, boar: 3, phoenix: 2, basilisk: 1, scorch: 2, flourish: 1, bold: 2, quarrel: 1, forgery: 1, scribbles: 2, brand: 1, bonfire: 1, procession: 1, penknife: 2 }
+      cards:
+        {
+          mine: 13,
+          grove: 10,
+          imp: 3,
+          fox: 3,
+          hound: 2,
+          sapper: 2,
+          hare: 2,
+          lancer: 3,
+          herald: 2,
+          boar: 3,
+          phoenix: 2,
+          basilisk: 1,
+          scorch: 2,
+          flourish: 1,
+          bold: 2,
+          quarrel: 1,
+          forgery: 1,
+          scribbles: 2,
+          brand: 1,
+          bonfire: 1,
+          procession: 1,
+          penknife: 2,
+        }
     last_word:
       name: { en: The Last Word, es: La última palabra }
       about:
         en: Indigo and Cinnabar. Leave your mana open, answer everything, and finish from the air.
         es: Índigo y Cinabrio. Guarda tu maná, responde a todo y remata desde el aire.
-      cards: { lagoon: 13, mine: 11, lamplighter: 2, clerk: 2, copyist: 1, eel: 3, slinger: 2, salamander: 2, bailiff: 2, sphinx: 2, dragon: 1, kraken: 1, scorch: 2, quibble: 2, strike_out: 2, seal_blue: 2, seal_red: 2, fork: 2, unwrite: 1, minuscule: 1, cinders: 1, study: 1, palimpsest: 1, lens: 1 }
+      cards:
+        {
+          lagoon: 13,
+          mine: 11,
+          lamplighter: 2,
+          clerk: 2,
+          copyist: 1,
+          eel: 3,
+          slinger: 2,
+          salamander: 2,
+          bailiff: 2,
+          sphinx: 2,
+          dragon: 1,
+          kraken: 1,
+          scorch: 2,
+          quibble: 2,
+          strike_out: 2,
+          seal_blue: 2,
+          seal_red: 2,
+          fork: 2,
+          unwrite: 1,
+          minuscule: 1,
+          cinders: 1,
+          study: 1,
+          palimpsest: 1,
+          lens: 1,
+        }
     bestiary:
       name: { en: The Bestiary, es: El bestiario }
       about:
         en: Verdigris and Indigo. Hold the ground with beasts, dress them in relics, and bring them back.
         es: Verdín e Índigo. Domina el suelo con bestias, vístelas de reliquias y hazlas volver.
-      cards: { grove: 13, lagoon: 11, adder: 2, moth: 1, snail: 2, heron: 2, gardener: 2, spider: 1, hart: 2, toad: 1, owl: 2, thief: 1, lectern: 1, mother: 1, marshal: 1, troll: 1, oak: 1, censor: 1, turn_page: 1, mirror: 1, snare: 1, seal_green: 2, quarrel: 1, faded: 1, plumes: 1, patina: 1, second_edition: 1, border: 1, clasp: 1, quill: 1, pumice: 1 }
+      cards:
+        {
+          grove: 13,
+          lagoon: 11,
+          adder: 2,
+          moth: 1,
+          snail: 2,
+          heron: 2,
+          gardener: 2,
+          spider: 1,
+          hart: 2,
+          toad: 1,
+          owl: 2,
+          thief: 1,
+          lectern: 1,
+          mother: 1,
+          marshal: 1,
+          troll: 1,
+          oak: 1,
+          censor: 1,
+          turn_page: 1,
+          mirror: 1,
+          snare: 1,
+          seal_green: 2,
+          quarrel: 1,
+          faded: 1,
+          plumes: 1,
+          patina: 1,
+          second_edition: 1,
+          border: 1,
+          clasp: 1,
+          quill: 1,
+          pumice: 1,
+        }
 
 help:
   en: |
+    Bring your opponent from 20 life to 0 with creatures and spells. Every spell can be answered before it resolves.
+
     In the Scriptorium of Vell, whatever is drawn in the three living inks climbs off the page. Its scribes settle their disputes across a single open book, and every stroke can be answered before it dries.
 
-    Bring your opponent from 20 life to 0. You draw a card each turn, and lose if your deck is empty. Play one land a turn. Lands pay for your cards: the number is the whole cost, and the drops under it must be of that colour. Payment is automatic, unless you tap lands first.
+    You draw a card each turn, and lose if your deck is empty. Play one land a turn. Lands pay for your cards: the number is the whole cost, and the marks beside it must be of that colour. Payment is automatic, unless you tap lands first.
 
     A spell waits on the stack, where either player may answer it with an instant or an ability. When both pass, the newest resolves. Other cards are played only in your main phases, with an empty stack. A spell that has lost all its targets does nothing.
 
@@ -713,9 +806,11 @@ help:
 
     The table passes for you when you have no response. To bluff, ask it to stop every time.
   es: |
+    Deja en 0 las 20 vidas de tu rival con criaturas y hechizos. Todo hechizo admite respuesta antes de resolverse.
+
     En el Escritorio de Vell, todo lo que se dibuja con las tres tintas vivas se levanta de la página. Sus escribas zanjan sus disputas sobre un mismo libro abierto, y cada trazo admite réplica antes de secarse.
 
-    Deja en 0 las 20 vidas de tu rival. Robas una carta por turno, y pierdes si tu mazo está vacío. Juega una tierra por turno. Las tierras pagan tus cartas: el número es el coste total, y las gotas de debajo han de ser de ese color. El pago es automático, salvo que gires tierras antes.
+    Robas una carta por turno, y pierdes si tu mazo está vacío. Juega una tierra por turno. Las tierras pagan tus cartas: el número es el coste total, y las marcas de al lado han de ser de ese color. El pago es automático, salvo que gires tierras antes.
 
     Un hechizo espera en la pila, donde cualquiera puede responder con un instante o una habilidad. Cuando ambos pasan, se resuelve el más reciente. Las demás cartas solo se juegan en tus fases principales, con la pila vacía. Un hechizo que pierde todos sus objetivos no hace nada.
 
@@ -738,3 +833,52 @@ table:
     ground: "#17111c"
     accent: "#e8c77a"
     emblem: wax-seal
+    image: codex.svg
+  labelled: [instant, rite, land, relic, aura, equipment]
+  zones:
+    players: { widget: plates }
+    steps: { widget: track, current: now }
+    board: { widget: troops }
+    lands: { widget: groups, sound: click }
+    relics: { widget: tiles, sound: clang }
+  stats:
+    cost: { widget: gem, pips: [red, blue, green, variable] }
+    attack: { widget: power }
+    health: { widget: bar, less: wounds }
+    tapped: { widget: mark, pose: turned }
+    attacking: { widget: mark, pose: forward }
+    blocking: { pose: facing }
+    host: { pose: attached }
+    wings: { widget: mark }
+    lookout: { widget: mark }
+    initiative: { widget: mark }
+    stampede: { widget: mark }
+    venom: { widget: mark }
+    siphon: { widget: mark }
+    zeal: { widget: mark }
+    stamina: { widget: mark }
+    fresh: { widget: mark }
+    red: { widget: hidden }
+    blue: { widget: hidden }
+    green: { widget: hidden }
+    variable: { widget: hidden }
+    wounds: { widget: hidden }
+    master: { widget: hidden }
+    blocked: { widget: hidden }
+    struck: { widget: hidden }
+    landsPlayed: { widget: hidden }
+    declaring: { widget: hidden }
+    strayTokens: { widget: hidden }
+  verbs:
+    hit: { motion: lunge, mover: source }
+    attack: { sound: swish }
+    block: { sound: clang }
+    activate: { motion: pulse, mover: source, sound: chime }
+    hand over: { sound: gong }
+  scopes:
+    turn: { sound: click }
+  passing: { windows: [pass], also: [to_combat, end_turn], ignore: [tap] }
+  bots: { easy: greedy, normal: playout, hard: "search:100" }
+  results:
+    - { label: { en: Life left, es: Vida restante }, stat: life, when: won }
+    - { label: { en: Turns, es: Turnos }, scope: turn }

@@ -75,6 +75,17 @@ function findStrays(rules: Rules): TableProblem[] {
       for (const name of [names ?? []].flat()) expect("stat", name, known.stat, [section, field]);
     }
   }
+  for (const [name, { less, pips = [] }] of Object.entries(table.stats ?? {})) {
+    expect("stat", less, known.stat, ["stats", name, "less"]);
+    for (const pip of pips) expect("stat", pip, known.stat, ["stats", name, "pips"]);
+  }
+  for (const [name, { current }] of Object.entries(table.zones ?? {})) {
+    expect("stat", current, known.stat, ["zones", name, "current"]);
+  }
+  for (const kind of table.labelled ?? []) expect("kind", kind, ids(rules.kinds), ["labelled"]);
+  for (const [list, actions = []] of Object.entries(table.passing ?? {})) {
+    for (const action of actions) expect("action", action, known.action, ["passing", list]);
+  }
   for (const name of Object.keys(table.verbs ?? {})) expectVerb(name, ["verbs", name]);
   for (const [strength, name] of Object.entries(table.bots ?? {})) {
     if (/^search:[1-9]\d*$/.test(name ?? "")) continue;

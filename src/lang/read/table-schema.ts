@@ -62,6 +62,11 @@ const zone = z.strictObject({
       "banners",
       "chart",
       "stacks",
+      "troops",
+      "tiles",
+      "groups",
+      "plays",
+      "track",
       "route",
       "figures",
       "plates",
@@ -87,6 +92,7 @@ const zone = z.strictObject({
   price: described(z.string(), "For a shop: the stat on each ware's price tag."),
   purse: described(z.string(), "For a shop: the stat that pays."),
   columns: described(z.array(z.string()), "For a chart: the stats that it lists."),
+  current: described(z.string(), "For a track: the stat that points at the entity to light."),
   progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
 });
 
@@ -97,6 +103,12 @@ const stat = z.strictObject({
   ),
   place: described(place, "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near."),
   max: described(z.string(), "The stat, or else the param, at which a bar or an orb is full."),
+  less: described(z.string(), "A stat to take from it, such as marked damage. It is full at its own value."),
+  pips: described(z.array(z.string()), "For a gem: stats that are drawn beside it, each as that many icons."),
+  pose: described(
+    z.enum(["turned", "forward", "facing", "attached"]),
+    "How a tile stands while it is not 0. `facing` and `attached` are for a stat that points at another card.",
+  ),
   rise: described(sound, "Played when it rises."),
   fall: described(sound, "Played when it falls."),
 });
@@ -173,6 +185,15 @@ export const tableSchema = z
     bots: described(
       z.strictObject({ easy: z.optional(z.string()), normal: z.optional(z.string()), hard: z.optional(z.string()) }),
       "The opponent at each strength, by a bot's name. The hard one also gives hints.",
+    ),
+    labelled: described(z.array(z.string()), "The kinds whose name is printed on their cards."),
+    passing: described(
+      z.strictObject({
+        windows: described(z.array(z.string()), "The actions that decline a chance to respond."),
+        also: described(z.array(z.string()), "Other actions that are taken for a player who has no other."),
+        ignore: described(z.array(z.string()), "Actions that are no reason to stop, such as tapping for mana."),
+      }),
+      "The table passes for a player who can do nothing else, unless they ask to stop.",
     ),
     pace: described(z.int().check(z.minimum(0), z.maximum(5000)), "Milliseconds an animated step takes. Default: 260."),
   })

@@ -41,7 +41,15 @@ export function shownTags(kit: Kit, definition: string | undefined): Named[] {
   return kit.rules.tags.filter(({ id, look }) => look.icon !== undefined && tags.includes(id));
 }
 
-export function describeReading(kit: Kit, { stat, value, max, widget }: Reading): string {
+/** The name of its kind, where the game prints that. */
+export function kindLabel(kit: Kit, definition: string | undefined): string | undefined {
+  const kind = kit.definition(definition)?.kind;
+  return kind !== undefined && kit.rules.about.table.labelled?.includes(kind) ? kit.label("kind", kind) : undefined;
+}
+
+export function describeReading(kit: Kit, { stat, value, max, widget, pips }: Reading): string {
+  if (pips?.length)
+    return `${kit.label("stat", stat)} ${value} (${pips.map((pip) => describeReading(kit, pip)).join(", ")})`;
   if (widget === "mark") return kit.label("stat", stat);
   return `${kit.label("stat", stat)} ${max === undefined ? value : kit.words.outOf(value, max)}`;
 }
@@ -80,6 +88,7 @@ export function sentences(parts: readonly (string | undefined)[]): string {
 export function describeWhole(kit: Kit, view: View, shown: Shown): string {
   return sentences([
     nameOf(kit, view, shown),
+    kindLabel(kit, shown.definition),
     ...shownTags(kit, shown.definition).map(({ id }) => kit.label("tag", id)),
     ...shownReadings(kit, view, shown).map((reading) => describeReading(kit, reading)),
     textOf(kit, shown),

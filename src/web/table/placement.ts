@@ -19,7 +19,19 @@ export function anchorOf({ zone, holder }: ZoneRef): string {
   return `${holder}/${zone}`;
 }
 
-const PIECE_WIDGETS: readonly ZoneWidget[] = ["fan", "row", "spotlight", "figures", "plates", "rack", "stacks"];
+const PIECE_WIDGETS: readonly ZoneWidget[] = [
+  "fan",
+  "row",
+  "spotlight",
+  "figures",
+  "plates",
+  "rack",
+  "stacks",
+  "troops",
+  "tiles",
+  "groups",
+  "plays",
+];
 
 /** Whether the widget draws each entity by itself, so that one can be pointed at. */
 export function showsPieces(widget: ZoneWidget): boolean {

@@ -1,5 +1,5 @@
 import type { EntityView, View } from "../../engine/view.types.ts";
-import type { Definition } from "../../lang/rules/rules.ts";
+import type { Definition, Named } from "../../lang/rules/rules.ts";
 import { ownPlayer } from "../match/entities.ts";
 import { safeColor } from "../ui/theme.ts";
 import type { Kit } from "./kit.ts";
@@ -17,6 +17,10 @@ export interface Reading {
   readonly max: number | undefined;
   readonly icon: string | undefined;
   readonly color: string | undefined;
+  /** A stat that has been taken from `value`. */
+  readonly less?: { readonly stat: string; readonly value: number };
+  /** Those of a gem's pips that are not 0. */
+  readonly pips?: readonly Reading[];
 }
 
 export function printed(kit: Kit, params: View["params"], id: string): Shown {
@@ -27,6 +31,30 @@ export function printed(kit: Kit, params: View["params"], id: string): Shown {
   return { definition: id, kind: definition?.kind, stats: Object.fromEntries(stats), zones: {} };
 }
 
+function readingOf(kit: Kit, params: View["params"], shown: Shown, { id, look }: Named): Reading {
+  const { widget, max, less, pips } = kit.layout.stat(id);
+  const fullAt = max === undefined ? undefined : ((max === id ? undefined : shown.stats[max]) ?? params[max]);
+  const value = shown.stats[id] ?? 0;
+  const reading = {
+    entity: shown.id,
+    stat: id,
+    widget,
+    value,
+    max: fullAt,
+    icon: look.icon,
+    color: safeColor(look.color),
+  };
+  if (less !== undefined) {
+    const taken = shown.stats[less] ?? 0;
+    return { ...reading, value: value - taken, max: value, less: { stat: less, value: taken } };
+  }
+  if (pips === undefined) return reading;
+  const lit = kit.rules.stats.filter(
+    (pip) => pips.includes(pip.id) && !kit.layout.stat(pip.id).pips && shown.stats[pip.id],
+  );
+  return { ...reading, pips: lit.map((pip) => readingOf(kit, params, shown, pip)) };
+}
+
 /** Every stat of it that the layout shows, those at 0 included. Printed keywords are left to its text. */
 export function readingsOf(kit: Kit, params: View["params"], shown: Shown): Reading[] {
   const lineage = kit.rules.kinds.find(({ id }) => id === shown.kind)?.lineage ?? [];
@@ -34,12 +62,7 @@ export function readingsOf(kit: Kit, params: View["params"], shown: Shown): Read
   return kit.rules.stats
     .filter(({ id, kinds }) => Object.hasOwn(shown.stats, id) || kinds.some((kind) => lineage.includes(kind)))
     .filter(({ id }) => kit.layout.stat(id).widget !== "hidden" && !keywords.includes(id))
-    .map(({ id, look }) => {
-      const { widget, max } = kit.layout.stat(id);
-      const fullAt = max === undefined ? undefined : ((max === id ? undefined : shown.stats[max]) ?? params[max]);
-      const value = shown.stats[id] ?? 0;
-      return { entity: shown.id, stat: id, widget, value, max: fullAt, icon: look.icon, color: safeColor(look.color) };
-    });
+    .map((stat) => readingOf(kit, params, shown, stat));
 }
 
 /** A stat of the holder, or else of the seat's player or the table, or else a param. */

@@ -21,10 +21,12 @@ import { InspectContext, type Inspected, Inspector } from "./inspector.tsx";
 import { useKit } from "./kit.ts";
 import { UnplayedContext } from "./motion/unplayed.ts";
 import { usePlayback } from "./motion/use-playback.ts";
+import { PassingContext, usePassing } from "./passing/use-passing.ts";
 import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
 import { Remarks } from "./remarks.tsx";
 import { useSpeaker } from "./sound/use-speaker.ts";
 import { useOtherSeats } from "./use-other-seats.ts";
+import { Ties } from "./widgets/ties.tsx";
 
 interface TableProps {
   readonly sitting: Sitting;
@@ -50,7 +52,8 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const zones = useMemo(() => placeZones(kit.layout, view), [kit, view]);
   const pieces = useMemo(() => piecesOf(zones), [zones]);
   const playback = usePlayback(sitting, frame, root);
-  useOtherSeats(sitting, frame, playback.duration);
+  const passing = usePassing(sitting, frame, playback.duration);
+  useOtherSeats(sitting, frame, playback.duration, passing);
 
   const [inspected, setInspected] = useState<Inspected>();
   const [hint, setHint] = useFrameState<Action>(frame);
@@ -105,7 +108,10 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
               <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
                 <ZonesAt place="header" zones={zones} onOpen={setOpenPile} />
               </Header>
-              <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
+              <PassingContext value={passing}>
+                <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
+              </PassingContext>
+              <Ties after={playback.duration} />
               <Tray peeking={peeking} onPeek={setPeeking} />
               {ended && children}
               <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />

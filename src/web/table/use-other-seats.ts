@@ -4,6 +4,8 @@ import { messageOf } from "../load-page.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Sitting } from "../match/sitting.ts";
 import { useNotify } from "../ui/notices.tsx";
+import { useKit } from "./kit.ts";
+import type { Passing } from "./passing/use-passing.ts";
 
 /** Milliseconds in which to take in a move. Reduced motion does not shorten them: it is no wish for haste. */
 const PAUSES: Readonly<Record<Speed, number>> = { slow: 1300, normal: 650, fast: 250, instant: 0 };
@@ -11,13 +13,17 @@ const PAUSES: Readonly<Record<Speed, number>> = { slow: 1300, normal: 650, fast:
 const LAST_LOOK = 700;
 
 /** When another seat must act, and the last move has been seen: lets its bot move, or passes the screen to its person. */
-export function useOtherSeats(sitting: Sitting, frame: Frame, playing: number): void {
+export function useOtherSeats(sitting: Sitting, frame: Frame, playing: number, passing: Passing | undefined): void {
+  const { wording } = useKit();
   const { words, speed } = useSettings();
   const notify = useNotify();
 
   const moveOn = useEffectEvent(({ view, events }: Frame): (() => void) | undefined => {
     if (view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
-    const seen = playing + (events.length === 0 ? 0 : PAUSES[speed]);
+    if (passing?.keepsScreen) return undefined;
+    // Where players pass all the time, a move that has no line in the log needs no taking in.
+    const shown = passing ? events.filter((event) => wording.event(event, view.seat)) : events;
+    const seen = playing + (shown.length === 0 ? 0 : PAUSES[speed]);
     if (sitting.people.includes(view.waitingFor)) {
       const timer = setTimeout(() => sitting.handOver(), seen + LAST_LOOK);
       return () => clearTimeout(timer);

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { PassingButtons } from "../passing/buttons.tsx";
 import { actionStep, type Step } from "./routes.ts";
 import { stepLabel } from "./step-label.ts";
 import { useChoosing } from "./use-choosing.ts";
@@ -44,6 +45,7 @@ export function ActionButtons(): ReactNode {
   const passing = rules.actions.flatMap(({ id, passes }) => (passes ? actionStep(id).key : []));
   return (
     <div className="actions">
+      <PassingButtons />
       {steps.map((step) => (
         <StepButton key={step.key} step={step} primary={passing.length === 0 || passing.includes(step.key)} />
       ))}

@@ -3,7 +3,7 @@ import { nameOf } from "../descriptions.ts";
 import type { Kit } from "../kit.ts";
 import type { Step } from "./routes.ts";
 
-export function stepLabel(kit: Kit, { view }: Frame, step: Step): string {
+export function stepLabel(kit: Kit, { view, entities }: Frame, step: Step): string {
   const { choice } = view;
   switch (step.type) {
     case "action":
@@ -17,8 +17,12 @@ export function stepLabel(kit: Kit, { view }: Frame, step: Step): string {
     case "done":
       if (choice?.type === "branch") return kit.words.decline;
       return choice?.picked.length ? kit.words.done : (kit.wording.skip(choice?.site ?? "") ?? kit.words.skip);
-    case "argument":
+    case "argument": {
       if (step.argument === null) return kit.words.noTarget;
-      return typeof step.argument === "number" ? String(step.argument) : nameOf(kit, view, step.argument);
+      if (typeof step.argument === "number") return String(step.argument);
+      // A play goes by the name of its card.
+      const card = entities.get(step.argument.id ?? 0)?.play?.card;
+      return nameOf(kit, view, typeof card === "object" && card !== null ? card : step.argument);
+    }
   }
 }

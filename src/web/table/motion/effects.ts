@@ -83,10 +83,14 @@ function showVerb(performance: Performance, event: Extract<GameEvent, { type: "v
   );
 }
 
-function showStat(performance: Performance, { entity, stat, from, to }: StatChange): void {
+function showStat(performance: Performance, change: StatChange): void {
   const { kit, stage, frame } = performance;
+  const { entity, stat } = change;
+  // Marked damage that rises is a bar that falls.
+  const marked = change.to > change.from && kit.rules.stats.some(({ id }) => kit.layout.stat(id).less === stat);
+  const [from, to] = marked ? [change.to, change.from] : [change.from, change.to];
   const element = iconsOf(entity, stat) ?? elementOf(performance, entity);
-  const { widget } = kit.layout.stat(stat);
+  const widget = marked ? "bar" : kit.layout.stat(stat).widget;
   if (element === undefined || UNNUMBERED.includes(widget) || from === to) return;
   // Setting up a match changes numbers too, but nobody was hit or healed.
   if (frame.serial === 0) return;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { TextPart } from "../../../lang/wording/wording.types.ts";
 import { pictureUrl } from "../../address.ts";
 import { Icon, Illustration } from "../../ui/icon.tsx";
-import { shownTags } from "../descriptions.ts";
+import { kindLabel, shownTags } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { readingsOf, type Shown } from "../readings.ts";
@@ -42,8 +42,10 @@ export function Portrait({ definition }: { readonly definition: string }): React
 
 export function Tags({ definition }: { readonly definition: string }): ReactNode {
   const kit = useKit();
+  const kind = kindLabel(kit, definition);
   return (
     <span className="card-tags">
+      {kind && <span className="card-kind">{kind}</span>}
       {shownTags(kit, definition).map(({ id, look }) => (
         <span key={id}>
           <Icon name={look.icon} />

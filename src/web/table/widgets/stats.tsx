@@ -6,18 +6,23 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
 import { isWorthShowing, type Reading, type Shown, standsApart } from "../readings.ts";
+import { Pips } from "./pips.tsx";
 
 interface StatProps {
   readonly reading: Reading;
 }
 
 /** The value as far as the animation has got, and what the step that is pointed at would make it. */
-export function useValues({ entity, stat, value }: Reading): {
+export function useValues({ entity, stat, value, less }: Reading): {
   readonly now: number;
   readonly next: number | undefined;
 } {
-  const now = useShownStat(entity, stat, value);
-  const next = useChoosing().preview.findLast((change) => change.entity.id === entity && change.stat === stat)?.to;
+  const { preview } = useChoosing();
+  const taken = less?.value ?? 0;
+  const now = useShownStat(entity, stat, value + taken) - useShownStat(entity, less?.stat ?? "", taken);
+  const foreseen = (id: string | undefined): number | undefined =>
+    preview.findLast((change) => change.entity.id === entity && change.stat === id)?.to;
+  const next = (foreseen(stat) ?? value + taken) - (foreseen(less?.stat) ?? taken);
   // A preview starts from the true numbers, so it waits until the animation has reached them.
   const settled = use(UnplayedContext).length === 0;
   return { now, next: settled && next !== value ? next : undefined };
@@ -28,7 +33,12 @@ export function Next({ value }: { readonly value: number | undefined }): ReactNo
 }
 
 export function Gem({ reading }: StatProps): ReactNode {
-  return <span className="gem" style={{ "--stat": reading.color }}>{reading.value}</span>;
+  return (
+    <span className="gem" style={{ "--stat": reading.color }}>
+      {reading.value}
+      {reading.pips && <Pips pips={reading.pips} />}
+    </span>
+  );
 }
 
 export function Bar({ reading }: StatProps): ReactNode {

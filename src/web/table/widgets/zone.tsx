@@ -9,11 +9,14 @@ import { zoneLabel } from "../zone-label.ts";
 import { CardBack, CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
+import { Plays } from "./plays.tsx";
 import { Rack } from "./rack.tsx";
 import { Route } from "./route.tsx";
 import { Spotlight } from "./spotlight.tsx";
 import { Stacks } from "./stacks.tsx";
 import { Tally } from "./tally.tsx";
+import { Track } from "./track.tsx";
+import { Troops } from "./troops.tsx";
 
 export interface ZoneProps {
   readonly placed: PlacedZone;
@@ -73,6 +76,10 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   if (widget === "spotlight") return <Spotlight placed={placed} onOpen={onOpen} />;
   if (widget === "route") return <Route placed={placed} onOpen={onOpen} />;
   if (widget === "stacks") return <Stacks placed={placed} onOpen={onOpen} />;
+  if (widget === "troops" || widget === "tiles" || widget === "groups")
+    return <Troops placed={placed} onOpen={onOpen} />;
+  if (widget === "plays") return <Plays placed={placed} onOpen={onOpen} />;
+  if (widget === "track") return <Track placed={placed} onOpen={onOpen} />;
   if (widget === "rack") return <Rack placed={placed} onOpen={onOpen} />;
   const { length } = zone.entities;
   const rows = widget === "fan" && narrow && !foreign ? rowsOnPhone(length) : 1;

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { useSettings } from "../../keeping/settings.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { RESPONSE_WORDS } from "../../words/responses.ts";
+import { nameOf } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import { seatOnTurn } from "../poses.ts";
+import { zoneLabel } from "../zone-label.ts";
+import type { ZoneProps } from "./zone.tsx";
+
+/** A zone's entities as the steps of a turn, with the current one lit, and what the actions on offer are for. */
+export function Track({ placed }: ZoneProps): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const words = RESPONSE_WORDS[useSettings().language];
+  const { current = "" } = kit.layout.zone(placed.id);
+  const now = placed.holder.stats[current];
+  const seat = seatOnTurn(view);
+  const advice = view.choice?.options
+    .map(({ action }) => action.type === "do" && kit.wording.reminder("action", action.action))
+    .find(Boolean);
+  return (
+    <div className="track" data-own={seat === view.seat}>
+      {seat !== undefined && (
+        <span className="track-turn">
+          {seat === view.seat ? words.yourTurn : words.turnOf(kit.words.seat(seat + 1))}
+        </span>
+      )}
+      <ol aria-label={zoneLabel(kit, view, placed)}>
+        {placed.zone.entities.map((step) => (
+          <li key={step.id} aria-current={step.id === now ? "step" : undefined} title={nameOf(kit, view, step)}>
+            <Icon name={kit.art(step.definition ?? "").icon} />
+            <span>{nameOf(kit, view, step)}</span>
+          </li>
+        ))}
+      </ol>
+      {advice && <p className="track-advice">{advice}</p>}
+    </div>
+  );
+}
