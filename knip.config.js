@@ -5,14 +5,14 @@ export default {
     "src/web/{main.tsx,match/bot-worker.ts}",
     "scripts/*.{js,ts}",
     "bench/{run,report-memory}.ts",
-    "bench/contenders/{cardwright,boardgame-io,hard-coded}.ts",
+    "bench/contenders/{cardwright,boardgame-io,hard-coded,*-search}.ts",
   ],
   project: ["{src,bench,scripts,tests}/**/*.{js,ts,tsx,css}"],
   compilers: {
     css: (text) => [...text.matchAll(/(?:@import |url\()"([^"]+)"/g)].map(([, path]) => `import "${path}";`).join("\n"),
   },
-  // It is read as a file, not imported.
-  ignoreDependencies: ["@iconify-json/game-icons"],
+  // They are read as files, not imported.
+  ignoreDependencies: ["@iconify-json/game-icons", "an-array-of-spanish-words"],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // In the state's layout, one field often starts where another constant ends.
   ignoreIssues: { "src/engine/state/memory.ts": ["duplicates"] },

@@ -1,4 +1,4 @@
-// How every contender is timed. Each runs in a process of its own, as `node CONTENDER.js SECONDS`, and prints JSON.
+// How every contender is timed. Each runs in a process of its own, as `node CONTENDER.js SECONDS [GAME]`, and prints JSON.
 
 import { allowMoreInlining } from "../src/lab/node/inlining.ts";
 
@@ -10,6 +10,8 @@ export interface Totals {
 
 export interface Measurement extends Readonly<Totals> {
   readonly seconds: number;
+  /** The most that the process has held. */
+  readonly megabytes: number;
 }
 
 /** How many iterations each search is given. */
@@ -18,8 +20,8 @@ export const ITERATIONS = 1000;
 /** Plays some runs and adds them to the totals. In a search, each playout is a run. */
 export type Batch = (totals: Totals) => void | Promise<void>;
 
-/** Long enough for the slowest contender to be optimised. */
-const WARM_UP_SECONDS = 1.5;
+/** Long enough for the largest game to be optimised. */
+const WARM_UP_SECONDS = 3;
 
 /** The whole process's, so that collecting garbage on another thread counts, and waiting for a core does not. */
 function cpuSeconds(): number {
@@ -35,7 +37,7 @@ async function measure(playBatch: Batch, budget: number): Promise<Measurement> {
     await playBatch(totals);
     seconds = cpuSeconds() - start;
   }
-  return { ...totals, seconds };
+  return { ...totals, seconds, megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 };
 }
 
 export async function compete(playBatch: Batch): Promise<void> {

@@ -1,9 +1,11 @@
 // `npm run bench [-- SECONDS]`. docs/speed.md explains the method. It exits with 1 if a target is missed.
+
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { formatTable } from "../src/cli/output.ts";
 import { formatNumber } from "../src/lab/format.ts";
+import { bundledGames } from "../src/node/game-folders.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import type { Measurement } from "./measure.ts";
 
@@ -11,6 +13,8 @@ const SECONDS = Number(process.argv[2] ?? 3);
 const ROUNDS = 3;
 const LEAST_RATIO = 60;
 const LEAST_SEARCH_RATIO = 50;
+const FRAMES = ["ante", "market", "sigil", "tavern"];
+const LEAST_FRAME_RATIO = 10;
 const MOST_GROWTH = 0.2;
 const MOST_MEGABYTES = 300;
 
@@ -26,8 +30,8 @@ function iterationRate({ runs, seconds }: Measurement): number {
   return runs / seconds;
 }
 
-function measure(contender: string): Measurement {
-  return JSON.parse(node(fileURLToPath(new URL(`${contender}.js`, import.meta.url)), String(SECONDS)));
+function measure(contender: string, ...game: string[]): Measurement {
+  return JSON.parse(node(fileURLToPath(new URL(`${contender}.js`, import.meta.url)), String(SECONDS), ...game));
 }
 
 function median(measurements: readonly Measurement[], rate: typeof speed = speed): Measurement {
@@ -41,7 +45,8 @@ function verdict(target: string, met: boolean): void {
   if (!met) process.exitCode = 1;
 }
 
-function compareSpeed(): void {
+/** Returns boardgame.io's decisions a second. */
+function compareSpeed(): number {
   console.log(`Skirmish under random play on one core: the median of ${ROUNDS} rounds of ${SECONDS} CPU seconds`);
   // The contenders take turns, so that a busy spell on the machine does not fall on one alone.
   const rounds = Array.from({ length: ROUNDS }, () => ({
@@ -64,6 +69,30 @@ function compareSpeed(): void {
   );
   console.log(formatTable([["", "Decisions/s", "x boardgame.io", "x hard-coded", "Wins", "Decisions/run"], ...rows]));
   verdict(`at least ${LEAST_RATIO} times boardgame.io`, speed(ours) / speed(rival) >= LEAST_RATIO);
+  return speed(rival);
+}
+
+function compareGames(rival: number): void {
+  console.log("The other games under random play, against boardgame.io's Skirmish");
+  const results = bundledGames()
+    .filter(({ id }) => id !== "skirmish")
+    .map(({ id }) => ({ id, ...measure("cardwright", id) }));
+  const rows = results.map((result) => [
+    result.id,
+    formatNumber(speed(result)),
+    formatNumber(speed(result) / rival, 1),
+    (result.decisions / result.runs).toFixed(1),
+    `${result.megabytes.toFixed(0)} MB`,
+  ]);
+  console.log(formatTable([["", "Decisions/s", "x boardgame.io", "Decisions/run", "Memory"], ...rows]));
+  verdict(
+    `${FRAMES.join(", ")} at least ${LEAST_FRAME_RATIO} times boardgame.io, in under ${MOST_MEGABYTES} MB`,
+    FRAMES.every((id) =>
+      results.some(
+        (each) => each.id === id && speed(each) / rival >= LEAST_FRAME_RATIO && each.megabytes < MOST_MEGABYTES,
+      ),
+    ),
+  );
 }
 
 function compareSearch(): void {
@@ -72,8 +101,14 @@ function compareSearch(): void {
     rival: measure("boardgame-io-search"),
     ours: measure("cardwright-search"),
   }));
-  const rival = median(rounds.map((round) => round.rival), iterationRate);
-  const ours = median(rounds.map((round) => round.ours), iterationRate);
+  const rival = median(
+    rounds.map((round) => round.rival),
+    iterationRate,
+  );
+  const ours = median(
+    rounds.map((round) => round.ours),
+    iterationRate,
+  );
   const rows = Object.entries({ "boardgame.io": rival, Cardwright: ours }).map(([name, result]) => [
     name,
     formatNumber(iterationRate(result)),
@@ -81,7 +116,10 @@ function compareSearch(): void {
     (result.decisions / result.runs).toFixed(1),
   ]);
   console.log(formatTable([["", "Iterations/s", "x boardgame.io", "Decisions/iteration"], ...rows]));
-  verdict(`at least ${LEAST_SEARCH_RATIO} times boardgame.io`, iterationRate(ours) / iterationRate(rival) >= LEAST_SEARCH_RATIO);
+  verdict(
+    `at least ${LEAST_SEARCH_RATIO} times boardgame.io`,
+    iterationRate(ours) / iterationRate(rival) >= LEAST_SEARCH_RATIO,
+  );
 }
 
 function peakMegabytes(runs: number, workers: number): number {
@@ -119,6 +157,6 @@ if (!(SECONDS > 0 && Number.isFinite(SECONDS))) {
 console.log(
   `Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}, ${availableParallelism()} cores\n`,
 );
-compareSpeed();
+compareGames(compareSpeed());
 compareSearch();
 compareMemory();

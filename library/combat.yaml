@@ -223,15 +223,15 @@ horizon: fight
 
 balance:
   outcome:
-    name: { en: health left, es: salud restante }
+    name: health left
     is: hp of you
   experiments:
     adding:
-      name: { en: Adding a card, es: Añadir una carta }
+      name: Adding a card
       each: card
       does: create subject in deck
     removing:
-      name: { en: Removing a card, es: Quitar una carta }
+      name: Removing a card
       each: card
       needs: any subject in deck
       does: remove first of subject in deck

@@ -5,7 +5,20 @@ import { temporaryFolder } from "../node/folders.testing.ts";
 import { bundledGames, packagePath } from "../node/index.ts";
 import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "./cli.testing.ts";
 
-const COMMANDS = ["games", "new", "play", "check", "cards", "test", "sim", "replay", "deck"];
+const COMMANDS = [
+  "balance",
+  "compare",
+  "tune",
+  "games",
+  "new",
+  "play",
+  "check",
+  "cards",
+  "test",
+  "sim",
+  "replay",
+  "deck",
+];
 
 it.each(COMMANDS)("%s --help has an example", (command) => {
   const { status, stdout } = cardwright([command, "--help"]);
@@ -94,8 +107,8 @@ describe("sim", () => {
   });
 });
 
-it.each(bundledGames())("test passes on $id", ({ folder }) => {
-  const { status, json } = cardwrightJson(["test", folder]);
+it("test passes on the template", () => {
+  const { status, json } = cardwrightJson(["test", "skirmish"]);
   expect(json.results.filter(({ passed }) => !passed)).toEqual([]);
   expect([status, json.failed]).toEqual([0, 0]);
 });

@@ -76,8 +76,11 @@ function viewPlay(play: number, seat: number): NonNullable<EntityView["play"]> {
   const { definition, id } = program.routines.at(int(play + PLAY_ROUTINE) || 1);
   const isEffect =
     definition > 0 && effectsOf(program.definitions.at(definition).definition).some(({ routine }) => routine === id);
+  const abilities = definition > 0 ? program.definitions.at(definition).definition.abilities : [];
+  const ability = abilities.findIndex(({ routine }) => routine === id);
   const picks = isEffect ? inputsOfPlay(play).slice(2) : [];
   return {
+    ...(ability >= 0 && { ability }),
     card: argumentOf(int(play + CREATOR), "entity", seat),
     picks: picks.map(({ offset, type }) =>
       type.is === "scope" ? null : argumentOf(num(play + offset), type.is, seat),

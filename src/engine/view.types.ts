@@ -12,8 +12,8 @@ export interface EntityView extends EntityRef {
   readonly zones: Readonly<Record<string, ZoneView>>;
   /** What its effect would do if it resolved now, up to the first random or hidden step. */
   readonly forecast?: readonly Forecast[];
-  /** For a play that waits on a stack: its card and its targets. */
-  readonly play?: { readonly card: Argument; readonly picks: readonly Argument[] };
+  /** For a play that waits on a stack: its card, its targets, and which of the card's abilities it is, if any. */
+  readonly play?: { readonly card: Argument; readonly picks: readonly Argument[]; readonly ability?: number };
 }
 
 export interface ZoneView {

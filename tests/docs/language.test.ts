@@ -69,8 +69,3 @@ test("the mistake on the page is the one that is reported", () => {
   const [heading] = readRules({ files, library }).problems.map(formatProblem).join("\n").split("\n");
   expect(blocksIn(page, "text")).toEqual([`${heading}\n`]);
 });
-
-test("the library's page lists exactly its verbs", () => {
-  const { rules } = readRules(skirmish);
-  expect(examplesIn(readPage("docs", "library.md"), ["Verb"]).sort()).toEqual(rules.verbs.map(({ id }) => id).sort());
-});

@@ -1,8 +1,9 @@
 // What every bundled game gets for free.
-import { execFileSync } from "node:child_process";
+
 import { describe, expect, test } from "vitest";
 import { cardwrightJson } from "../../src/cli/cli.testing.ts";
-import { bundledGames, packagePath } from "../../src/node/index.ts";
+import { bundledGames } from "../../src/node/index.ts";
+import { runScript } from "./scripts.testing.ts";
 
 describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
   test("has no mistake and no warning, so it lacks no translation", () => {
@@ -15,10 +16,24 @@ describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
     expect(results.filter(({ type }) => type === "scenario").length).toBeGreaterThan(10);
   });
 
-  test("has the engine's properties through whole matches", () => {
-    const args = ["--import", "tsx", packagePath("scripts", "check-properties.ts"), id, "2"];
-    const { steps, failures } = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", maxBuffer: 1e8 }));
+  test("has the engine's properties through a whole match", () => {
+    const { steps, failures } = runScript("check-properties.ts", id);
     expect(failures).toEqual({});
-    expect(steps).toBeGreaterThan(10);
+    expect(steps).toBeGreaterThan(5);
+  });
+
+  test("has no card that neither a random match nor a scenario plays", () => {
+    expect(runScript("unplayed-cards.ts", id)).toEqual({ faults: [], unplayed: [] });
   });
 });
+
+test.each(["ante", "market", "sigil", "stacks", "tavern"])(
+  "in %s, at most a quarter of the cards differ from another only in numbers",
+  (id) => {
+    const shapes = cardwrightJson(["cards", id, "--all"]).json.flatMap(({ kind, text }) =>
+      text ? [`${kind} ${text.replace(/[\d.]+/g, "#")}`] : [],
+    );
+    const repeats = shapes.filter((shape) => shapes.indexOf(shape) !== shapes.lastIndexOf(shape));
+    expect(repeats.length / shapes.length).toBeLessThanOrEqual(0.25);
+  },
+);

@@ -33,7 +33,7 @@ function formatReport(title: string, report: SimulationReport, decks: readonly s
     ...ifAny("Draws", draws),
     ...ifAny("Failed runs", failedRuns),
     ...ifAny("Runs with a loop", loopedRuns),
-    ["A run", `${meanTurns.toFixed(2)} turns, ${meanDecisions.toFixed(2)} decisions`],
+    ["A run", `${meanTurns > 0 ? `${meanTurns.toFixed(2)} turns, ` : ""}${meanDecisions.toFixed(2)} decisions`],
     ["Played", `${formatCount(decisions, "decision")} in ${seconds.toFixed(2)} s`],
     ["Digest", report.digest],
   ];

@@ -3,6 +3,7 @@
 import type { Place } from "../../lang/problems.ts";
 import type { StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, NUMBER } from "../../lang/rules/types.ts";
+import { walk } from "../../lang/rules/walk.ts";
 import { PICK_FIELDS } from "../run/choices.ts";
 import { LARGEST } from "../run/numbers.ts";
 import { ANSWER } from "../state/memory.ts";
@@ -10,7 +11,6 @@ import { emitResolving } from "./calls.ts";
 import { type Emitter, variableAt } from "./emitter.ts";
 import { emit, emitAs } from "./expressions.ts";
 import { emitList } from "./lists.ts";
-import { walk } from "./survey.ts";
 
 function emitAsking(e: Emitter, at: Place, ask: () => string): void {
   const [asking, answered] = [e.newLabel(), e.newLabel()];

@@ -2,8 +2,8 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Routine } from "../../lang/rules/rules.ts";
 import type { Step } from "../../lang/rules/steps.ts";
+import { walk } from "../../lang/rules/walk.ts";
 import type { Layout, ZoneInfo } from "../state/program.ts";
-import { walk } from "./survey.ts";
 
 export interface Pausing {
   /** These keep their variables in a frame. */

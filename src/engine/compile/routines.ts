@@ -5,12 +5,13 @@ import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Definition, Routine, Rules, Verb } from "../../lang/rules/rules.ts";
 import type { Step } from "../../lang/rules/steps.ts";
 import { entityOf, type Local, listOf, NUMBER, type Type } from "../../lang/rules/types.ts";
+import { walk } from "../../lang/rules/walk.ts";
 import { EVENT_FIELDS, STAGE_FIELDS } from "../run/event-frames.ts";
 import { EVENT_LABELS } from "../run/events.ts";
 import { SETTLE_LABELS } from "../run/resolution.ts";
 import { SLOTS } from "../state/memory.ts";
 import { type RoutineInfo, type Slot, Table } from "../state/program.ts";
-import { type Survey, walk } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 
 const ENTITY = entityOf([]);
 

@@ -1,6 +1,7 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Step, StepOf } from "../../lang/rules/steps.ts";
 import { BOOLEAN, NUMBER } from "../../lang/rules/types.ts";
+import { walk } from "../../lang/rules/walk.ts";
 import { EVERY_SEAT, LOSERS, SCOPE_SIZE, WINNERS } from "../state/memory.ts";
 import { emitCall, emitResolving } from "./calls.ts";
 import { emitAdjust, emitAssign, emitBonus, emitLasting, emitWrite, type Setting } from "./change-steps.ts";
@@ -9,7 +10,7 @@ import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitValue } from "./expressions.ts";
 import { emitLoop, forEachSubject } from "./loops.ts";
 import { rangeOf, rounded } from "./numbers.ts";
-import { isPlayOf, walk } from "./survey.ts";
+import { isPlayOf } from "./survey.ts";
 import { emitCreate, emitMove, emitPull, emitRemove } from "./zone-steps.ts";
 
 /** Where in its routine a step stands. */

@@ -6,6 +6,7 @@ import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { ModifierTarget, Standing, Step } from "../../lang/rules/steps.ts";
 import type { Local } from "../../lang/rules/types.ts";
+import { walk } from "../../lang/rules/walk.ts";
 
 export interface Survey {
   /** Every standing rule, with the definition that it is printed on. */
@@ -15,27 +16,6 @@ export interface Survey {
   readonly assigned: ReadonlySet<Local>;
   readonly costs: readonly (Expression & { op: "cost" })[];
   readonly makesPlays: boolean;
-}
-
-interface Visitor {
-  step?(step: Step): void;
-  expression?(expression: Expression): void;
-}
-
-const NOT_RULES = new Set(["type", "at", "look", "reason", "text", "inputs", "usual"]);
-const isStep = (node: object): node is Step => "do" in node && typeof node.do === "string";
-const isExpression = (node: object): node is Expression => "op" in node && typeof node.op === "string";
-
-/** Visits every step and expression in a part of the rules, which are plain data. */
-export function walk(node: unknown, visitor: Visitor): void {
-  if (typeof node !== "object" || node === null) return;
-  if (isStep(node)) visitor.step?.(node);
-  if (isExpression(node)) visitor.expression?.(node);
-  for (const [key, child] of Object.entries(node)) {
-    // A slot may share its name with one of the skipped fields.
-    if (key === "filters") walk(Object.values(child), visitor);
-    else if (!NOT_RULES.has(key)) walk(child, visitor);
-  }
 }
 
 function targetChannel(target: ModifierTarget): string {

@@ -1,11 +1,12 @@
 // The numbers that `tune` can turn: params, the stats of cards and enemies, and the numbers in their rules.
-import { walk } from "../../engine/compile/survey.ts";
+
 import { OptionError } from "../../engine/index.ts";
 import type { DefinitionDeclaration, Sources } from "../../lang/declarations.ts";
 import { formatPlace, type Place, unknownName } from "../../lang/problems.ts";
 import { readDeclarations } from "../../lang/read/read.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
+import { walk } from "../../lang/rules/walk.ts";
 
 export interface Span {
   readonly name: string;

@@ -1,6 +1,7 @@
 import { errorAt } from "../problems.ts";
-import type { Entry } from "../read/entry.ts";
+import { Entry } from "../read/entry.ts";
 import { readRange } from "../read/sections.ts";
+import { Translations } from "../read/translations.ts";
 import { isEmpty, numberOf, pairsOf } from "../read/tree.ts";
 import {
   type Balance,
@@ -62,7 +63,12 @@ function readLimit(entry: Entry, usualBot: string): Limit[] {
 }
 
 export function readBalance(game: Entry): Balance<Categories> {
-  const section = game.inside("balance");
+  const { id, at, layers, context } = game.inside("balance");
+  // The report is in one language, so its names need no translation.
+  const section = new Entry(id, at, layers, {
+    ...context,
+    translations: new Translations(context.translations.languages),
+  });
   const [outcome, enemies, budget] = [section.inside("outcome"), section.inside("enemies"), section.inside("budget")];
   const bot = section.string("bot") ?? USUAL_BOT;
   const is = isGone(outcome) ? undefined : (outcome.rule("is") ?? lacks(outcome, '"is"').at(0));

@@ -1,9 +1,10 @@
 // A game's `table:` section with every gap filled, so that a game without one is still playable.
-import { walk } from "../../engine/compile/survey.ts";
+
 import { LETTER_STAT } from "../../lang/letters.ts";
 import { namesVerb } from "../../lang/read/table-check.ts";
 import type { StatLayout, Theme, VerbLayout, ZoneLayout } from "../../lang/read/table-schema.ts";
 import type { Rules, Zone } from "../../lang/rules/rules.ts";
+import { walk } from "../../lang/rules/walk.ts";
 
 export type ZoneWidget = NonNullable<ZoneLayout["widget"]>;
 export type Place = NonNullable<ZoneLayout["place"]>;
