@@ -1,9 +1,12 @@
 // Selectors. Most are walked where they lie, with no list being made.
+
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
+import type { Value } from "../../lang/rules/rules.ts";
 import type { ItemType } from "../../lang/rules/types.ts";
 import { COUNT, FIRST, ID, LAST, NEXT, PREVIOUS, SP, ZONE } from "../state/memory.ts";
+import { missing } from "../state/program.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
-import { emit } from "./expressions.ts";
+import { emit, emitActor, emitAs } from "./expressions.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 
 /** Emits what is done with one item. */
@@ -14,6 +17,9 @@ interface Walk {
   readonly made: boolean;
   each(body: Body): void;
 }
+
+/** Each part of a joined list repeats the code of what is done with it. */
+const MOST_JOINED = 4;
 
 function loopOver(e: Emitter, head: (cursor: string) => string, body: (cursor: string) => void): void {
   const cursor = e.temporary("0");
@@ -48,10 +54,54 @@ function walkOne(e: Emitter, item: Expression, body: Body): void {
   guarded(e, item.type.is === "number" ? "true" : value, () => body(value));
 }
 
+const namedBy = (e: Emitter, { value }: ExpressionOf<"value">): Value =>
+  e.layout.rules.values.find(({ id }) => id === value) ?? missing(value);
+
+/** Whether it can be walked with no list being made. */
+function liesInPlace(e: Emitter, list: Expression): boolean {
+  if (list.type.is !== "list") return true;
+  switch (list.op) {
+    case "list":
+      return list.items.length <= MOST_JOINED && list.items.every((item) => liesInPlace(e, item));
+    case "filter":
+      return liesInPlace(e, list.list);
+    case "gather":
+      return liesInPlace(e, list.holders);
+    case "value":
+      return list.args.every(({ type }) => type.is !== "list") && liesInPlace(e, namedBy(e, list).body);
+    default:
+      return ["contents", "local", "pool", "neighbours"].includes(list.op);
+  }
+}
+
+/** Walks a named value's own selector, and so spares the list that its function would return. */
+function walkValue(e: Emitter, call: ExpressionOf<"value">): Walk {
+  const { inputs, body: selector } = namedBy(e, call);
+  const args = call.args.map((arg, slot) => emitAs(e, arg, inputs[slot + 1]?.type ?? arg.type));
+  const given = [emitActor(e, call.you), ...args].map((code) => e.once(code));
+  // What is done with an item may use the same value, with other arguments.
+  const bind = (): void => inputs.forEach((local, index) => void e.bind(local, given[index] ?? "0"));
+  const each = (body: Body): void => {
+    bind();
+    walkOf(e, selector).each((item) => {
+      body(item);
+      bind();
+    });
+  };
+  return { made: false, each };
+}
+
 function walkOf(e: Emitter, list: Expression): Walk {
   const direct = (each: (body: Body) => void): Walk => ({ made: false, each });
+  const walkPart = (part: Expression): Walk =>
+    part.type.is === "list" ? walkOf(e, part) : direct((body) => walkOne(e, part, body));
   const [only, second] = list.op === "list" ? list.items : [];
-  if (only && !second) return only.type.is === "list" ? walkOf(e, only) : direct((body) => walkOne(e, only, body));
+  if (only && !second) return walkPart(only);
+  if (list.op === "value" && liesInPlace(e, list)) return walkValue(e, list);
+  if (list.op === "list" && liesInPlace(e, list))
+    return direct((body) => {
+      for (const part of list.items) walkPart(part).each(body);
+    });
   switch (list.op) {
     case "contents":
       return direct((body) => walkZone(e, emit(e, list.zone), body));
@@ -169,7 +219,9 @@ const WALKED: readonly Expression["op"][] = ["local", "pool", "gather", "filter"
 /** Makes a new list on top of the stack. */
 export function emitList(e: Emitter, list: Expression): string {
   if (list.op === "contents") return e.temporary(`listZone(${emit(e, list.zone)})`);
-  return WALKED.includes(list.op) ? collect(e, list, () => "true") : build(e, list);
+  return WALKED.includes(list.op) || (list.op === "list" && liesInPlace(e, list))
+    ? collect(e, list, () => "true")
+    : build(e, list);
 }
 
 export function emitListAs(e: Emitter, list: Expression, of: ItemType): string {

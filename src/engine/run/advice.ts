@@ -1,4 +1,5 @@
 // Runs a scripted bot: of the options that its first fitting line allows, it takes the one of highest merit.
+
 import { effectAt } from "../../lang/rules/effects.ts";
 import type { Preference } from "../../lang/rules/rules.ts";
 import type { Random } from "../api.types.ts";
@@ -6,8 +7,9 @@ import { definitionOf } from "../state/entities.ts";
 import { ASK_SEAT, FP, int, M, num, OPTION_COUNT, OPTIONS, SLOTS, SP, STATUS, WAITING } from "../state/memory.ts";
 import { missing, type PreferenceCode, program, type Site } from "../state/program.ts";
 import { playerAt } from "../state/seats.ts";
+import type { Rack } from "../words/racks.ts";
 import { openSite, PICK_LIST, PICK_TAKEN } from "./choices.ts";
-import { listWord } from "./spelling.ts";
+import { listWord, rackAt } from "./spelling.ts";
 
 const UNFIT = Number.NaN;
 
@@ -36,7 +38,13 @@ function isAbout({ wants, inputs }: Preference, { asks, name, item }: Site): boo
   }
 }
 
-function meritOf({ wants }: Preference, code: PreferenceCode, you: number, option: number): number {
+function meritOf(
+  { wants }: Preference,
+  code: PreferenceCode,
+  you: number,
+  option: number,
+  rack: Rack | undefined,
+): number {
   const source = int(int(FP) + SLOTS);
   const options = int(OPTIONS);
   if (wants.type === "do") {
@@ -48,11 +56,10 @@ function meritOf({ wants }: Preference, code: PreferenceCode, you: number, optio
     return option === wanted ? code(you, source, 0, 0, 0) : UNFIT;
   }
   const [list, taken] = [int(options + PICK_LIST), int(options + PICK_TAKEN)];
-  const spelling = openSite().asks === "spell";
-  const skips = spelling ? option === num(OPTION_COUNT) - 1 : taken + option >= num(list);
+  const skips = rack ? option === num(OPTION_COUNT) - 1 : taken + option >= num(list);
   if (skips !== (wants.type === "skip")) return UNFIT;
-  if (skips || !spelling) return code(you, source, taken, skips ? 0 : num(list + 1 + taken + option), 0);
-  const word = listWord(options, option);
+  if (skips || !rack) return code(you, source, taken, skips ? 0 : num(list + 1 + taken + option), 0);
+  const word = listWord(options, rack, option);
   const merit = code(you, source, num(word), word, 0);
   M[SP] = word;
   return merit;
@@ -63,13 +70,14 @@ export function advise(script: number, random: Random): number {
   if (num(STATUS) !== WAITING) return -1;
   const { preferences } = program.rules.bots[script] ?? missing(script);
   const [site, you] = [openSite(), playerAt(int(ASK_SEAT))];
+  const rack = site.asks === "spell" ? rackAt(int(OPTIONS)) : undefined;
   for (let line = 0; line < preferences.length; line++) {
     const preference = preferences[line] ?? missing(line);
     if (!isAbout(preference, site)) continue;
     const code = program.code.preferences[script]?.[line] ?? missing(line);
     let [best, bestMerit, ties] = [-1, Number.NEGATIVE_INFINITY, 0];
     for (let option = 0; option < num(OPTION_COUNT); option++) {
-      const merit = meritOf(preference, code, you, option);
+      const merit = meritOf(preference, code, you, option, rack);
       if (!(merit >= bestMerit)) continue;
       ties = merit > bestMerit ? 1 : ties + 1;
       bestMerit = merit;

@@ -15,7 +15,8 @@ export interface Word {
   readonly letters: readonly string[];
 }
 
-const rackAt = (pick: number): Rack => rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), num(pick + PICK_MOST));
+export const rackAt = (pick: number): Rack =>
+  rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), num(pick + PICK_MOST));
 
 export const countWords = (pick: number): number => rackAt(pick).starts.length - 1;
 
@@ -31,8 +32,7 @@ export function readWord(pick: number, option: number): Word {
 }
 
 /** A word's tiles, as a new list on the stack. */
-export function listWord(pick: number, option: number): number {
-  const { starts, picks } = rackAt(pick);
+export function listWord(pick: number, { starts, picks }: Rack, option: number): number {
   const word = openList();
   for (let index = starts[option] ?? 0; index < (starts[option + 1] ?? 0); index++)
     push(num(int(pick + PICK_LIST) + 1 + Math.floor((picks[index] ?? 0) / LETTERS)));
