@@ -90,7 +90,7 @@ test("a crowded table shows the stack, blocks and divided damage", async ({ page
   const position = `
   as first of players
     create [imp, fox, lancer, dragon, boar, hart, snail, sprig, sprig, sprig, moth, owl] in board
-    create [mine, mine, mine, lagoon, lagoon, lagoon] in lands; create [bonfire, strike_out] in hand
+    create 7 mine in lands; create [bonfire, scorch] in hand
     create penknife in relics as knife; set host of knife to first of board
   as last of players
     create [snail, spider] in board; create 10 scribble in board; set tapped of scribble in board to 1
@@ -104,7 +104,7 @@ test("a crowded table shows the stack, blocks and divided damage", async ({ page
     await piece(page, "near-hand", "Bonfire of Drafts").click();
     await button(page, "2").click();
     await piece(page, "far-plate", "Player 2").click();
-    await expect(piece(page, "near-field", "Cinnabar Mine")).toHaveAccessibleName(/2 of 3 ready/);
+    await expect(piece(page, "near-field", "Cinnabar Mine")).toHaveAccessibleName(/4 of 7 ready/);
     await button(page, "Pass").click();
     await button(page, "See my hand").click();
     await button(page, "I am Player 2").click();
@@ -117,12 +117,15 @@ test("a crowded table shows the stack, blocks and divided damage", async ({ page
     await expectFitsAtBothSizes(page);
     await button(page, "Pass").click();
     await page.locator(".tray .button").first().click();
+    await button(page, "Pass").click();
     await expect(piece(page, "far-plate", "Player 2")).toHaveAccessibleName(/Life 18/);
   });
 
   await test.step("two block one attacker, who divides its damage", async () => {
+    await button(page, "To combat").click();
     await piece(page, "near-field", "Bramble Boar").click();
     await button(page, "Done").click();
+    await button(page, "Pass").click();
     await button(page, "I am Player 2").click();
     for (const name of ["Jousting Snail", "Binding Spider"]) {
       await piece(page, "near-field", name).click();
@@ -133,6 +136,7 @@ test("a crowded table shows the stack, blocks and divided damage", async ({ page
     await expectFitsAtBothSizes(page);
     await button(page, "Done").click();
     await button(page, "I am Player 1").click();
+    await button(page, "Pass").click();
     await piece(page, "far-field", "Binding Spider").click();
     await button(page, "Divide the rest for me").click();
     await expect(piece(page, "far-field", "Jousting Snail")).toHaveCount(0);
@@ -157,8 +161,11 @@ test("the table passes for a player with no response, until they ask it to stop"
 test("at one screen, a chance to respond looks the same whatever the hand holds", async ({ page, serveFrom }) => {
   const looks = [];
   for (const held of ["scorch", "mine"]) {
-    const url = await serveFrom(`; as last of players, create mine in lands, create ${held} in hand`);
+    const url = await serveFrom(`
+  as players, create mine in lands
+  create scorch in hand of first of players; create ${held} in hand of last of players`);
     await begin(page, url, "Person");
+    await button(page, "Pass").click();
     await expect(page.getByRole("group", { name: "Player 2 may respond" })).toBeVisible();
     looks.push(await page.locator(".board").ariaSnapshot());
     await button(page, "Pass").click();
