@@ -69,8 +69,8 @@ actions:
   mulligan:
     name: { en: Mulligan, es: Cambiar de mano }
     about:
-      en: Draw a new hand. You will put a card on the bottom for each mulligan.
-      es: Roba una mano nueva. Pondrás una carta al fondo por cada cambio.
+      en: Keep your hand, or draw another. Each mulligan costs a card.
+      es: Quédate tu mano o roba otra. Cada cambio cuesta una carta.
     icon: card-exchange
     key: M
     needs:

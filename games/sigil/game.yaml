@@ -261,6 +261,8 @@ values:
   # Each colour has an instant that costs 1, so any card in hand and any mana could be a response.
   might_respond: any hand and mana > 0
 
+  might_pay: at_leisure or any stack or any (instant in hand) where can afford it
+
   rested of {creature}: not creature has fresh or creature has zeal
   ready: board where tapped = 0 and attacking = 0 and rested of it
   attackers:
@@ -357,8 +359,8 @@ verbs:
       that: mana >= amount
       reason: { en: Not enough mana, es: No tienes suficiente maná }
     does: |
-      repeat amount - floating, produce first of largest group of open_lands by definition of it
-      repeat amount
+      repeat amount - floating, set tapped of first of largest group of open_lands by definition of it to 1
+      repeat min(amount, floating)
         if redMana of you > 0, lower redMana of you by 1
         otherwise if blueMana of you > 0, lower blueMana of you by 1
         otherwise lower greenMana of you by 1
@@ -375,9 +377,9 @@ verbs:
       - that: green of card = 0 or green of card <= greenMana of you + count of verdigris in open_lands
         reason: { en: Not enough Verdigris mana, es: No tienes suficiente maná de Verdín }
     does: |
-      repeat red of card - redMana of you, produce first of cinnabar in open_lands
-      repeat blue of card - blueMana of you, produce first of indigo in open_lands
-      repeat green of card - greenMana of you, produce first of verdigris in open_lands
+      repeat red of card - redMana of you, set tapped of first of cinnabar in open_lands to 1
+      repeat blue of card - blueMana of you, set tapped of first of indigo in open_lands to 1
+      repeat green of card - greenMana of you, set tapped of first of verdigris in open_lands to 1
       lower redMana of you by red of card
       lower blueMana of you by blue of card
       lower greenMana of you by green of card
@@ -643,8 +645,9 @@ actions:
   tap:
     name: { en: Tap for mana, es: Girar por maná }
     with: land in open_lands
+    # Only where there is a choice to make, and something that it might pay for.
     needs:
-      that: any open_lands where definition of it is not definition of land
+      that: might_pay and any open_lands where definition of it is not definition of land
       reason: { en: Payment is automatic, es: El pago es automático }
     does: produce land
   to_combat: { name: { en: To combat, es: Al combate }, key: E, passes: true, does: pass priority }
@@ -878,7 +881,7 @@ table:
   scopes:
     turn: { sound: click }
   passing: { windows: [pass], also: [to_combat, end_turn], ignore: [tap] }
-  bots: { easy: greedy, normal: playout, hard: "search:100" }
+  bots: { easy: greedy, normal: playout, hard: "search:400" }
   results:
     - { label: { en: Life left, es: Vida restante }, stat: life, when: won }
     - { label: { en: Turns, es: Turnos }, scope: turn }

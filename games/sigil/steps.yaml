@@ -6,6 +6,6 @@ first_main: { name: { en: Main phase, es: Fase principal }, icon: quill-ink }
 attackers_step: { name: { en: Attackers, es: Atacantes }, icon: broadsword }
 blockers_step: { name: { en: Blockers, es: Bloqueadores }, icon: shield }
 damage_step: { name: { en: Damage, es: Daño }, icon: crossed-swords }
-second_main: { name: { en: Second main phase, es: Segunda fase principal }, icon: quill-ink }
+second_main: { name: { en: Second main, es: 2.ª principal }, icon: quill-ink }
 end_step: { name: { en: End, es: Final }, icon: sunset }
 cleanup: { name: { en: Cleanup, es: Limpieza }, icon: broom }

@@ -163,7 +163,7 @@ test("at one screen, a chance to respond looks the same whatever the hand holds"
   for (const held of ["scorch", "mine"]) {
     const url = await serveFrom(`
   as players, create mine in lands
-  create scorch in hand of first of players; create ${held} in hand of last of players`);
+  create scorch in hand of first of players; create random [${held}] in hand of last of players`);
     await begin(page, url, "Person");
     await button(page, "Pass").click();
     await expect(page.getByRole("group", { name: "Player 2 may respond" })).toBeVisible();

@@ -27,8 +27,7 @@ function Play({ entity, next }: { readonly entity: EntityView; readonly next: bo
   const frame = useFrame();
   const words = RESPONSE_WORDS[useSettings().language];
   const { view, entities } = frame;
-  const { card = null, picks = [] } = entity.play ?? {};
-  const ability = entity.play && "ability" in entity.play ? Number(entity.play.ability) : undefined;
+  const { card = null, picks = [], ability } = entity.play ?? {};
   const source = shownFor(kit, frame, card);
   const definition = source?.definition ?? "";
   const controller = entities.get(entity.controller ?? 0);

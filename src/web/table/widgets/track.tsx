@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useSettings } from "../../keeping/settings.tsx";
+import { playersOf } from "../../match/entities.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { RESPONSE_WORDS } from "../../words/responses.ts";
 import { nameOf } from "../descriptions.ts";
@@ -17,16 +18,14 @@ export function Track({ placed }: ZoneProps): ReactNode {
   const { current = "" } = kit.layout.zone(placed.id);
   const now = placed.holder.stats[current];
   const seat = seatOnTurn(view);
+  const theirs = (other: number): string =>
+    playersOf(view).length === 2 ? words.rivalsTurn : words.turnOf(kit.words.seat(other + 1));
   const advice = view.choice?.options
     .map(({ action }) => action.type === "do" && kit.wording.reminder("action", action.action))
     .find(Boolean);
   return (
     <div className="track" data-own={seat === view.seat}>
-      {seat !== undefined && (
-        <span className="track-turn">
-          {seat === view.seat ? words.yourTurn : words.turnOf(kit.words.seat(seat + 1))}
-        </span>
-      )}
+      {seat !== undefined && <span className="track-turn">{seat === view.seat ? words.yourTurn : theirs(seat)}</span>}
       <ol aria-label={zoneLabel(kit, view, placed)}>
         {placed.zone.entities.map((step) => (
           <li key={step.id} aria-current={step.id === now ? "step" : undefined} title={nameOf(kit, view, step)}>
