@@ -69,9 +69,9 @@ function* ofOther({ name, cards }: ExperimentReport): Generator<Finding> {
     const names = cards.filter((card) => card.verdict === verdict).map((card) => card.name);
     return names.length === 0
       ? []
-      : [`${verdict === "better" ? "helps" : "hurts"} with ${listOf(verdict === "worse" ? names.reverse() : names)}`];
+      : [`${verdict === "better" ? "pays" : "hurts"} for ${listOf(verdict === "worse" ? names.reverse() : names)}`];
   });
-  if (parts.length > 0) yield { tone: "note", section: "cards", text: `${name}: it ${parts.join(", and ")}.` };
+  if (parts.length > 0) yield { tone: "note", section: "cards", text: `${name} ${parts.join(", and ")}.` };
   else yield { tone: "unsure", section: "cards", text: `${name}: too few games to tell any card from the rest.` };
 }
 

@@ -23,8 +23,8 @@ export function cardStudy(treatment: Treatment): Study {
 export function pairStudy(treatment: Treatment, pairs: readonly Pair[]): Study {
   return {
     id: "pairs",
-    // Pairs get about half of the matches that single cards do.
-    share: Math.min(1, treatment.subjects.length / pairs.length / 3),
+    // Pairs get about as many matches as single cards do, and fewer in a large game.
+    share: Math.min(1 / 3, treatment.subjects.length / pairs.length),
     play(run, ledger) {
       const trialOf = treatment.begin(run, ledger);
       for (const pair of pairs) {

@@ -1,5 +1,5 @@
 // The studies' ledgers, put together as one report.
-import { capitalised, humanised } from "../../lang/wording/phrase.ts";
+import { humanised } from "../../lang/wording/phrase.ts";
 import { seedOfRun } from "../runner.ts";
 import { rateOf } from "../studies/estimates.ts";
 import { emptyLedger, faultsIn, keyOf, type Ledger, mergeInto, sumOf } from "../studies/ledger.ts";
@@ -64,7 +64,7 @@ export function reportExperiments(
     const other = sumOf(offers, keyOf("optional", name)) > 0 ? "skipping it" : "taking the others";
     return {
       id: `offer ${name}`,
-      name: `Offered: ${prompt ? lab.wording.text(prompt) : capitalised(humanised(name))}`,
+      name: `The choice “${prompt ? lab.wording.text(prompt) : humanised(name)}”`,
       method: `A match is forked where the card is on offer, and taking it is set against ${other}.`,
       cards: cardsOf(
         offers,

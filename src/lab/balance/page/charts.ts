@@ -46,9 +46,16 @@ export function scatter(
   up: string,
 ): Html {
   const [x, y] = [scaleOver(points.map((point) => point.x)), scaleOver(points.map((point) => point.y))];
-  // With many cards, only those at the edges are named.
-  const named = (point: (typeof points)[number]): boolean =>
-    points.length <= 12 || [x(point.x), y(point.y)].some((at) => at < 8 || at > 92);
+  // A dot is named only where no other would lie under its name. The highest and the lowest have the first claim.
+  const labelled: typeof points = points
+    .toSorted((a, b) => Math.abs(b.y) - Math.abs(a.y))
+    .filter(
+      (point, index, all) =>
+        !all
+          .slice(0, index)
+          .some((other) => Math.abs(x(other.x) - x(point.x)) < 20 && Math.abs(y(other.y) - y(point.y)) < 5),
+    );
+  const named = (point: (typeof points)[number]): boolean => labelled.includes(point);
   const dot = (point: (typeof points)[number]): Html =>
     html`<b style="left:${x(point.x)}%;bottom:${y(point.y)}%" title="${point.name}">${named(point) && html`<span class="${x(point.x) > 70 ? "before" : "after"}">${point.name}</span>`}</b>`;
   return html`<div class="scatter" role="img" aria-label="${up}, against ${across}"><i class="upright" style="left:${x(0)}%"></i><i class="level" style="bottom:${y(0)}%"></i>${points.map(dot)}</div><p class="note">Across: ${across}. Up: ${up}. The lines are at 0.</p>`;
