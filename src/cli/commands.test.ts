@@ -18,6 +18,7 @@ const COMMANDS = [
   "sim",
   "replay",
   "deck",
+  "odds",
 ];
 
 it.each(COMMANDS)("%s --help has an example", (command) => {

@@ -8,6 +8,7 @@ import { addCompare } from "./commands/compare.ts";
 import { addDeck } from "./commands/deck.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
+import { addOdds } from "./commands/odds.ts";
 import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addSim } from "./commands/sim.ts";
@@ -41,6 +42,7 @@ export function createProgram(): Command {
     addTune,
     addReplay,
     addDeck,
+    addOdds,
   ])
     add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");
