@@ -9,6 +9,7 @@ players: 2
 uses: [creatures, mulligans]
 
 resolution: queue
+order: play
 params: { startingLife: 30, handLimit: 10, mostCrystals: 10, onlyMaximumDrops: 1 }
 
 flow: |

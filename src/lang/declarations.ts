@@ -218,7 +218,7 @@ export interface Settings {
   /** Default `queue`. */
   readonly resolution: "queue" | "stack";
   /** `age` (default): the active player's triggers first, then the oldest. `slot`: by position in the zone. */
-  readonly order: "age" | "slot";
+  readonly order: "age" | "slot" | "play";
   /** Whether seats know which cards the others brought. Default `public`. */
   readonly decks: "public" | "secret";
   /** Defaults: 10,000 resolutions in an action, 1,000 actions in a turn, 100,000 actions in a match. */

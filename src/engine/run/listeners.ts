@@ -36,12 +36,13 @@ import { addTrigger, countResolution } from "./resolution.ts";
 function rank(hook: number): number {
   const you = youOf(hook, 0);
   if (!you) return -1;
+  if (program.rules.settings.order === "play") return 0;
   const [seat, players] = [seatOf(you), int(PLAYERS)];
   return seat < 0 ? players : (seat - Math.max(0, seatOf(int(ACTIVE_PLAYER))) + players) % players;
 }
 
 const ageOf = (hook: number): number =>
-  int(hook + ORIGIN) === LASTING ? num(hook + BEGAN) + 0.5 : num(int(hook + HOST) + ID);
+  int(hook + ORIGIN) === LASTING ? num(hook + BEGAN) + 0.5 : num(hook + BEGAN) || num(int(hook + HOST) + ID);
 
 function compareSlots(a: number, b: number): number {
   return int(int(a + ZONE) + TYPE) - int(int(b + ZONE) + TYPE) || positionOf(a) - positionOf(b);

@@ -14,6 +14,7 @@ import {
   FREE_HOOKS,
   HOOKS,
   HOST,
+  ID,
   INVOLVED,
   int,
   LASTING,
@@ -143,6 +144,9 @@ export function rehook(entity: number, from: number, to: number): void {
     if (info.standing.rule === "copy") addCopiedHooks(entity);
     else addHook(info.index, entity, PRINTED);
   }
+  // A rule such as "when this dies" keeps its place in the order of play after its entity has left.
+  if (!active || program.rules.settings.order !== "play") return;
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) M[hook + BEGAN] = num(entity + ID);
 }
 
 export function runTest(standing: number, hook: number, self: number, you: number, about: number): number {

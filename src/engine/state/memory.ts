@@ -106,7 +106,7 @@ export const PLAY_INPUTS = ENTITY_SIZE + 1;
 // A hook is a standing rule in force. It shares ZONE (its channel), PREVIOUS and NEXT with entities.
 export const STANDING = 0;
 export const SERIAL = 1;
-/** For a lasting hook, the clock when it began. Others are as old as their host. */
+/** For a lasting hook, the clock when it began. Others are as old as their host, unless `order: play` sets this. */
 export const BEGAN = 2;
 export const HOST = 6;
 /** 0 for whoever controls the host. */

@@ -69,7 +69,7 @@ export function readSettings(game: Entry): Settings {
   const caps = game.inside("caps");
   return {
     resolution: game.oneOf("resolution", ["queue", "stack"]) ?? "queue",
-    order: game.oneOf("order", ["age", "slot"]) ?? "age",
+    order: game.oneOf("order", ["age", "slot", "play"]) ?? "age",
     decks: game.inside("decks").flag("secret") ? "secret" : "public",
     caps: {
       resolutions: numberOf(caps.get("resolutions")) ?? 10_000,

@@ -177,7 +177,7 @@ export const gameSchema = z.strictObject({
   ),
   params: field(z.record(z.string(), z.number()), "Numbers that rules read, and that a match or a simulation may set."),
   resolution: field(z.enum(["queue", "stack"]), "How waiting triggers resolve. Default: queue."),
-  order: field(z.enum(["age", "slot"]), "The order of simultaneous triggers. Default: age."),
+  order: field(z.enum(["age", "slot", "play"]), "The order of simultaneous triggers. Default: age."),
   options: field(section(option), "Params that players set before a match."),
   words: field(section(wordList), 'Word lists, for the step "spell". The option "words" picks among several.'),
   decks: field(decksSchema, "The decks that players bring."),
