@@ -96,14 +96,21 @@ cards:
   high_card: { kind: poker_hand, strength: 1, name: { en: High card, es: Carta alta } }
   pair: { kind: poker_hand, strength: 2, name: { en: Pair, es: Pareja }, tags: with_pair }
   two_pair: { kind: poker_hand, strength: 3, name: { en: Two pair, es: Doble pareja }, tags: with_pair with_two_pair }
-  three_of_a_kind: { kind: poker_hand, strength: 4, name: { en: Three of a kind, es: Trío }, tags: with_pair with_three }
+  three_of_a_kind:
+    { kind: poker_hand, strength: 4, name: { en: Three of a kind, es: Trío }, tags: with_pair with_three }
   straight: { kind: poker_hand, strength: 5, name: { en: Straight, es: Escalera }, tags: with_straight }
   flush: { kind: poker_hand, strength: 6, name: { en: Flush, es: Color }, tags: with_flush }
   full_house:
     { kind: poker_hand, strength: 7, name: { en: Full house, es: Full }, tags: with_pair with_two_pair with_three }
-  four_of_a_kind: { kind: poker_hand, strength: 8, name: { en: Four of a kind, es: Póquer }, tags: with_pair with_three }
+  four_of_a_kind:
+    { kind: poker_hand, strength: 8, name: { en: Four of a kind, es: Póquer }, tags: with_pair with_three }
   straight_flush:
-    { kind: poker_hand, strength: 9, name: { en: Straight flush, es: Escalera de color }, tags: with_straight with_flush }
+    {
+      kind: poker_hand,
+      strength: 9,
+      name: { en: Straight flush, es: Escalera de color },
+      tags: with_straight with_flush,
+    }
   five_of_a_kind:
     { kind: poker_hand, strength: 10, name: { en: Five of a kind, es: Repóquer }, tags: with_pair with_three }
   flush_house:
@@ -112,7 +119,12 @@ cards:
     name: { en: Flush full house, es: Full de color }
     tags: with_pair with_two_pair with_three with_flush
   flush_five:
-    { kind: poker_hand, strength: 12, name: { en: Five the same, es: Cinco idénticas }, tags: with_pair with_three with_flush }
+    {
+      kind: poker_hand,
+      strength: 12,
+      name: { en: Five the same, es: Cinco idénticas },
+      tags: with_pair with_three with_flush,
+    }
 
   two_spades: { name: { en: Two of spades, es: Dos de picas }, rank: 2, suit: 1, tags: spade black }
   three_spades: { name: { en: Three of spades, es: Tres de picas }, rank: 3, suit: 1, tags: spade black }
@@ -123,9 +135,24 @@ cards:
   eight_spades: { name: { en: Eight of spades, es: Ocho de picas }, rank: 8, suit: 1, tags: spade black }
   nine_spades: { name: { en: Nine of spades, es: Nueve de picas }, rank: 9, suit: 1, tags: spade black }
   ten_spades: { name: { en: Ten of spades, es: Diez de picas }, rank: 10, suit: 1, tags: spade black }
-  jack_spades: { name: { en: Jack of spades, es: Jota de picas }, rank: 11, suit: 1, tags: spade black face jack }
-  queen_spades: { name: { en: Queen of spades, es: Reina de picas }, rank: 12, suit: 1, tags: spade black face queen }
-  king_spades: { name: { en: King of spades, es: Rey de picas }, rank: 13, suit: 1, tags: spade black face king }
+  jack_spades:
+    {
+      name: { en: Jack of spades, es: Jota de picas },
+      rank: 11,
+      suit: 1,
+      tags: spade black face jack,
+      icon: chess-knight,
+    }
+  queen_spades:
+    {
+      name: { en: Queen of spades, es: Reina de picas },
+      rank: 12,
+      suit: 1,
+      tags: spade black face queen,
+      icon: chess-queen,
+    }
+  king_spades:
+    { name: { en: King of spades, es: Rey de picas }, rank: 13, suit: 1, tags: spade black face king, icon: chess-king }
   ace_spades: { name: { en: Ace of spades, es: As de picas }, rank: 14, suit: 1, tags: spade black ace }
   two_hearts: { name: { en: Two of hearts, es: Dos de corazones }, rank: 2, suit: 2, tags: heart red }
   three_hearts: { name: { en: Three of hearts, es: Tres de corazones }, rank: 3, suit: 2, tags: heart red }
@@ -136,9 +163,30 @@ cards:
   eight_hearts: { name: { en: Eight of hearts, es: Ocho de corazones }, rank: 8, suit: 2, tags: heart red }
   nine_hearts: { name: { en: Nine of hearts, es: Nueve de corazones }, rank: 9, suit: 2, tags: heart red }
   ten_hearts: { name: { en: Ten of hearts, es: Diez de corazones }, rank: 10, suit: 2, tags: heart red }
-  jack_hearts: { name: { en: Jack of hearts, es: Jota de corazones }, rank: 11, suit: 2, tags: heart red face jack }
-  queen_hearts: { name: { en: Queen of hearts, es: Reina de corazones }, rank: 12, suit: 2, tags: heart red face queen }
-  king_hearts: { name: { en: King of hearts, es: Rey de corazones }, rank: 13, suit: 2, tags: heart red face king }
+  jack_hearts:
+    {
+      name: { en: Jack of hearts, es: Jota de corazones },
+      rank: 11,
+      suit: 2,
+      tags: heart red face jack,
+      icon: chess-knight,
+    }
+  queen_hearts:
+    {
+      name: { en: Queen of hearts, es: Reina de corazones },
+      rank: 12,
+      suit: 2,
+      tags: heart red face queen,
+      icon: chess-queen,
+    }
+  king_hearts:
+    {
+      name: { en: King of hearts, es: Rey de corazones },
+      rank: 13,
+      suit: 2,
+      tags: heart red face king,
+      icon: chess-king,
+    }
   ace_hearts: { name: { en: Ace of hearts, es: As de corazones }, rank: 14, suit: 2, tags: heart red ace }
   two_clubs: { name: { en: Two of clubs, es: Dos de tréboles }, rank: 2, suit: 3, tags: club black }
   three_clubs: { name: { en: Three of clubs, es: Tres de tréboles }, rank: 3, suit: 3, tags: club black }
@@ -149,9 +197,30 @@ cards:
   eight_clubs: { name: { en: Eight of clubs, es: Ocho de tréboles }, rank: 8, suit: 3, tags: club black }
   nine_clubs: { name: { en: Nine of clubs, es: Nueve de tréboles }, rank: 9, suit: 3, tags: club black }
   ten_clubs: { name: { en: Ten of clubs, es: Diez de tréboles }, rank: 10, suit: 3, tags: club black }
-  jack_clubs: { name: { en: Jack of clubs, es: Jota de tréboles }, rank: 11, suit: 3, tags: club black face jack }
-  queen_clubs: { name: { en: Queen of clubs, es: Reina de tréboles }, rank: 12, suit: 3, tags: club black face queen }
-  king_clubs: { name: { en: King of clubs, es: Rey de tréboles }, rank: 13, suit: 3, tags: club black face king }
+  jack_clubs:
+    {
+      name: { en: Jack of clubs, es: Jota de tréboles },
+      rank: 11,
+      suit: 3,
+      tags: club black face jack,
+      icon: chess-knight,
+    }
+  queen_clubs:
+    {
+      name: { en: Queen of clubs, es: Reina de tréboles },
+      rank: 12,
+      suit: 3,
+      tags: club black face queen,
+      icon: chess-queen,
+    }
+  king_clubs:
+    {
+      name: { en: King of clubs, es: Rey de tréboles },
+      rank: 13,
+      suit: 3,
+      tags: club black face king,
+      icon: chess-king,
+    }
   ace_clubs: { name: { en: Ace of clubs, es: As de tréboles }, rank: 14, suit: 3, tags: club black ace }
   two_diamonds: { name: { en: Two of diamonds, es: Dos de diamantes }, rank: 2, suit: 4, tags: diamond red }
   three_diamonds: { name: { en: Three of diamonds, es: Tres de diamantes }, rank: 3, suit: 4, tags: diamond red }
@@ -162,7 +231,28 @@ cards:
   eight_diamonds: { name: { en: Eight of diamonds, es: Ocho de diamantes }, rank: 8, suit: 4, tags: diamond red }
   nine_diamonds: { name: { en: Nine of diamonds, es: Nueve de diamantes }, rank: 9, suit: 4, tags: diamond red }
   ten_diamonds: { name: { en: Ten of diamonds, es: Diez de diamantes }, rank: 10, suit: 4, tags: diamond red }
-  jack_diamonds: { name: { en: Jack of diamonds, es: Jota de diamantes }, rank: 11, suit: 4, tags: diamond red face jack }
-  queen_diamonds: { name: { en: Queen of diamonds, es: Reina de diamantes }, rank: 12, suit: 4, tags: diamond red face queen }
-  king_diamonds: { name: { en: King of diamonds, es: Rey de diamantes }, rank: 13, suit: 4, tags: diamond red face king }
+  jack_diamonds:
+    {
+      name: { en: Jack of diamonds, es: Jota de diamantes },
+      rank: 11,
+      suit: 4,
+      tags: diamond red face jack,
+      icon: chess-knight,
+    }
+  queen_diamonds:
+    {
+      name: { en: Queen of diamonds, es: Reina de diamantes },
+      rank: 12,
+      suit: 4,
+      tags: diamond red face queen,
+      icon: chess-queen,
+    }
+  king_diamonds:
+    {
+      name: { en: King of diamonds, es: Rey de diamantes },
+      rank: 13,
+      suit: 4,
+      tags: diamond red face king,
+      icon: chess-king,
+    }
   ace_diamonds: { name: { en: Ace of diamonds, es: As de diamantes }, rank: 14, suit: 4, tags: diamond red ace }

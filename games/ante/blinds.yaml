@@ -7,7 +7,7 @@ small_blind:
 
 big_blind:
   name: { en: Big blind, es: Ciega grande }
-  icon: coins-pile
+  icon: two-coins
   color: "#c2892b"
   stake: 1.5
   reward: 4

@@ -56,26 +56,27 @@ keywords:
 
 stats:
   chips: { name: { en: { one: chips, many: chips }, es: { one: fichas, many: fichas, gender: f } }, color: "#58b7ff" }
-  mult: { name: { en: mult, es: multi }, color: "#ff7468", decimal: true }
+  mult:
+    { name: &mult { en: { one: mult, many: mult }, es: { one: multi, many: multi } }, color: "#ff7468", decimal: true }
   called: { name: { en: hand, es: jugada }, holds: poker_hand }
   total: { name: { en: score, es: puntos } }
   goal: { name: { en: target, es: objetivo } }
   ante_base: { name: { en: base, es: base } }
-  plays: { name: { en: { one: plays, many: plays }, es: { one: jugadas, many: jugadas, gender: f } }, icon: card-play }
-  discards: { name: { en: { one: discards, many: discards }, es: { one: descartes, many: descartes } }, icon: card-discard }
+  plays: { name: { en: play, es: jugada }, icon: poker-hand }
+  discards: { name: { en: discard, es: descarte }, icon: trash-can, color: "#ffab9e" }
   best: { name: { en: best hand, es: mejor jugada } }
   cleared: { name: { en: blinds beaten, es: ciegas superadas } }
 
   level: { name: { en: level, es: nivel }, of: poker_hand, default: 1 }
-  base_chips: { name: { en: chips, es: fichas }, of: poker_hand, color: "#58b7ff" }
-  base_mult: { name: { en: mult, es: multi }, of: poker_hand, color: "#ff7468" }
+  base_chips: { name: { en: chips, es: { one: fichas, many: fichas } }, of: poker_hand, color: "#58b7ff" }
+  base_mult: { name: *mult, of: poker_hand, color: "#ff7468" }
   level_chips: { name: { en: chips a level, es: fichas por nivel }, of: poker_hand }
   level_mult: { name: { en: mult a level, es: multi por nivel }, of: poker_hand }
   uses: { name: { en: times played, es: veces jugada }, of: poker_hand }
   recent: { name: { en: plays this blind, es: usos en esta ciega }, of: poker_hand }
 
   stake: { name: { en: stake, es: envite }, of: blind, decimal: true, default: 2 }
-  needed: { name: { en: target, es: objetivo }, of: blind, icon: on-target, kept: true }
+  needed: { name: { en: target, es: objetivo }, of: blind, icon: archery-target, kept: true }
   reward: { name: { en: reward, es: premio }, of: blind, icon: two-coins, color: "#ffcf4d", default: 5 }
   debut: { name: { en: first ante, es: primera apuesta }, of: blind, default: 1 }
 
@@ -129,15 +130,15 @@ stats:
     kept: true
 
 zones:
-  draw: { name: { en: deck, es: mazo }, empty: }
-  hand: { limit: }
+  draw: { name: { en: deck, es: mazo }, empty }
+  hand: { limit }
   veiled: { name: { en: face-down cards, es: cartas boca abajo }, of: player, holds: card, seen: none }
   # Nobody sees it, so a face-down card stays so until it is played or discarded.
   picked: { name: { en: picked cards, es: cartas elegidas }, of: player, holds: card, seen: none, pile: true }
   played: { name: { en: play, es: jugada }, of: player, holds: card }
   bag: { name: { en: charms, es: amuletos }, holds: charm, limit: charmSlots, keeps: true }
   locker: { name: { en: disabled charms, es: amuletos sin efecto }, of: player, holds: charm, keeps: true }
-  levels: { name: { en: hands, es: jugadas }, icon: poker-hand, of: player, holds: poker_hand }
+  levels: { name: { en: hands, es: jugadas }, icon: podium, of: player, holds: poker_hand }
   facing: { name: { en: this blind, es: esta ciega }, of: player, holds: blind, active: true }
   ahead: { name: { en: next blinds, es: próximas ciegas }, of: player, holds: blind }
 
@@ -232,7 +233,7 @@ actions:
     does: nothing
   collect:
     name: { en: Cash out, es: Cobrar }
-    key: n
+    key: c
     does: beat facing
   leave:
     name: { en: Next blind, es: Siguiente ciega }
@@ -273,9 +274,10 @@ verbs:
         offer sell or shift or resume
         stop
       clear the table
-      let in_the_dark = any (cards where it is in veiled)
+      let unseen = count of veiled
       move cards to picked
-      if not in_the_dark, call ranking of picked
+      # Naming the hand would give a face-down card away.
+      if count of veiled = unseen, call ranking of picked
       offer play or discard
       if total < goal and plays > 0, refill
 
@@ -609,6 +611,8 @@ table:
     counters: [plays, discards, coins]
   zones:
     players: { widget: hidden }
+    draw: { place: header }
+    discard: { widget: hidden }
     hand: { widget: picker, place: bottom, actions: [play, discard], sound: flick }
     veiled: { widget: picker, place: bottom, sound: flick }
     picked: { widget: picker, place: bottom }
@@ -627,6 +631,7 @@ table:
     gold: { widget: mark }
     disabled: { widget: mark }
     scoring: { widget: hidden }
+    recent: { widget: hidden }
     ante_base: { widget: hidden }
     best: { widget: hidden }
     cleared: { widget: hidden }

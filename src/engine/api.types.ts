@@ -60,6 +60,8 @@ export interface LiveMatch extends Match {
   /** The true state. Option `i` of it is `actions(seat)[i]`. Only `Position` of it may be handed to a bot. */
   readonly simulation: Simulation;
   readonly interventions: readonly Intervention[];
+  /** The seat's view after these actions of its own, which are not taken. Undefined unless it could undo them all. */
+  foresee(seat: number, actions: readonly Action[]): View | undefined;
   /** Runs one of the extra scripts as a seat. The save records it, so that the match still replays. */
   intervene(script: number, seat: number, subject?: string): void;
 }

@@ -125,6 +125,17 @@ export class RecordedMatch implements LiveMatch {
     return this.events(seat);
   }
 
+  foresee(seat: number, actions: readonly Action[]): View | undefined {
+    const past = { actions: [...this.history], logs: [], outside: undefined };
+    const twin = new RecordedMatch(this.game, this.options, this.simulation.clone(), past);
+    for (const action of actions) {
+      if (twin.waitingFor !== seat) return undefined;
+      twin.act(seat, { ...action, step: twin.history.length });
+      if (!twin.canUndo(seat)) return undefined;
+    }
+    return twin.view(seat);
+  }
+
   intervene(script: number, seat: number, subject?: string): void {
     this.checkSeat(seat);
     this.record(seat, () => this.simulation.runScript(script, seat, subject));

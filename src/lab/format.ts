@@ -1,6 +1,8 @@
+import { numberFormat } from "../lang/numbers.ts";
+
 /** With thousands separators, and at most that many decimals. */
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString("en-US", { maximumFractionDigits: decimals });
+  return numberFormat("en-US", { maximumFractionDigits: decimals })(value);
 }
 
 /** For example, "1 run" and "2,000 runs". */

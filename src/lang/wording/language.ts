@@ -1,5 +1,6 @@
 // One human language: its phrases and its grammar, all of which are data.
 import type { About } from "../declarations.ts";
+import { numberFormat } from "../numbers.ts";
 import { type Clause, capitalised, GAP, NUMBER_MARKS, type Phrase, type Slots } from "./phrase.ts";
 import en from "./phrases/en.json" with { type: "json" };
 import es from "./phrases/es.json" with { type: "json" };
@@ -15,7 +16,7 @@ export class Language {
   private readonly fallbacks: readonly string[];
   private readonly phrases: ReadonlyMap<string, string>;
   private readonly templates = new Map<string, Template>();
-  private readonly numbers: Intl.NumberFormat;
+  private readonly numbers: (value: number) => string;
 
   constructor(about: About, wanted: string) {
     const [first] = about.languages;
@@ -23,7 +24,7 @@ export class Language {
     this.fallbacks = [...new Set([this.code, first, "en"].flatMap((code) => [code, code.replace(/-.*/, "")]))];
     const tables = this.fallbacks.toReversed().flatMap((code) => [BUILT_IN_PHRASES[code], about.phrases[code]]);
     this.phrases = new Map(tables.flatMap((table) => Object.entries(table ?? {})));
-    this.numbers = new Intl.NumberFormat(this.code, { useGrouping: false, maximumFractionDigits: 4 });
+    this.numbers = numberFormat(this.code, { useGrouping: false, maximumFractionDigits: 4 });
   }
 
   pick<Value>(byLanguage: Readonly<Record<string, Value>>): Value | undefined {
@@ -49,7 +50,7 @@ export class Language {
   }
 
   number(value: number, trend: "same" | "up" | "down" = "same"): Phrase {
-    const digits = this.numbers.format(value).replace("-", "−");
+    const digits = this.numbers(value).replace("-", "−");
     return { text: NUMBER_MARKS[trend] + digits + NUMBER_MARKS.end, traits: [], value };
   }
 

@@ -1,5 +1,6 @@
 import type { LiveMatch } from "../../engine/api.types.ts";
-import type { Action, GameEvent } from "../../engine/view.types.ts";
+import { signature } from "../../engine/options.ts";
+import type { Action, GameEvent, View } from "../../engine/view.types.ts";
 import { askBot } from "./bot.ts";
 import { type Frame, nextFrame } from "./frame.ts";
 import { botName, hasSecrets, peopleOf, type Seating } from "./seating.ts";
@@ -19,6 +20,8 @@ export class Sitting {
   readonly #hidesHands: boolean;
   /** By step: the events of that action that all the people saw alike. A reload forgets them. */
   readonly #shared = new Map<number, readonly GameEvent[]>();
+  /** The steps that went on with a gesture, which are undone with the one before. A reload forgets them. */
+  readonly #joined = new Set<number>();
   readonly #listeners = new Set<() => void>();
   #suggestion: { readonly frame: Frame; readonly action: Promise<Action | undefined> } | undefined;
 
@@ -45,15 +48,36 @@ export class Sitting {
 
   /** Ignores an action that has gone stale, as the second of two quick taps has. */
   act(action: Action): void {
+    this.actTogether([action]);
+  }
+
+  /** Takes one seat's actions as one gesture. It stops at a later one that turns out not to be legal. */
+  actTogether(actions: readonly Action[]): void {
     const { match } = this;
-    if (match.waitingFor === undefined || action.step !== match.history.length) return;
-    match.act(match.waitingFor, action);
-    if (this.#hidesHands) this.#shared.set(action.step, this.#sharedEvents());
-    this.#show(nextFrame(this.frame, match.view(this.seat), match.events(this.seat)));
+    const { waitingFor: seat, history } = match;
+    const first = history.length;
+    if (seat === undefined || actions[0]?.step !== first) return;
+    const events: GameEvent[] = [];
+    for (const action of actions) {
+      const step = history.length;
+      const next = { ...action, step };
+      if (step > first && !match.actions(seat).some((legal) => signature(legal) === signature(next))) break;
+      match.act(seat, next);
+      events.push(...match.events(this.seat));
+      if (step > first) this.#joined.add(step);
+      if (this.#hidesHands) this.#shared.set(step, this.#sharedEvents());
+    }
+    this.#show(nextFrame(this.frame, match.view(this.seat), events));
+  }
+
+  /** The table after these actions of the person's, unless they would reveal something. */
+  foresee(actions: readonly Action[]): View | undefined {
+    return this.match.foresee(this.seat, actions);
   }
 
   undo(): void {
-    this.match.undo(this.seat);
+    do this.match.undo(this.seat);
+    while (this.#joined.delete(this.match.history.length) && this.match.view(this.seat).canUndo);
     this.#show(nextFrame(this.frame, this.match.view(this.seat), []));
   }
 
@@ -99,8 +123,16 @@ export class Sitting {
     if (seat === undefined) return undefined;
     const occupant = this.seating[seat] ?? "person";
     const bot = botName(match.game.rules, occupant === "person" ? "hard" : occupant);
-    const option = match.simulation.optionCount === 1 ? 0 : await askBot(match.save(), bot);
-    return frame === this.frame && option !== undefined ? match.actions(seat)[option] : undefined;
+    const plan = match.simulation.optionCount === 1 ? match.actions(seat) : await askBot(match.save(), bot, false);
+    return frame === this.frame ? plan?.[0] : undefined;
+  }
+
+  /** A hint for a whole choice of several, and for the action that follows it. */
+  async suggestGesture(): Promise<Action[] | undefined> {
+    const { match, frame } = this;
+    this.#suggestion = undefined;
+    const plan = await askBot(match.save(), botName(match.game.rules, "hard"), true);
+    return frame === this.frame ? plan : undefined;
   }
 
   #sharedEvents(): GameEvent[] {

@@ -11,7 +11,7 @@ import { Illustration } from "../ui/icon.tsx";
 
 export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly kept: KeptMatch }): ReactNode {
   const { words, language } = useSettings();
-  const { layout, siteId } = useKit();
+  const { layout, siteId, number } = useKit();
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the first button: the key that played the last card may still be coming down.
   useEffect(() => heading.current?.focus(), []);
@@ -34,7 +34,7 @@ export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly 
         {summary.figures.map((figure) => (
           <div key={figureName(words, language, figure)}>
             <dt>{figureName(words, language, figure)}</dt>
-            <dd>{figure.value}</dd>
+            <dd>{number(figure.value)}</dd>
           </div>
         ))}
       </dl>

@@ -21,7 +21,7 @@ export function Announcer({ sitting }: { readonly sitting: Sitting }): ReactNode
       .slice(index + 1)
       .some((later) => later.type === "stat" && later.entity.id === event.entity.id && later.stat === event.stat);
     if (changesAgain || kit.layout.stat(event.stat).widget === "hidden") return undefined;
-    return `${nameOf(kit, view, event.entity)}: ${kit.wording.name("stat", event.stat)} ${event.to}`;
+    return `${nameOf(kit, view, event.entity)}: ${kit.wording.name("stat", event.stat)} ${kit.number(event.to)}`;
   };
   return (
     <div className="visually-hidden" role="log">

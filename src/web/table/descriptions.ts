@@ -51,7 +51,7 @@ export function describeReading(kit: Kit, { stat, value, max, widget, pips }: Re
   if (pips?.length)
     return `${kit.label("stat", stat)} ${value} (${pips.map((pip) => describeReading(kit, pip)).join(", ")})`;
   if (widget === "mark") return kit.label("stat", stat);
-  return `${kit.label("stat", stat)} ${max === undefined ? value : kit.words.outOf(value, max)}`;
+  return `${kit.label("stat", stat)} ${max === undefined ? kit.number(value) : kit.words.outOf(value, max)}`;
 }
 
 /** The entities that are drawn on their holder, with the zone of each. */

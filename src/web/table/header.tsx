@@ -30,7 +30,7 @@ export function Header({ children, namesSeat, findingHint, run }: HeaderProps): 
           const count = view.scopes[scope]?.count ?? 0;
           return (
             <p key={scope} className="counter" style={{ "--progress": total && count / total }}>
-              {`${kit.label("scope", scope)} ${total === undefined ? count : words.outOf(count, total)}`}
+              {`${kit.label("scope", scope)} ${total === undefined || count > total ? count : words.outOf(count, total)}`}
             </p>
           );
         })}

@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import { numberFormat } from "../../lang/numbers.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import { createWording } from "../../lang/wording/wording.ts";
 import type { NameGroup, Wording } from "../../lang/wording/wording.types.ts";
@@ -17,6 +18,7 @@ export interface Kit {
   readonly words: Words;
   definition(id: string | undefined): Definition | undefined;
   art(definition: string): Art;
+  number(value: number): string;
   /** A name as it stands alone, with a capital. */
   label(group: NameGroup, id: string): string;
 }
@@ -37,6 +39,7 @@ export function createKit(siteId: string, rules: Rules, language: Language): Kit
       const definition = definitions.get(id);
       return definition ? artOf(rules, layout, definition) : { icon: undefined, color: spareColor(id), frame: "iron" };
     },
+    number: numberFormat(language),
     label: (group, id) => capitalized(wording.name(group, id)),
   };
 }

@@ -5,6 +5,7 @@ import { namesVerb } from "../../lang/read/table-check.ts";
 import type { StatLayout, Theme, VerbLayout, ZoneLayout } from "../../lang/read/table-schema.ts";
 import type { Rules, Zone } from "../../lang/rules/rules.ts";
 import { walk } from "../../lang/rules/walk.ts";
+import { scoreboardStats } from "./scoring/steps.ts";
 
 export type ZoneWidget = NonNullable<ZoneLayout["widget"]>;
 export type Place = NonNullable<ZoneLayout["place"]>;
@@ -59,9 +60,9 @@ function usualWidget(rules: Rules, zone: Zone): ZoneWidget {
 
 function usualPlace(rules: Rules, zone: Zone, widget: ZoneWidget): Place {
   if (zone.id === "players") return "left";
-  if (widget === "rack") return "bottom";
+  if (widget === "rack" || widget === "picker") return "bottom";
   if (widget === "route") return "far";
-  if (widget === "spotlight") return "center";
+  if (widget === "spotlight" || widget === "shop") return "center";
   if (!isPersonal(rules, zone)) return widget === "figures" ? "right" : "center";
   if (widget === "pile") return zone.seen === "none" ? "bottom-left" : "bottom-right";
   return widget === "fan" ? "bottom" : "near";
@@ -84,12 +85,13 @@ export function createLayout(rules: Rules): Layout {
       return [zone.id, { ...given, widget, place: given?.place ?? usualPlace(rules, zone, widget) }];
     }),
   );
-  // An entity's id, or a letter's code, is not a number to show.
+  // An entity's id, or a letter's code, is not a number to show, and a scoreboard shows its own.
   const coded = new Set(
     rules.stats
       .filter(({ id, holds }) => holds !== undefined || (id === LETTER_STAT && racks.size > 0))
       .map(({ id }) => id),
   );
+  for (const id of scoreboardStats(rules)) coded.add(id);
   // The longest name is the most particular.
   const verbs = Object.entries(table.verbs ?? {}).sort(([first], [second]) => second.length - first.length);
   return {

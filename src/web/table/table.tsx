@@ -24,6 +24,7 @@ import { usePlayback } from "./motion/use-playback.ts";
 import { PassingContext, usePassing } from "./passing/use-passing.ts";
 import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
 import { Remarks } from "./remarks.tsx";
+import { DraftContext, useDraftState } from "./scoring/use-draft.ts";
 import { useSpeaker } from "./sound/use-speaker.ts";
 import { useOtherSeats } from "./use-other-seats.ts";
 import { Ties } from "./widgets/ties.tsx";
@@ -67,11 +68,18 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
     say(reason);
   };
   const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
+  const draft = useDraftState(kit, sitting, frame, zones);
 
   async function showHint(): Promise<void> {
     if (view.choice === undefined) return;
     setFindingHint(true);
-    const action = await sitting.suggest().finally(() => sitting.frame === frame && setFindingHint(false));
+    const found = (): unknown => sitting.frame === frame && setFindingHint(false);
+    if (draft.choice) {
+      const plan = await sitting.suggestGesture().finally(found);
+      if (plan) say(words.hintIs(draft.follow(plan)));
+      return;
+    }
+    const action = await sitting.suggest().finally(found);
     if (action === undefined) return;
     // What is done with a card goes without saying when it can be pointed at.
     const steps = stepsOf(action, pieces).filter(({ type }, index) => type !== "action" || index === 0);
@@ -105,14 +113,16 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
               data-aiming={choosing.taken.length > 0}
               style={{ "--settle": `${playback.duration}ms` }}
             >
-              <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
-                <ZonesAt place="header" zones={zones} onOpen={setOpenPile} />
-              </Header>
-              <PassingContext value={passing}>
-                <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
-              </PassingContext>
+              <DraftContext value={draft}>
+                <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
+                  <ZonesAt place="header" zones={zones} onOpen={setOpenPile} />
+                </Header>
+                <PassingContext value={passing}>
+                  <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
+                </PassingContext>
+              </DraftContext>
               <Ties after={playback.duration} />
-              <Tray peeking={peeking} onPeek={setPeeking} />
+              {!draft.choice && <Tray peeking={peeking} onPeek={setPeeking} />}
               {ended && children}
               <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
               <Arrow />

@@ -37,8 +37,9 @@ export function StepButton({ step, primary = false }: { readonly step: Step; rea
 export function ActionButtons(): ReactNode {
   const { rules } = useKit();
   const { first, whyRefused } = useChoosing();
+  const inZones = Object.values(rules.about.table.zones ?? {}).flatMap(({ actions = [] }) => actions);
   const steps = rules.actions
-    .filter(({ id }) => rules.about.table.actions?.[id]?.place === undefined)
+    .filter(({ id }) => rules.about.table.actions?.[id]?.place === undefined && !inZones.includes(id))
     .map(({ id }) => actionStep(id))
     .filter(({ key }) => first.some((step) => step.key === key) || whyRefused(key) !== undefined);
   // Beside the button that ends a turn, the others stand back.

@@ -8,7 +8,7 @@ import { useKit } from "../kit.ts";
 
 function Entry({ match, date }: { readonly match: PastMatch; readonly date: string }): ReactNode {
   const { words, language } = useSettings();
-  const { siteId } = useKit();
+  const { siteId, number } = useKit();
   const { result, figures, seed, params, seating = [] } = match;
   const link = gameLink(siteId, { seed, params, players: seating.length });
   return (
@@ -17,7 +17,7 @@ function Entry({ match, date }: { readonly match: PastMatch; readonly date: stri
         <strong>{headline(words, match)}</strong>
         <span className="muted">{date}</span>
         {seating.length > 1 && <p>{seating.map((occupant) => words.occupants[occupant]).join(" · ")}</p>}
-        <p>{figures.map((figure) => `${figureName(words, language, figure)}: ${figure.value}`).join(" · ")}</p>
+        <p>{figures.map((figure) => `${figureName(words, language, figure)}: ${number(figure.value)}`).join(" · ")}</p>
       </div>
       <a className="button quiet" href={link} aria-label={`${words.sameSeed}: ${seed}`}>
         {seed}

@@ -7,6 +7,7 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { PlacedZone } from "../placement.ts";
 import { printed, type Shown } from "../readings.ts";
+import { faceOf } from "../scoring/playing-card.tsx";
 import { CardFace } from "../widgets/card-face.tsx";
 import { zoneLabel } from "../zone-label.ts";
 
@@ -24,7 +25,12 @@ export function PileDialog({ pile, onClose }: { readonly pile: PlacedZone; onClo
   // Another seat may move while it is open.
   const zone = entities.get(pile.holder.id)?.zones[pile.id] ?? pile.zone;
   const counted = zone.contents !== undefined && zone.entities.some(({ definition }) => definition === undefined);
-  const contents = Object.entries(zone.contents ?? {}).sort(([, first], [, second]) => second - first);
+  // Playing cards are listed by suit and rank, and ahead of them the rest by their number.
+  const placeOf = ([definition, count]: [string, number]): number => {
+    const face = faceOf(kit, printed(kit, view.params, definition));
+    return face ? 100 * face.suit - face.rank : -count;
+  };
+  const contents = Object.entries(zone.contents ?? {}).sort((first, second) => placeOf(first) - placeOf(second));
   const percent = new Intl.NumberFormat(language, { style: "percent" });
   const entries: Entry[] = counted
     ? contents.map(([definition, count]) => ({

@@ -5,6 +5,7 @@ import { useSettings } from "../../keeping/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { RACK_WORDS } from "../../words/rack.ts";
+import { SCORING_WORDS } from "../../words/scoring.ts";
 import { COMMAND_KEYS } from "../choosing/use-keyboard.ts";
 import { useKit } from "../kit.ts";
 
@@ -74,14 +75,20 @@ export function Shortcuts(): ReactNode {
     key === undefined ? [] : [{ keys: [key.toUpperCase()], does: label("action", id) }],
   );
   const { language } = useSettings();
-  const spelling = rules.wordLists.length > 0 ? RACK_WORDS[language].shortcuts : [];
+  const movable = Object.values(rules.about.table.zones ?? {}).some(
+    ({ widget, moves }) => widget === "picker" || moves,
+  );
+  const widgetKeys = [
+    ...(rules.wordLists.length > 0 ? RACK_WORDS[language].shortcuts : []),
+    ...(movable ? SCORING_WORDS[language].shortcuts : []),
+  ];
   const shortcuts = [
     { keys: ["1–9", "0"], does: words.shortcutPick },
     { keys: ["←", "→"], does: words.shortcutMove },
     { keys: [words.enterKey, words.spaceKey], does: words.shortcutConfirm },
     { keys: ["Tab"], does: words.shortcutTab },
     { keys: ["Esc"], does: words.cancel },
-    ...spelling.map(([key = "", does = ""]) => ({ keys: [key], does })),
+    ...widgetKeys.map(([key = "", does = ""]) => ({ keys: [key], does })),
     ...own,
     ...COMMAND_KEYS.filter(([key]) => !own.some(({ keys }) => keys.includes(key))).map(([key, command]) => ({
       keys: [key],

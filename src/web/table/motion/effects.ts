@@ -2,6 +2,7 @@
 import type { Argument, GameEvent, StatChange } from "../../../engine/view.types.ts";
 import { safeColor } from "../../ui/theme.ts";
 import type { StatWidget } from "../layout.ts";
+import { stepsOf } from "../scoring/steps.ts";
 import type { Change } from "./flights.ts";
 import { centerOf } from "./geometry.ts";
 import { anchored, showPassage } from "./passages.ts";
@@ -101,7 +102,7 @@ function showStat(performance: Performance, change: StatChange): void {
   }
   const hit = widget === "bar" && to < from;
   if (hit) stage.animate(bodyOf(element), SHAKE, 0, 1.5);
-  const number = prop(hit ? "floater hit" : "floater", `${to > from ? "+" : "−"}${Math.abs(to - from)}`);
+  const number = prop(hit ? "floater hit" : "floater", `${to > from ? "+" : "−"}${kit.number(Math.abs(to - from))}`);
   if (widget !== "bar" && element.dataset.holder === undefined)
     number.append(prop("floater-name", kit.wording.name("stat", stat)));
   const color = safeColor(kit.rules.stats.find(({ id }) => id === stat)?.look.color);
@@ -116,8 +117,29 @@ function showStat(performance: Performance, change: StatChange): void {
   stage.show(number, centerOf(bodyOf(element)), keyframes, 0, 4);
 }
 
+/** A step of a score is shown on the card that caused it. */
+function showStep(performance: Performance, event: GameEvent): void {
+  const { kit, stage, frame } = performance;
+  const factors = kit.rules.about.table.scoreboard?.factors;
+  const step = factors && stepsOf(factors, frame.events).find(({ change }) => change === event);
+  const element = step?.cause && elementOf(performance, step.cause);
+  if (step === undefined || element === undefined) return;
+  const label = prop("floater step", kit.wording.event(step.verb, frame.view.seat)?.replace(/\.$/, ""));
+  const color = safeColor(kit.rules.stats.find(({ id }) => id === step.change.stat)?.look.color);
+  if (color !== undefined) label.style.setProperty("--stat", color);
+  stage.animate(bodyOf(element), [{ scale: 1.16, rotate: "-4deg", offset: 0.35 }], 0, 1);
+  const keyframes = [
+    { opacity: 0, scale: 0.5 },
+    { opacity: 1, scale: 1, translate: "0 -24px", offset: 0.15 },
+    { opacity: 1, offset: 0.7 },
+    { opacity: 0, translate: "0 -60px" },
+  ];
+  stage.show(label, centerOf(element), keyframes, 0, 2);
+}
+
 export function showEvent(performance: Performance, event: GameEvent): void {
   const { kit, stage } = performance;
+  if (event.type === "stat") showStep(performance, event);
   if (event.type === "verb") showVerb(performance, event);
   else if (event.type === "stat") showStat(performance, event);
   else if (event.type === "move" || event.type === "create" || event.type === "remove") showPassage(kit, stage, event);

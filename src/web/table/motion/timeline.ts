@@ -35,6 +35,11 @@ const STAT_STEPS: Partial<Record<StatWidget, number>> = { bar: 1.1, shield: 0.7,
 function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: GameEvent | undefined): number {
   const { layout, rules } = kit;
   const widgets = widgetsOf(kit, event);
+  const { factors = [], total } = rules.about.table.scoreboard ?? {};
+  if (event.type === "stat" && event.stat === total && event.to > 0) return 2;
+  if (event.type === "stat" && factors.includes(event.stat)) return event.from > 0 && event.to > 0 ? 1 : 0;
+  // A picker's cards leave it together.
+  if (widgets[0] === "picker") return 0.12;
   if (widgets.includes("spotlight")) return 1;
   // Cards that enter or leave a tally together are one step.
   if (event.type === "create" && !hasPlace(rules, event.to.zone)) return 0;
@@ -42,6 +47,7 @@ function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: Ga
     return next?.type === event.type && widgetsOf(kit, next).join() === widgets.join() ? 0 : 1;
   switch (event.type) {
     case "verb":
+      if (next?.type === "stat" && factors.includes(next.stat)) return 0.2;
       if (rules.verbs.find(({ id }) => id === event.verb)?.look.show === "popup") return 3;
       return (layout.verb(event.verb).motion ?? "none") === "none" ? 0 : 0.6;
     case "move":

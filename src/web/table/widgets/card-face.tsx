@@ -6,6 +6,7 @@ import { kindLabel, shownTags } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { readingsOf, type Shown } from "../readings.ts";
+import { faceOf, PlayingCard } from "../scoring/playing-card.tsx";
 import { Corners, cornersOf } from "./card-numbers.tsx";
 import { Holdings } from "./chip.tsx";
 import { isTile, TileCard } from "./rack/tile-face.tsx";
@@ -69,6 +70,8 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
   const { view } = useFrame();
   const { definition } = shown;
   if (definition === undefined) return <CardBack />;
+  const face = faceOf(kit, shown);
+  if (face) return <PlayingCard shown={shown} face={face} />;
   if (isTile(kit, definition)) return <TileCard shown={shown} />;
   const { color, frame } = kit.art(definition);
   const name = kit.label("definition", definition);

@@ -4,6 +4,7 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { Place } from "../layout.ts";
 import { readingsOf, standsApart } from "../readings.ts";
+import { Scoreboard } from "../scoring/scoreboard.tsx";
 import { Icons } from "./icons.tsx";
 import { LargeButton } from "./large-button.tsx";
 
@@ -15,8 +16,10 @@ export function Fixtures({ place }: { readonly place: Place }): ReactNode {
     .flatMap((holder) => (holder ? readingsOf(kit, view.params, holder) : []))
     .filter((reading) => standsApart(view, reading) && (kit.layout.stat(reading.stat).place ?? "near") === place);
   const actions = kit.rules.actions.filter(({ id }) => kit.rules.about.table.actions?.[id]?.place === place);
+  const { scoreboard } = kit.rules.about.table;
   return (
     <>
+      {scoreboard && (scoreboard.place ?? "left") === place && <Scoreboard />}
       {readings.map((reading) => (
         <Icons key={`${reading.entity} ${reading.stat}`} reading={reading} />
       ))}

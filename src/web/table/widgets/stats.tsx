@@ -106,7 +106,7 @@ function Badge({ reading }: StatProps): ReactNode {
       ) : (
         <Icon name={reading.icon} />
       )}
-      {reading.widget !== "mark" && <span data-value>{now}</span>}
+      {reading.widget !== "mark" && <span data-value>{kit.number(now)}</span>}
       {reading.widget !== "mark" && <Next value={next} />}
     </span>
   );

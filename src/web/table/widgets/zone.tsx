@@ -5,6 +5,11 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { useShownCount } from "../motion/unplayed.ts";
 import { anchorOf, isConcealed, type PlacedZone } from "../placement.ts";
+import { Banners } from "../scoring/banners.tsx";
+import { Chart } from "../scoring/chart.tsx";
+import { Picker } from "../scoring/picker.tsx";
+import { Shop } from "../scoring/shop.tsx";
+import { Slots } from "../scoring/slots.tsx";
 import { zoneLabel } from "../zone-label.ts";
 import { CardBack, CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
@@ -80,6 +85,11 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
     return <Troops placed={placed} onOpen={onOpen} />;
   if (widget === "plays") return <Plays placed={placed} onOpen={onOpen} />;
   if (widget === "track") return <Track placed={placed} onOpen={onOpen} />;
+  if (widget === "picker" && !foreign) return <Picker placed={placed} />;
+  if (widget === "slots") return <Slots placed={placed} />;
+  if (widget === "shop" && !foreign) return <Shop placed={placed} />;
+  if (widget === "banners") return <Banners placed={placed} />;
+  if (widget === "chart") return <Chart placed={placed} />;
   if (widget === "rack") return <Rack placed={placed} onOpen={onOpen} />;
   const { length } = zone.entities;
   const rows = widget === "fan" && narrow && !foreign ? rowsOnPhone(length) : 1;
@@ -97,7 +107,7 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   }
   return (
     <ul
-      className={foreign && widget === "fan" ? "row" : widget}
+      className={foreign && ["fan", "picker", "shop"].includes(widget) ? "row" : widget}
       aria-label={label}
       data-name={label}
       data-anchor={anchor}

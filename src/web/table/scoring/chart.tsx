@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from "react";
+import { Icon } from "../../ui/icon.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { safeColor } from "../../ui/theme.ts";
+import { nameOf } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import type { PlacedZone } from "../placement.ts";
+import { zoneLabel } from "../zone-label.ts";
+
+/** A button that opens a table of the zone's entities, the topmost first. */
+export function Chart({ placed }: { readonly placed: PlacedZone }): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const [open, setOpen] = useState(false);
+  const { columns = [] } = kit.layout.zone(placed.id);
+  const label = zoneLabel(kit, view, placed);
+  const colorOf = (stat: string): string | undefined =>
+    safeColor(kit.rules.stats.find(({ id }) => id === stat)?.look.color);
+  return (
+    <>
+      <button
+        type="button"
+        className="chart-button"
+        aria-haspopup="dialog"
+        aria-label={label}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name={kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon ?? kit.layout.theme.emblem} />
+        <span className="chart-name">{label}</span>
+      </button>
+      {open && (
+        <Panel title={label} onClose={() => setOpen(false)}>
+          <table className="chart">
+            <thead>
+              <tr>
+                <td />
+                {columns.map((stat) => (
+                  <th key={stat} scope="col">
+                    {kit.label("stat", stat)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {placed.zone.entities.toReversed().map((entity) => (
+                <tr key={entity.id}>
+                  <th scope="row">{nameOf(kit, view, entity)}</th>
+                  {columns.map((stat) => (
+                    <td key={stat} style={{ color: colorOf(stat) }}>
+                      {kit.number(entity.stats[stat] ?? 0)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+import { type ReactNode, useState } from "react";
+import type { Action, Choice } from "../../../engine/view.types.ts";
+import { useSettings } from "../../keeping/settings.tsx";
+import { safeColor } from "../../ui/theme.ts";
+import { useKeys } from "../../ui/use-keys.ts";
+import { SCORING_WORDS } from "../../words/scoring.ts";
+import { useChoosing } from "../choosing/use-choosing.ts";
+import { nameOf, shownFor } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import { anchorOf, type PlacedZone } from "../placement.ts";
+import { zoneLabel } from "../zone-label.ts";
+import { Movable } from "./movable.tsx";
+import { idOf, useDraft } from "./use-draft.ts";
+
+/** More than this go in two rows on a phone. */
+const MOST_IN_A_ROW = 8;
+
+function mentions(choice: Choice | undefined, id: string): boolean {
+  const offered = choice?.options.some(({ action }) => action.type === "do" && action.action === id);
+  return Boolean(offered || choice?.refusals.some(({ action }) => action === id));
+}
+
+/** The buttons that end the gesture: the zone's actions, or where a card asks, a plain confirmation. */
+function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNode {
+  const kit = useKit();
+  const words = SCORING_WORDS[useSettings().language];
+  const { view } = useFrame();
+  const { refuse } = useChoosing();
+  const draft = useDraft();
+  const { choice, picks, selected } = draft;
+  // A match that was left between the picks and the action is at the offer itself.
+  const offer = choice ? draft.foreseen?.choice : view.choice;
+
+  function whyNot(id?: string): string | undefined {
+    if (choice && (picks === undefined || (id !== undefined && selected.length === 0)))
+      return words.pickSome(Math.max(choice.min, 1));
+    const refusal = offer?.refusals.find(({ action }) => action === id);
+    return refusal && kit.wording.reason(refusal.reason);
+  }
+
+  function finish(id?: string): void {
+    const reason = whyNot(id);
+    const step = view.choice?.options[0]?.action.step ?? 0;
+    const last: Action[] = id === undefined ? [] : [{ type: "do", action: id, picks: [], step }];
+    if (reason !== undefined) refuse(reason);
+    else draft.perform([...(picks ?? []), ...last]);
+  }
+
+  const rules = actions.flatMap((id) => kit.rules.actions.find((action) => action.id === id) ?? []);
+  useKeys((event) => {
+    const rule = rules.find(({ key }) => key?.toUpperCase() === event.key.toUpperCase());
+    if (event.key === "Escape") draft.select([]);
+    if (rule === undefined || event.repeat) return;
+    event.preventDefault();
+    finish(rule.id);
+  });
+
+  return (rules.length > 0 ? rules : [undefined]).map((rule) => (
+    <button
+      key={rule?.id ?? ""}
+      type="button"
+      className="button primary"
+      data-hinted={draft.hinted === (rule?.id ?? "")}
+      aria-disabled={whyNot(rule?.id) !== undefined}
+      aria-keyshortcuts={rule?.key}
+      style={{ "--accent": safeColor(rule && kit.rules.about.table.actions?.[rule.id]?.color) }}
+      onClick={() => finish(rule?.id)}
+    >
+      {rule ? kit.label("action", rule.id) : words.confirm}
+      {rule?.key !== undefined && <kbd>{rule.key.toUpperCase()}</kbd>}
+    </button>
+  ));
+}
+
+/** All the seat's zones that are pickers, drawn as one hand. */
+export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
+  const kit = useKit();
+  const words = SCORING_WORDS[useSettings().language];
+  const frame = useFrame();
+  const { view, keys } = frame;
+  const { refuse } = useChoosing();
+  const draft = useDraft();
+  const [news, setNews] = useState("");
+  const { cards, choice, selected } = draft;
+  const pickers = Object.keys(placed.holder.zones).filter((id) => kit.layout.zone(id).widget === "picker");
+  if (pickers[0] !== placed.id || cards.length === 0) return null;
+
+  const actions = pickers.flatMap((id) => kit.layout.zone(id).actions ?? []);
+  const asker = shownFor(kit, frame, choice?.source ?? null);
+  const request = asker?.definition && kit.wording.plainCard(asker.definition);
+  const offering = actions.some((id) => mentions(view.choice, id));
+  const taken = [
+    ...selected,
+    ...(choice?.picked.map(idOf) ?? []),
+    ...(offering ? (placed.holder.zones[pickers.at(-1) ?? ""]?.entities.map(({ id }) => id) ?? []) : []),
+  ];
+  const other = draft.sorting === "rank" ? "suit" : "rank";
+  const sortStat = kit.rules.about.table.faces?.[other];
+
+  function toggle(id: number): void {
+    if (choice === undefined) return;
+    if (selected.includes(id)) draft.select(selected.filter((each) => each !== id));
+    else if (choice.max === 1) draft.select([id]);
+    else if (taken.length >= choice.max) refuse(words.pickFewer(choice.max));
+    else draft.select([...selected, id]);
+  }
+
+  return (
+    <div className="picker">
+      {request && (
+        <p className="picker-request">
+          <strong>{nameOf(kit, view, asker)}</strong>
+          {request}
+        </p>
+      )}
+      <ul
+        aria-label={zoneLabel(kit, view, placed)}
+        data-anchor={anchorOf({ zone: placed.id, holder: placed.holder.id })}
+        style={{
+          "--count": cards.length,
+          "--columns": Math.ceil(cards.length / Math.ceil(cards.length / MOST_IN_A_ROW)),
+        }}
+      >
+        {cards.map((card, index) => (
+          <li key={keys.get(card.id)}>
+            <Movable
+              entity={card}
+              index={index}
+              count={cards.length}
+              data-state={choice ? "ready" : "idle"}
+              aria-pressed={taken.includes(card.id)}
+              onTap={() => toggle(card.id)}
+              onMove={(to) => {
+                draft.move(index, to);
+                setNews(words.moved(nameOf(kit, view, card), to + 1, cards.length));
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+      {(choice || offering) && (
+        <div className="picker-buttons">
+          {sortStat !== undefined && (
+            <button type="button" className="button" onClick={() => draft.sort(other)}>
+              {words.sortBy(kit.wording.name("stat", sortStat))}
+            </button>
+          )}
+          <Buttons actions={request ? [] : actions} />
+        </div>
+      )}
+      <p className="visually-hidden" role="status">
+        {choice && words.picked(taken.length, choice.max)} {news}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { Fragment, type ReactNode, use, useLayoutEffect, useRef } from "react";
+import type { View } from "../../../engine/view.types.ts";
+import { useSettings } from "../../keeping/settings.tsx";
+import { withDescendants } from "../../match/entities.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { safeColor } from "../../ui/theme.ts";
+import { SCORING_WORDS } from "../../words/scoring.ts";
+import { nameOf, shownFor } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { type Kit, useKit } from "../kit.ts";
+import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
+import { numberNamed } from "../readings.ts";
+import { faceOf, Index } from "./playing-card.tsx";
+import { stepsOf } from "./steps.ts";
+import { useDraft } from "./use-draft.ts";
+
+const lookOf = ({ rules }: Kit, stat: string): Kit["rules"]["stats"][number]["look"] | undefined =>
+  rules.stats.find(({ id }) => id === stat)?.look;
+
+/** As far as the animation has got. */
+function useNumber(view: View, stat = ""): number {
+  const { entity, value } = numberNamed(view, view.table, stat);
+  return useShownStat(entity, stat, value);
+}
+
+interface FigureProps {
+  readonly stat: string;
+  /** In place of its value now. */
+  readonly instead?: string | undefined;
+}
+
+function Figure({ stat, instead }: FigureProps): ReactNode {
+  const kit = useKit();
+  const value = useNumber(useFrame().view, stat);
+  const text = instead ?? kit.number(value);
+  const look = lookOf(kit, stat);
+  return (
+    <p className="score-figure" data-stat={stat} style={{ "--stat": safeColor(look?.color), "--digits": text.length }}>
+      {look?.icon !== undefined && <Icon name={look.icon} />}
+      <b key={text}>{text}</b> <span>{kit.wording.name("stat", stat, value)}</span>
+    </p>
+  );
+}
+
+/** The steps of the latest score, as far as the animation has got. */
+function Steps({ factors }: { readonly factors: readonly string[] }): ReactNode {
+  const kit = useKit();
+  const frame = useFrame();
+  const unplayed = use(UnplayedContext);
+  const words = SCORING_WORDS[useSettings().language];
+  const list = useRef<HTMLOListElement>(null);
+  const steps = stepsOf(factors, frame.events).filter(({ change }) => !unplayed.includes(change));
+  useLayoutEffect(() => {
+    if (steps.length > 0) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [steps.length]);
+  return (
+    // A keyboard can only scroll what it can focus.
+    <ol className="score-steps" ref={list} aria-label={words.steps} tabIndex={steps.length > 0 ? 0 : undefined}>
+      {steps.map(({ verb, change, cause }) => {
+        const shown = shownFor(kit, frame, cause ?? null);
+        const face = shown && faceOf(kit, shown);
+        return (
+          <li key={frame.events.indexOf(change)} style={{ "--stat": safeColor(lookOf(kit, change.stat)?.color) }}>
+            {face && <Index face={face} />}
+            <span className={face && "visually-hidden"}>{shown && nameOf(kit, frame.view, shown)}</span>{" "}
+            <b>{kit.wording.event(verb, frame.view.seat)?.replace(/\.$/, "")}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** A score against its target. While cards are selected, it shows what they would start from. */
+export function Scoreboard(): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const { selected, foreseen } = useDraft();
+  const { factors = [], counters = [], total, target, subject, level = "" } = kit.rules.about.table.scoreboard ?? {};
+  const [score, goal] = [useNumber(view, total), numberNamed(view, view.table, target).value];
+  const counting = use(UnplayedContext).some((event) => event.type === "stat" && event.stat === total);
+  const drafting = selected.length > 0;
+  const shown = drafting ? foreseen : view;
+  const named = shown && numberNamed(shown, shown.table, subject).value;
+  const entity = named ? withDescendants(shown.table).find(({ id }) => id === named) : undefined;
+  const unknown = drafting && (foreseen === undefined || (subject !== undefined && entity === undefined));
+  const values = factors.map((stat) => (shown ? numberNamed(shown, shown.table, stat).value : 0));
+  const product = Math.floor(values.reduce((all, value) => all * value, 1));
+
+  return (
+    <div className="scoreboard" hidden={target !== undefined && goal === 0}>
+      <p className="score-total" role="status" style={{ "--progress": goal > 0 ? Math.min(1, score / goal) : 0 }}>
+        <span>{total !== undefined && kit.label("stat", total)}</span> <b key={score}>{kit.number(score)}</b>
+        {target !== undefined && <span className="score-target">{` / ${kit.number(goal)}`}</span>}
+      </p>
+      <div className="score-hand">
+        <p className="score-subject" role="status">
+          <strong>{unknown ? "?" : entity && nameOf(kit, view, entity)}</strong>{" "}
+          {entity?.stats[level] !== undefined && <span>{`${kit.label("stat", level)} ${entity.stats[level]}`}</span>}
+          {!drafting && !counting && product > 0 && <b>{`+${kit.number(product)}`}</b>}
+        </p>
+        <div className="score-factors">
+          {factors.map((stat, index) => (
+            <Fragment key={stat}>
+              {index > 0 && <span className="score-times">×</span>}
+              <Figure stat={stat} instead={unknown ? "?" : drafting ? kit.number(values[index] ?? 0) : undefined} />
+            </Fragment>
+          ))}
+        </div>
+      </div>
+      <div className="score-counters">
+        {counters.map((stat) => (
+          <Figure key={stat} stat={stat} />
+        ))}
+      </div>
+      <Steps factors={drafting ? [] : factors} />
+    </div>
+  );
+}
