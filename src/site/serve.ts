@@ -2,12 +2,18 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { readWordList } from "../node/word-lists.ts";
 import { gameFile, listing, type ServedGame } from "./game-files.ts";
+import type { ReplayFile } from "./site.types.ts";
 import { type Content, PAGE_TYPES, PICTURE_TYPES, readInside } from "./static-files.ts";
 
 export { unknownIcons } from "./icons.ts";
 
-interface ServeOptions {
+export interface Served {
   readonly games: readonly ServedGame[];
+  /** Shown where there are no games. */
+  readonly replay?: ReplayFile;
+}
+
+interface ServeOptions extends Served {
   /** The built table. */
   readonly webRoot: string;
   /** 0 takes any free port. */
@@ -33,8 +39,9 @@ function wordList(path: string): Content | undefined {
   return body === undefined ? undefined : { type: "text/plain; charset=utf-8", body };
 }
 
-async function find({ games, webRoot }: ServeOptions, path: string): Promise<Content | undefined> {
+async function find({ games, replay, webRoot }: ServeOptions, path: string): Promise<Content | undefined> {
   if (path === "/games/index.json") return json(await Promise.all(games.map(listing)));
+  if (path === "/games/replay.json") return replay && json(replay);
   const [, top, id, part, ...rest] = path.split("/");
   if (top === "words") return wordList(path);
   if (top !== "games") return readInside(webRoot, path === "/" ? "index.html" : path, PAGE_TYPES);

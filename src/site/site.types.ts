@@ -14,3 +14,9 @@ export interface Listing {
   readonly about?: Pick<About, "id" | "name" | "tagline" | "help" | "players"> & { readonly theme: Theme };
   readonly icons: Icons;
 }
+
+/** `games/replay.json`, on a site that lists no game and shows one save. */
+export interface ReplayFile {
+  readonly save: string;
+  readonly icons: Icons;
+}

@@ -56,7 +56,12 @@ export function gameUrl(siteId: string, path: string): string {
   return ["games", siteId, ...path.split("/")].map(encodeURIComponent).join("/");
 }
 
+/** The site id of a game that is known only from a save, which holds no pictures. */
+export const NO_FOLDER = "";
+
 /** Undefined for a path that would leave the game's folder. */
 export function pictureUrl(siteId: string, path: string | undefined): string | undefined {
-  return path === undefined || path.split("/").includes("..") ? undefined : gameUrl(siteId, `files/${path}`);
+  return siteId === NO_FOLDER || path === undefined || path.split("/").includes("..")
+    ? undefined
+    : gameUrl(siteId, `files/${path}`);
 }

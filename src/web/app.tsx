@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { NO_FOLDER } from "./address.ts";
 import { loadPage, type Page } from "./load-page.ts";
+import { ReplayScreen } from "./replay/entrance.tsx";
 import { Gallery } from "./screens/gallery.tsx";
 import { GamePage } from "./screens/game-page.tsx";
 import { LoadError } from "./screens/load-error.tsx";
@@ -17,6 +19,8 @@ export function App(): ReactNode {
       return <Gallery listings={page.listings} />;
     case "game":
       return <GamePage loaded={page} />;
+    case "replay":
+      return <ReplayScreen save={page.save} icons={page.icons} siteId={NO_FOLDER} />;
     case "error":
       return <LoadError message={page.message} />;
   }

@@ -1,6 +1,6 @@
 import type { CompiledGame } from "../engine/api.types.ts";
 import { compileGame } from "../engine/index.ts";
-import type { GameFile, Icons, Listing } from "../site/site.types.ts";
+import type { GameFile, Icons, Listing, ReplayFile } from "../site/site.types.ts";
 import { gameUrl, readAddress } from "./address.ts";
 
 export interface LoadedGame {
@@ -14,6 +14,7 @@ export interface LoadedGame {
 
 export type Page =
   | LoadedGame
+  | ({ readonly type: "replay" } & ReplayFile)
   | { readonly type: "gallery"; readonly listings: readonly Listing[] }
   | { readonly type: "error"; readonly message: string };
 
@@ -31,6 +32,7 @@ async function fetchJson<Json>(url: string): Promise<Json> {
 export async function loadPage(): Promise<Page> {
   try {
     const listings = await fetchJson<Listing[]>("games/index.json");
+    if (listings.length === 0) return { type: "replay", ...(await fetchJson<ReplayFile>("games/replay.json")) };
     const hasGallery = listings.length !== 1;
     const siteId = hasGallery ? readAddress().game : listings[0]?.id;
     if (siteId === undefined || !listings.some(({ id }) => id === siteId)) return { type: "gallery", listings };

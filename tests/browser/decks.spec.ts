@@ -18,7 +18,7 @@ async function enter(page: Page): Promise<void> {
 
 async function reload(page: Page): Promise<void> {
   await page.reload();
-  await enter(page);
+  await expect(page.locator(".deck-play")).toBeVisible();
 }
 
 const dialog = (page: Page) => page.getByRole("dialog");

@@ -4,12 +4,20 @@ import type { LiveMatch } from "../../engine/api.types.ts";
 import { replayMatch, SaveError } from "../../engine/index.ts";
 import { formatCount } from "../../lab/format.ts";
 import { decodeText } from "../../lang/read/decode.ts";
+import { usedIcons } from "../../site/icons.ts";
 import { attempt, CommandError } from "../failure.ts";
 import { examples } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
+import { addServingOptions, invite, type ServingOptions, serve } from "../serve-table.ts";
 
-function replayFile(file: string): LiveMatch {
-  const save = attempt(`read ${file}`, () => decodeText(readFileSync(file)));
+interface ReplayOptions extends OutputOptions, ServingOptions {
+  readonly watch?: boolean;
+}
+
+/** Not the port of `play`, under which the browser keeps the matches. */
+const USUAL_PORT = 4748;
+
+function verify(file: string, save: string): LiveMatch {
   try {
     return replayMatch(save);
   } catch (error) {
@@ -17,21 +25,28 @@ function replayFile(file: string): LiveMatch {
   }
 }
 
-function replay(file: string, options: OutputOptions): void {
-  const match = replayFile(file);
+async function replay(file: string, options: ReplayOptions): Promise<void> {
+  if (!options.watch && (options.port !== undefined || !options.open))
+    throw new CommandError("--port and --no-open need --watch");
+  const save = attempt(`read ${file}`, () => decodeText(readFileSync(file)));
+  const match = verify(file, save);
   const [actions, hash] = [match.history.length, match.hash()];
-  printResult(
-    options,
-    { ok: true, actions, hash, game: match.game.id, seed: match.options.seed, outcome: match.outcome },
-    `${file}: ${formatCount(actions, "action")} of ${match.game.id}, replayed to the saved hash ${hash}`,
-  );
+  const result = { ok: true, actions, hash, game: match.game.id, seed: match.options.seed, outcome: match.outcome };
+  const verified = `${file}: ${formatCount(actions, "action")} of ${match.game.id}, replayed to the saved hash ${hash}`;
+  if (!options.watch) return printResult(options, result, verified);
+  const served = { games: [], replay: { save, icons: usedIcons(match.game.rules) } };
+  const url = await serve(served, options.port, USUAL_PORT);
+  printResult(options, { ...result, url }, `${verified}\nThe replay is at ${url}`);
+  await invite(url, options);
 }
 
 export function addReplay(program: Command): void {
-  program
+  const command = program
     .command("replay")
-    .description("replay a save from its seed and verify its hash")
-    .argument("<save>", "a save file, from the table or from sim --save")
-    .addHelpText("after", examples("replay first.json"))
+    .description("replay a save from its seed and verify its hash, or watch it in a browser")
+    .argument("<save>", "a save file, from the table, sim --save or balance --replays")
+    .option("--watch", "serve the replay on this machine and open it in a browser");
+  addServingOptions(command, USUAL_PORT)
+    .addHelpText("after", examples("replay first.json", "replay first.json --watch"))
     .action(replay);
 }

@@ -2,7 +2,7 @@
 
 import { GameError } from "../../lang/problems.ts";
 import { BUILT_IN_WORD_LISTS } from "../../lang/word-lists.ts";
-import type { CompiledGame, LiveMatch } from "../api.types.ts";
+import type { CompiledGame, Intervention, LiveMatch } from "../api.types.ts";
 import { ActionError, OptionError, SaveError } from "../errors.ts";
 import { PlayableGame } from "../game.ts";
 import { RecordedMatch } from "../match.ts";
@@ -13,11 +13,17 @@ import type { Save } from "./format.ts";
 import { restoreSnapshot } from "./restore.ts";
 import { readSave } from "./text.ts";
 
-function open(
+export const DIVERGED = "the replay ends in another state than the one that the save holds";
+
+/** A seat's action, or a step that an experiment took between actions. */
+export type Move = LiveMatch["history"][number] | Intervention;
+
+/** Throws `SaveError`, with `mismatch` if `how` leads to another state than the saved one. */
+export function openSave(
   text: string,
   known: CompiledGame | undefined,
-  how: (game: PlayableGame, save: Save) => LiveMatch,
   mismatch: string,
+  how: (game: PlayableGame, save: Save) => LiveMatch,
 ): LiveMatch {
   const save = readSave(text);
   const { wordList } = save;
@@ -52,44 +58,36 @@ function fromSnapshot(game: PlayableGame, save: Save): LiveMatch {
   return new RecordedMatch(game, options, machine, save);
 }
 
-/** Yields one match: at its start, and again after each action. */
-function* stepsOf(game: PlayableGame, { options, actions, outside }: Save): Generator<LiveMatch, LiveMatch> {
-  const match = game.start(options);
-  for (let index = 0; ; index++) {
-    for (const { step, script, seat, subject } of outside?.interventions ?? [])
-      if (step === index) match.intervene(script, seat, subject);
-    yield match;
-    const next = actions[index];
-    if (!next) return match;
-    try {
-      match.act(next.seat, next.action);
-    } catch (error) {
-      throw error instanceof ActionError
-        ? new SaveError(`the replay fails at action ${index + 1} of ${actions.length}: ${error.message}`)
-        : error;
-    }
+export function movesOf({ actions, outside }: Save): Move[] {
+  const after = (taken: number): Move[] => outside?.interventions.filter(({ step }) => step === taken) ?? [];
+  return [...after(0), ...actions.flatMap((action, index) => [action, ...after(index + 1)])];
+}
+
+/** `actions` is how many the whole save has. */
+export function makeMove(match: LiveMatch, move: Move, actions: number): void {
+  try {
+    if ("script" in move) match.intervene(move.script, move.seat, move.subject);
+    else match.act(move.seat, move.action);
+  } catch (error) {
+    throw error instanceof ActionError
+      ? new SaveError(`the replay fails at action ${match.history.length + 1} of ${actions}: ${error.message}`)
+      : error;
   }
 }
 
 function fromActions(game: PlayableGame, save: Save): LiveMatch {
-  const steps = stepsOf(game, save);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
+  const match = game.start(save.options);
+  for (const move of movesOf(save)) makeMove(match, move, save.actions.length);
+  return match;
 }
 
 /** Goes on from the save's snapshot, under the rules that the save carries. If they are `known`'s, none is compiled. */
 export function resumeMatch(save: string, known?: CompiledGame): LiveMatch {
-  return open(
-    save,
-    known,
-    fromSnapshot,
-    "the save has been altered: its snapshot is not a state that its rules can be in",
-  );
+  const mismatch = "the save has been altered: its snapshot is not a state that its rules can be in";
+  return openSave(save, known, mismatch, fromSnapshot);
 }
 
 /** Plays the save's actions again from its seed, and checks that they lead to its snapshot. */
 export function replayMatch(save: string): LiveMatch {
-  return open(save, undefined, fromActions, "the replay ends in another state than the one that the save holds");
+  return openSave(save, undefined, DIVERGED, fromActions);
 }

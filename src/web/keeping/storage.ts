@@ -26,10 +26,14 @@ interface Stores extends DBSchema {
   /** Who sits at it. */
   seatings: { key: string; value: Seating };
   history: { key: number; value: PastMatch; indexes: { game: string } };
+  /** The saves of the latest finished matches, by game and end. */
+  replays: { key: [string, number]; value: string };
   damaged: { key: number; value: DamagedSave; indexes: { game: string } };
 }
 
-const VERSION = 2;
+const VERSION = 3;
+/** For each game. A save carries its rules, so it is far larger than its entry in the history. */
+const KEPT_REPLAYS = 30;
 let opened: Promise<IDBPDatabase<Stores>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Stores>> {
@@ -42,6 +46,7 @@ async function database(): Promise<IDBPDatabase<Stores>> {
         db.createObjectStore("damaged", { autoIncrement: true }).createIndex("game", "game");
       }
       if (from < 2) db.createObjectStore("seatings");
+      if (from < 3) db.createObjectStore("replays");
     },
     // A tab with a later version waits for this one to let go.
     blocking(): void {
@@ -89,8 +94,26 @@ async function retireSave(store: "history" | "damaged", entry: PastMatch | Damag
   await Promise.all([...requests, transaction.done]);
 }
 
-export function recordEnd(match: PastMatch): Promise<void> {
-  return retireSave("history", match);
+function replaysOf(game: string): IDBKeyRange {
+  return IDBKeyRange.bound([game, Number.NEGATIVE_INFINITY], [game, Number.POSITIVE_INFINITY]);
+}
+
+async function keepReplay({ game, endedAt }: PastMatch, save: string): Promise<void> {
+  const db = await database();
+  await db.put("replays", save, [game, endedAt]);
+  const oldest = (await db.getAllKeys("replays", replaysOf(game))).slice(0, -KEPT_REPLAYS);
+  await Promise.all(oldest.map((key) => db.delete("replays", key)));
+}
+
+/** The replay is written apart, so that the match is still counted where there is no room for it. */
+export async function recordEnd(match: PastMatch, save: string): Promise<void> {
+  await Promise.all([retireSave("history", match), keepReplay(match, save)]);
+}
+
+export async function readReplay({ game, endedAt }: PastMatch): Promise<string> {
+  const save = await (await database()).get("replays", [game, endedAt]);
+  if (save === undefined) throw new Error("It is no longer kept.");
+  return save;
 }
 
 /** Moves a save to where no new match will overwrite it. */
@@ -100,6 +123,8 @@ export function setAside(game: string, save: string): Promise<void> {
 
 export interface Past {
   readonly matches: readonly PastMatch[];
+  /** When the matches that still have a replay ended. */
+  readonly replays: readonly number[];
   readonly damaged: readonly DamagedSave[];
 }
 
@@ -108,5 +133,6 @@ export async function readPast(game: string): Promise<Past> {
   const db = await database();
   const matches = await db.getAllFromIndex("history", "game", game);
   const damaged = await db.getAllFromIndex("damaged", "game", game);
-  return { matches: matches.reverse(), damaged: damaged.reverse() };
+  const replays = (await db.getAllKeys("replays", replaysOf(game))).map(([, endedAt]) => endedAt);
+  return { matches: matches.reverse(), replays, damaged: damaged.reverse() };
 }

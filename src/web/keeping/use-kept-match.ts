@@ -11,6 +11,7 @@ import { Sitting } from "../match/sitting.ts";
 import { summarize } from "../match/summary.ts";
 import { WordListError, withWordList } from "../match/word-lists.ts";
 import { useNotify } from "../ui/notices.tsx";
+import { readBuilding } from "./building.ts";
 import { useSettings } from "./settings.tsx";
 import { readMatch, recordEnd, setAside, writeMatch } from "./storage.ts";
 import { useSetup } from "./use-setup.ts";
@@ -68,7 +69,7 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     const stored =
       summary === undefined
         ? writeMatch(game.id, match.save(), seating)
-        : recordEnd({ ...summary, game: game.id, seed, params, seating, endedAt: Date.now() });
+        : recordEnd({ ...summary, game: game.id, seed, params, seating, endedAt: Date.now() }, match.save());
     stored.catch(storageFailed);
   }
 
@@ -125,7 +126,8 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     notify(undefined);
     const next = await screenAfterResuming();
     const { hasDeck, seed } = readAddress();
-    if (hasDeck && hasDecks && next !== "stranded") start(setup, seed);
+    const planned = readBuilding()?.plan;
+    if ((hasDeck || planned) && hasDecks && next !== "stranded") start(planned ?? setup, planned?.seed ?? seed);
     else show(next);
   }
   const restoreOnce = useEffectEvent(restore);

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import type { Deck } from "../../lang/decks/decks.types.ts";
 import { createDeckRules } from "../../lang/decks/index.ts";
 import { settleParams } from "../../lang/params.ts";
 import { forgetLink } from "../address.ts";
+import { readBuilding, writeBuilding } from "../keeping/building.ts";
 import type { KeptMatch, Plan } from "../keeping/use-kept-match.ts";
 import { messageOf } from "../load-page.ts";
 import { peopleOf } from "../match/seating.ts";
@@ -23,9 +24,11 @@ export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: K
   const { rules, words } = useKit();
   const params = useMemo(() => settleParams(rules, plan.params).params, [rules, plan]);
   const deckRules = useMemo(() => createDeckRules(rules, params), [rules, params]);
-  const [built, setBuilt] = useState<readonly Deck[]>([]);
-  const [passing, setPassing] = useState(false);
   const people = peopleOf(plan.seating);
+  const [built, setBuilt] = useState((): readonly Deck[] => readBuilding()?.built.slice(0, people.length - 1) ?? []);
+  // After a reload, the screen may be in anyone's hands.
+  const [passing, setPassing] = useState(built.length > 0);
+  useEffect(() => writeBuilding({ plan, built }), [plan, built]);
   const seat = people[built.length] ?? 0;
 
   function bring(deck: Deck): void {

@@ -5,6 +5,7 @@ import { useSettings } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import type { Sitting } from "../match/sitting.ts";
 import { figureName, headline, summarize } from "../match/summary.ts";
+import { useWatch } from "../replay/entrance.tsx";
 import { useKit } from "../table/kit.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Illustration } from "../ui/icon.tsx";
@@ -12,6 +13,7 @@ import { Illustration } from "../ui/icon.tsx";
 export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly kept: KeptMatch }): ReactNode {
   const { words, language } = useSettings();
   const { layout, siteId, number } = useKit();
+  const watch = useWatch();
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the first button: the key that played the last card may still be coming down.
   useEffect(() => heading.current?.focus(), []);
@@ -44,6 +46,9 @@ export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly 
       <div className="button-row">
         <button type="button" className="button" onClick={() => kept.start({ seating, params }, seed)}>
           {words.sameSeed}
+        </button>
+        <button type="button" className="button" onClick={() => watch(match.save(), sitting.seat)}>
+          {words.watchReplay}
         </button>
         <button type="button" className="button" onClick={() => kept.show("title")}>
           {words.titleScreen}

@@ -1,16 +1,14 @@
-import { type ReactNode, useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { useSettings } from "../keeping/settings.tsx";
 import { useKeptMatch } from "../keeping/use-kept-match.ts";
 import type { LoadedGame } from "../load-page.ts";
+import { ReplayScreen, WatchContext, type Watched } from "../replay/entrance.tsx";
 import { GameDialog, type GameDialogName } from "../table/dialogs/game-dialog.tsx";
-import { createKit, KitContext } from "../table/kit.ts";
 import { Table } from "../table/table.tsx";
-import { Backdrop } from "../ui/backdrop.tsx";
-import { IconsContext } from "../ui/icon.tsx";
-import { themeVariables } from "../ui/theme.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { DeckStep } from "./deck-step.tsx";
 import { Ending } from "./ending.tsx";
+import { GameLook } from "./game-look.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { Stranded } from "./stranded.tsx";
 import { Title } from "./title.tsx";
@@ -18,9 +16,10 @@ import { Title } from "./title.tsx";
 const subscribeToNothing = (): (() => void) => () => undefined;
 
 export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode {
-  const { language } = useSettings();
+  const { words } = useSettings();
   const kept = useKeptMatch(loaded.game);
   const [dialog, openDialog] = useState<GameDialogName>();
+  const [watched, setWatched] = useState<Watched>();
   const sitting = kept.screen === "table" ? kept.sitting : undefined;
   const subscribe = sitting?.subscribe ?? subscribeToNothing;
   const awaited = useSyncExternalStore(subscribe, () => sitting?.awaited);
@@ -29,20 +28,21 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
   if (awaited !== undefined && dialog !== undefined) openDialog(undefined);
   // A match keeps the rules that it began with, even after the game's files change.
   const { rules } = sitting?.match.game ?? loaded.game;
-  const kit = useMemo(() => createKit(loaded.siteId, rules, language), [loaded, rules, language]);
+  const { siteId, icons, game } = loaded;
 
-  useLayoutEffect(() => {
-    document.title = kit.name;
-    // On the root, because dialogs are drawn outside this component's own elements.
-    for (const [variable, color] of Object.entries(themeVariables(kit.layout.theme))) {
-      document.documentElement.style.setProperty(variable, color ?? null);
-    }
-  }, [kit]);
+  function watch(replay: Watched): void {
+    openDialog(undefined);
+    setWatched(replay);
+  }
 
+  // In place of the table, so that no bot moves in the kept match meanwhile.
+  if (watched !== undefined)
+    return (
+      <ReplayScreen {...watched} siteId={siteId} icons={icons} game={game} onClose={() => setWatched(undefined)} />
+    );
   return (
-    <KitContext value={kit}>
-      <IconsContext value={loaded.icons}>
-        <Backdrop siteId={loaded.siteId} theme={kit.layout.theme} />
+    <GameLook siteId={siteId} rules={rules} icons={icons}>
+      <WatchContext value={watch}>
         {kept.screen === "title" && <Title kept={kept} hasGallery={loaded.hasGallery} openDialog={openDialog} />}
         {kept.screen === "decks" && kept.plan && <DeckStep plan={kept.plan} kept={kept} />}
         {kept.screen === "stranded" && <Stranded kept={kept} hasGallery={loaded.hasGallery} />}
@@ -60,8 +60,8 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
           </Table>
         )}
         {dialog !== undefined && <GameDialog name={dialog} kept={kept} openDialog={openDialog} />}
-        {kept.fetchingWords && <Waiting message={kit.words.loadingWords} />}
-      </IconsContext>
-    </KitContext>
+        {kept.fetchingWords && <Waiting message={words.loadingWords} />}
+      </WatchContext>
+    </GameLook>
   );
 }

@@ -3,6 +3,7 @@ import { readAddress } from "../address.ts";
 import { useWords } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import { dailySeed } from "../match/seeds.ts";
+import { WatchFileButton } from "../replay/entrance.tsx";
 import type { OpenDialog } from "../table/dialogs/game-dialog.tsx";
 import { useKit } from "../table/kit.ts";
 import { Illustration } from "../ui/icon.tsx";
@@ -74,6 +75,7 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
             {words[dialog]}
           </button>
         ))}
+        <WatchFileButton />
         {hasGallery && (
           <a className="button quiet" href="./">
             {words.allGames}

@@ -16,6 +16,26 @@ interface HeaderProps {
   run(command: Command | "menu"): void;
 }
 
+export function Counters({ namesSeat }: Pick<HeaderProps, "namesSeat">): ReactNode {
+  const kit = useKit();
+  const { view } = useFrame();
+  const { words } = kit;
+  return (
+    <div className="counters">
+      {namesSeat && <p className="own-seat">{words.seat(view.seat + 1)}</p>}
+      {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
+        const count = view.scopes[scope]?.count ?? 0;
+        return (
+          <p key={scope} className="counter" style={{ "--progress": total && count / total }}>
+            {`${kit.label("scope", scope)} ${total === undefined || count > total ? count : words.outOf(count, total)}`}
+          </p>
+        );
+      })}
+      <Badges holder={view.table} readings={readingsOf(kit, view.params, view.table)} />
+    </div>
+  );
+}
+
 export function Header({ children, namesSeat, findingHint, run }: HeaderProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
@@ -24,18 +44,7 @@ export function Header({ children, namesSeat, findingHint, run }: HeaderProps): 
   return (
     <div className="header">
       <h1>{kit.name}</h1>
-      <div className="counters">
-        {namesSeat && <p className="own-seat">{words.seat(view.seat + 1)}</p>}
-        {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
-          const count = view.scopes[scope]?.count ?? 0;
-          return (
-            <p key={scope} className="counter" style={{ "--progress": total && count / total }}>
-              {`${kit.label("scope", scope)} ${total === undefined || count > total ? count : words.outOf(count, total)}`}
-            </p>
-          );
-        })}
-        <Badges holder={view.table} readings={readingsOf(kit, view.params, view.table)} />
-      </div>
+      <Counters namesSeat={namesSeat} />
       <div className="tools">
         {children}
         <ToolButton glyph="undo" label={words.undo} aria-disabled={!canUndo} onClick={() => run("undo")} />

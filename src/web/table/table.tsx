@@ -54,7 +54,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const pieces = useMemo(() => piecesOf(zones), [zones]);
   const playback = usePlayback(sitting, frame, root);
   const passing = usePassing(sitting, frame, playback.duration);
-  useOtherSeats(sitting, frame, playback.duration, passing);
+  const botFailure = useOtherSeats(sitting, frame, playback.duration, passing);
 
   const [inspected, setInspected] = useState<Inspected>();
   const [hint, setHint] = useFrameState<Action>(frame);
@@ -124,7 +124,16 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
               <Ties after={playback.duration} />
               {!draft.choice && <Tray peeking={peeking} onPeek={setPeeking} />}
               {ended && children}
-              <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
+              {botFailure ? (
+                <div className="notice" role="alert">
+                  <p>{words.botFailed(botFailure.why)}</p>
+                  <button type="button" className="button" onClick={botFailure.retry}>
+                    {words.tryAgain}
+                  </button>
+                </div>
+              ) : (
+                <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
+              )}
               <Arrow />
               {inspected && playback.unplayed.length === 0 && <Inspector inspected={inspected} />}
               <div className="effects" aria-hidden="true" inert />

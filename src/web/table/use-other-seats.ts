@@ -1,9 +1,8 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { type Speed, useSettings } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Sitting } from "../match/sitting.ts";
-import { useNotify } from "../ui/notices.tsx";
 import { useKit } from "./kit.ts";
 import type { Passing } from "./passing/use-passing.ts";
 
@@ -12,11 +11,22 @@ const PAUSES: Readonly<Record<Speed, number>> = { slow: 1300, normal: 650, fast:
 /** The table goes away at a hand-over, so the last move is left in sight for longer, at any speed. */
 const LAST_LOOK = 700;
 
+interface BotFailure {
+  readonly why: string;
+  retry(): void;
+}
+
 /** When another seat must act, and the last move has been seen: lets its bot move, or passes the screen to its person. */
-export function useOtherSeats(sitting: Sitting, frame: Frame, playing: number, passing: Passing | undefined): void {
+export function useOtherSeats(
+  sitting: Sitting,
+  frame: Frame,
+  playing: number,
+  passing: Passing | undefined,
+): BotFailure | undefined {
   const { wording } = useKit();
-  const { words, speed } = useSettings();
-  const notify = useNotify();
+  const { speed } = useSettings();
+  const [failed, setFailed] = useState<{ frame: Frame; why: string }>();
+  const why = failed?.frame === frame ? failed.why : undefined;
 
   const moveOn = useEffectEvent(({ view, events }: Frame): (() => void) | undefined => {
     if (view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
@@ -31,10 +41,11 @@ export function useOtherSeats(sitting: Sitting, frame: Frame, playing: number, p
     let wanted = true;
     Promise.all([sitting.suggest(), new Promise((resolve) => setTimeout(resolve, seen))])
       .then(([action]) => wanted && action !== undefined && sitting.act(action))
-      .catch((error: unknown) => notify(words.botFailed(messageOf(error))));
+      .catch((error: unknown) => wanted && setFailed({ frame, why: messageOf(error) }));
     return () => {
       wanted = false;
     };
   });
-  useEffect(() => moveOn(frame), [frame]);
+  useEffect(() => (why === undefined ? moveOn(frame) : undefined), [frame, why]);
+  return why === undefined ? undefined : { why, retry: () => setFailed(undefined) };
 }

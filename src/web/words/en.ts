@@ -96,6 +96,8 @@ export const en = {
   stopped: "A rule was stopped",
   playAgain: "Play again",
   sameSeed: "Replay this seed",
+  watchReplay: "Watch the replay",
+  watchFile: "Watch a save",
   history: "History",
   emptyHistory: "Finished matches appear here.",
   record: (won: number, played: number): string => `${won} won of ${played}`,

@@ -94,6 +94,8 @@ export const es: Words = {
   stopped: "Se ha detenido una regla",
   playAgain: "Jugar otra vez",
   sameSeed: "Repetir esta semilla",
+  watchReplay: "Ver la repetición",
+  watchFile: "Ver una partida guardada",
   history: "Historial",
   emptyHistory: "Aquí aparecen las partidas terminadas.",
   record: (won, played) => `${won} ${won === 1 ? "ganada" : "ganadas"} de ${played}`,

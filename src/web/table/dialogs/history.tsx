@@ -2,11 +2,20 @@ import { type ReactNode, useEffect, useState } from "react";
 import { gameLink } from "../../address.ts";
 import { downloadSave } from "../../keeping/download.ts";
 import { useSettings } from "../../keeping/settings.tsx";
-import { type Past, type PastMatch, readPast } from "../../keeping/storage.ts";
+import { type Past, type PastMatch, readPast, readReplay } from "../../keeping/storage.ts";
 import { figureName, headline } from "../../match/summary.ts";
+import { useWatch } from "../../replay/entrance.tsx";
+import { ToolButton } from "../../ui/tool-button.tsx";
 import { useKit } from "../kit.ts";
 
-function Entry({ match, date }: { readonly match: PastMatch; readonly date: string }): ReactNode {
+interface EntryProps {
+  readonly match: PastMatch;
+  readonly date: string;
+  readonly hasReplay: boolean;
+}
+
+function Entry({ match, date, hasReplay }: EntryProps): ReactNode {
+  const watch = useWatch();
   const { words, language } = useSettings();
   const { siteId, number } = useKit();
   const { result, figures, seed, params, seating = [] } = match;
@@ -22,6 +31,13 @@ function Entry({ match, date }: { readonly match: PastMatch; readonly date: stri
       <a className="button quiet" href={link} aria-label={`${words.sameSeed}: ${seed}`}>
         {seed}
       </a>
+      {hasReplay && (
+        <ToolButton
+          glyph="play"
+          label={words.watchReplay}
+          onClick={() => watch(readReplay(match), Math.max(seating.indexOf("person"), 0))}
+        />
+      )}
     </li>
   );
 }
@@ -37,7 +53,7 @@ export function History(): ReactNode {
   if (past === undefined) return null;
   if (past === "failed") return <p>{words.storageFailed}</p>;
 
-  const { matches, damaged } = past;
+  const { matches, replays, damaged } = past;
   const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   // Where several people played, a win is nobody's to count.
   const own = matches.filter(({ winners }) => winners === undefined);
@@ -48,7 +64,12 @@ export function History(): ReactNode {
       {own.length > 0 && <p>{words.record(wins, own.length)}</p>}
       <ul className="history">
         {matches.map((match) => (
-          <Entry key={match.endedAt} match={match} date={dates.format(match.endedAt)} />
+          <Entry
+            key={match.endedAt}
+            match={match}
+            date={dates.format(match.endedAt)}
+            hasReplay={replays.includes(match.endedAt)}
+          />
         ))}
       </ul>
       {damaged.length > 0 && <h3>{words.damagedSaves}</h3>}

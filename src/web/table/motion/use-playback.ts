@@ -24,7 +24,11 @@ interface Playback {
 }
 
 /** Shows and sounds the events of each frame, after the frame itself is on the page. The next frame cuts it short. */
-export function usePlayback(sitting: Sitting, frame: Frame, root: RefObject<HTMLElement | null>): Playback {
+export function usePlayback(
+  sitting: Pick<Sitting, "subscribe">,
+  frame: Frame,
+  root: RefObject<HTMLElement | null>,
+): Playback {
   const kit = useKit();
   const speak = useSpeaker();
   const { speed } = useSettings();

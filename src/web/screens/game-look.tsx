@@ -1,0 +1,38 @@
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import type { Rules } from "../../lang/rules/rules.ts";
+import type { Icons } from "../../site/site.types.ts";
+import { useSettings } from "../keeping/settings.tsx";
+import { createKit, KitContext } from "../table/kit.ts";
+import { Backdrop } from "../ui/backdrop.tsx";
+import { IconsContext } from "../ui/icon.tsx";
+import { themeVariables } from "../ui/theme.ts";
+
+interface GameLookProps {
+  readonly siteId: string;
+  readonly rules: Rules;
+  readonly icons: Icons;
+  readonly children: ReactNode;
+}
+
+/** Gives the page a game's title, theme, icons and words. */
+export function GameLook({ siteId, rules, icons, children }: GameLookProps): ReactNode {
+  const { language } = useSettings();
+  const kit = useMemo(() => createKit(siteId, rules, language), [siteId, rules, language]);
+
+  useLayoutEffect(() => {
+    document.title = kit.name;
+    // On the root, because dialogs are drawn outside this component's own elements.
+    for (const [variable, color] of Object.entries(themeVariables(kit.layout.theme))) {
+      document.documentElement.style.setProperty(variable, color ?? null);
+    }
+  }, [kit]);
+
+  return (
+    <KitContext value={kit}>
+      <IconsContext value={icons}>
+        <Backdrop siteId={siteId} theme={kit.layout.theme} />
+        {children}
+      </IconsContext>
+    </KitContext>
+  );
+}
