@@ -10,6 +10,7 @@ import { useKit } from "../table/kit.ts";
 import { UnplayedContext } from "../table/motion/unplayed.ts";
 import { usePlayback } from "../table/motion/use-playback.ts";
 import { type PlacedZone, piecesOf, placeZones } from "../table/placement.ts";
+import { DraftContext, useDraftState } from "../table/scoring/use-draft.ts";
 import { Ties } from "../table/widgets/ties.tsx";
 import { ToolButton } from "../ui/tool-button.tsx";
 import { useKeys } from "../ui/use-keys.ts";
@@ -26,7 +27,8 @@ interface ReplayTableProps {
 
 const DIALOG_KEYS: Readonly<Record<string, ReplayDialogName>> = { L: "log", R: "rules", "?": "menu" };
 
-const ignore = (): void => undefined;
+const ignore = (): undefined => undefined;
+const ONLOOKER = { foresee: ignore, actTogether: ignore };
 
 /** A list keeps its arrows, and a button its Space. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
@@ -46,6 +48,7 @@ export function ReplayTable({ reel, onClose }: ReplayTableProps): ReactNode {
   const zones = useMemo(() => placeZones(kit.layout, frame.view), [kit, frame]);
   const pieces = useMemo(() => piecesOf(zones), [zones]);
   const choosing = useChoosingState({ frame, pieces, hint: undefined, onAct: ignore, onRefuse: ignore });
+  const draft = useDraftState(kit, ONLOOKER, frame, zones);
   const playback = usePlayback(reel, frame, root);
   const transport = useTransport(reel, moment, playback.duration);
   const [inspected, setInspected] = useState<Inspected>();
@@ -86,17 +89,19 @@ export function ReplayTable({ reel, onClose }: ReplayTableProps): ReactNode {
               aria-label={replay}
               style={{ "--settle": `${playback.duration}ms` }}
             >
-              <div className="header">
-                <h1>{`${kit.name} · ${replay}`}</h1>
-                <Counters namesSeat={false} />
-                <div className="tools">
-                  <ZonesAt place="header" zones={zones} onOpen={openPile} />
-                  <ToolButton glyph="log" label={words.log} onClick={() => openDialog("log")} />
-                  <ToolButton glyph="menu" label={words.menu} onClick={() => openDialog("menu")} />
-                  {onClose && <ToolButton glyph="close" label={leave} onClick={onClose} />}
+              <DraftContext value={draft}>
+                <div className="header">
+                  <h1>{`${kit.name} · ${replay}`}</h1>
+                  <Counters namesSeat={false} />
+                  <div className="tools">
+                    <ZonesAt place="header" zones={zones} onOpen={openPile} />
+                    <ToolButton glyph="log" label={words.log} onClick={() => openDialog("log")} />
+                    <ToolButton glyph="menu" label={words.menu} onClick={() => openDialog("menu")} />
+                    {onClose && <ToolButton glyph="close" label={leave} onClick={onClose} />}
+                  </div>
                 </div>
-              </div>
-              <Board key={frame.view.seat} zones={zones} onOpen={openPile} covered={false} />
+                <Board key={frame.view.seat} zones={zones} onOpen={openPile} covered={false} />
+              </DraftContext>
               <Ties after={playback.duration} />
               <Controls reel={reel} moment={moment} transport={transport} />
               {inspected && playback.unplayed.length === 0 && <Inspector inspected={inspected} />}

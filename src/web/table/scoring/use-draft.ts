@@ -60,7 +60,12 @@ function actionsFor(choice: Choice, ids: readonly number[]): Action[] | undefine
   return left > 0 ? [...picks, { type: "done", step }] : picks;
 }
 
-export function useDraftState(kit: Kit, sitting: Sitting, frame: Frame, zones: readonly PlacedZone[]): Draft {
+export function useDraftState(
+  kit: Kit,
+  sitting: Pick<Sitting, "foresee" | "actTogether">,
+  frame: Frame,
+  zones: readonly PlacedZone[],
+): Draft {
   const [sorting, setSorting] = useState<Sorting>("rank");
   const [order, setOrder] = useState<readonly number[]>([]);
   const [selection, setSelection] = useState<{ ids: readonly number[]; hinted?: string | undefined }>({ ids: [] });
