@@ -13,6 +13,7 @@ const GLYPHS = {
   import: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 16v4h14v-4",
   share: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 14v6h14v-6",
   sample: "M10 5l10 2-2.5 13-10-2zM6.5 7L3 8l2 8",
+  odds: "M4 20h16M7 16v-5M12 16V5M17 16V9",
   random: "M5 5h14v14H5zM9 9h.1M15 9h.1M12 12h.1M9 15h.1M15 15h.1",
   fill: "M4 20L15 9M17 3v4M15 5h4M20 11v3M18.5 12.5h3M10 4v3M8.5 5.5h3",
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",

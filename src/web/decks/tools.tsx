@@ -24,7 +24,7 @@ export function DialogTools({ open }: { readonly open: (opened: Opened) => void 
   const { words } = useWorkshop();
   return (
     <div className="deck-tools">
-      {(["saved", "import", "share", "sample"] as const).map((name) => (
+      {(["saved", "import", "share", "sample", "odds"] as const).map((name) => (
         <Tool key={name} glyph={name} label={words[name]} onClick={() => open(name)} />
       ))}
     </div>

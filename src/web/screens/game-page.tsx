@@ -43,7 +43,9 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
   return (
     <GameLook siteId={siteId} rules={rules} icons={icons}>
       <WatchContext value={watch}>
-        {kept.screen === "title" && <Title kept={kept} hasGallery={loaded.hasGallery} openDialog={openDialog} />}
+        {kept.screen === "title" && (
+          <Title game={game} kept={kept} hasGallery={loaded.hasGallery} openDialog={openDialog} />
+        )}
         {kept.screen === "decks" && kept.plan && <DeckStep plan={kept.plan} kept={kept} />}
         {kept.screen === "stranded" && <Stranded kept={kept} hasGallery={loaded.hasGallery} />}
         {sitting !== undefined && awaited !== undefined && (

@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from "react";
+import type { CompiledGame } from "../../engine/api.types.ts";
+import { drawPiles } from "../../lab/odds/game-deck.ts";
 import { readAddress } from "../address.ts";
 import { useWords } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import { dailySeed } from "../match/seeds.ts";
+import { DeckSimulator } from "../odds/lazy.tsx";
 import { WatchFileButton } from "../replay/entrance.tsx";
 import type { OpenDialog } from "../table/dialogs/game-dialog.tsx";
 import { useKit } from "../table/kit.ts";
@@ -12,22 +15,24 @@ import { useKeys } from "../ui/use-keys.ts";
 import { SetupPanel } from "./setup-panel.tsx";
 
 interface TitleProps {
+  readonly game: CompiledGame;
   readonly kept: KeptMatch;
   readonly hasGallery: boolean;
   readonly openDialog: OpenDialog;
 }
 
-export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
+export function Title({ game, kept, hasGallery, openDialog }: TitleProps): ReactNode {
   const words = useWords();
   const { name, rules, wording, layout } = useKit();
   const [seed, setSeed] = useState(readAddress().seed ?? "");
+  const [simulating, setSimulating] = useState(false);
   const underWay = kept.sitting !== undefined && kept.sitting.match.outcome === undefined;
   const startNew = (): void => kept.start(kept.setup, seed.trim() || undefined);
   // A stray click or key must never throw away a match.
   const enter = underWay ? () => kept.show("table") : startNew;
 
   useKeys((event) => {
-    if (event.target !== document.body || (event.key !== " " && event.key !== "Enter")) return;
+    if (simulating || event.target !== document.body || (event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault();
     enter();
   });
@@ -76,6 +81,11 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
           </button>
         ))}
         <WatchFileButton />
+        {drawPiles(rules).length > 0 && (
+          <button type="button" className="button quiet" onClick={() => setSimulating(true)}>
+            {words.simulator}
+          </button>
+        )}
         {hasGallery && (
           <a className="button quiet" href="./">
             {words.allGames}
@@ -83,6 +93,9 @@ export function Title({ kept, hasGallery, openDialog }: TitleProps): ReactNode {
         )}
       </div>
       <LanguageSwitch />
+      {simulating && (
+        <DeckSimulator source={{ game, params: kept.setup.params }} onClose={() => setSimulating(false)} />
+      )}
     </main>
   );
 }

@@ -53,6 +53,7 @@ const en = {
   mended: "Kept what was legal, and filled the rest.",
 
   sample: "Sample hand",
+  odds: "Odds",
   redraw: "Draw again",
   nothingToDraw: "Add some cards first.",
 
@@ -154,6 +155,7 @@ const es: DeckWords = {
   mended: "Se ha conservado lo válido y completado el resto.",
 
   sample: "Mano de prueba",
+  odds: "Simulador",
   redraw: "Robar otra",
   nothingToDraw: "Añade antes algunas cartas.",
 

@@ -99,6 +99,7 @@ export const en = {
   watchReplay: "Watch the replay",
   watchFile: "Watch a save",
   history: "History",
+  simulator: "Deck simulator",
   emptyHistory: "Finished matches appear here.",
   record: (won: number, played: number): string => `${won} won of ${played}`,
 

@@ -97,6 +97,7 @@ export const es: Words = {
   watchReplay: "Ver la repetición",
   watchFile: "Ver una partida guardada",
   history: "Historial",
+  simulator: "Simulador de mazo",
   emptyHistory: "Aquí aparecen las partidas terminadas.",
   record: (won, played) => `${won} ${won === 1 ? "ganada" : "ganadas"} de ${played}`,
 

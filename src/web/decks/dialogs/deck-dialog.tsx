@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DeckSimulator } from "../../odds/lazy.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Stepper } from "../card-controls.tsx";
 import type { Entry } from "../catalog.ts";
@@ -14,7 +15,7 @@ import { SavedDecks } from "./saved.tsx";
 import { ShareDeck } from "./share.tsx";
 
 /** A dialog by its name, or the card to enlarge. */
-export type Opened = "saved" | "import" | "share" | "sample" | "reasons" | Entry;
+export type Opened = "saved" | "import" | "share" | "sample" | "odds" | "reasons" | Entry;
 
 interface DeckDialogProps {
   readonly opened: Opened;
@@ -61,6 +62,8 @@ export function DeckDialog({ opened, drafting, title, actions, onClose }: DeckDi
           <SampleHand deck={deck} />
         </Panel>
       );
+    case "odds":
+      return <DeckSimulator source={{ rules, deck }} onClose={onClose} />;
     case "reasons": {
       const problems = rules.check(deck, language);
       const mend = (): void => take({ ...drafting.now, deck: rules.random(freshChance(), deck) }, words.mended);
