@@ -2,8 +2,35 @@ import { definitionOf, kindOf } from "./entities.ts";
 import { COUNT, FIRST, ID, int, LAST, NEXT, num, POPULATION, PREVIOUS, ZONE } from "./memory.ts";
 import { program } from "./program.ts";
 
-/** Walks every zone, trusting none of their links. */
+const idsMet = new Set<number>();
+
+/** How many entities lie inside one, or NaN if any link is wrong. One that is in two places has a wrong link in one. */
+function countInside(holder: number): number {
+  let total = 0;
+  for (const { offset } of kindOf(holder).zones) {
+    const zone = holder + offset;
+    let count = 0;
+    let previous = 0;
+    for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
+      const id = num(entity + ID);
+      if (int(entity + ZONE) !== zone || int(entity + PREVIOUS) !== previous || idsMet.has(id)) return Number.NaN;
+      idsMet.add(id);
+      total += 1 + countInside(entity);
+      count++;
+      previous = entity;
+    }
+    if (count !== num(zone + COUNT) || previous !== int(zone + LAST)) return Number.NaN;
+  }
+  return total;
+}
+
 export function audit(): string[] {
+  idsMet.clear();
+  return countInside(program.table) === num(POPULATION) ? [] : describeFaults();
+}
+
+/** Walks every zone, trusting none of their links. */
+function describeFaults(): string[] {
   const faults: string[] = [];
   const homes = new Map<number, string>();
   const ids = new Set<number>();

@@ -7,25 +7,28 @@ import { CHECK_SEED } from "./trial.ts";
 
 const MATCHES = 5;
 const MOST_ACTIONS = 1_000;
+/** A hash costs far more than an action, and two matches that have parted stay apart. So past the opening, few are taken. */
+const OPENING = 30;
+const STRIDE = 20;
 
 export interface SaveReaders {
-  resume(save: string): LiveMatch;
+  resume(save: string, known?: CompiledGame): LiveMatch;
   replay(save: string): LiveMatch;
 }
 
-/** A match as it was first played. `hashes[n]` is its hash after `n` actions. */
+/** A match as it was first played. `hashes[n]` is its hash after `n` actions, where one was taken. */
 interface Recording {
   readonly match: LiveMatch;
-  readonly hashes: readonly string[];
+  readonly hashes: readonly (string | undefined)[];
 }
 
 function record(runner: Runner, run: number): Recording {
   const match = runner.beginLive(run);
-  const hashes = [match.hash()];
+  const hashes: (string | undefined)[] = [match.hash()];
   // The first loop to be cut short is replayed too. More of them would only be slow.
   while (hashes.length <= MOST_ACTIONS && match.simulation.loop === undefined && runner.stepLive(match))
-    hashes.push(match.hash());
-  return { match, hashes };
+    hashes.push(hashes.length <= OPENING || hashes.length % STRIDE === 0 ? match.hash() : undefined);
+  return { match, hashes: hashes.with(-1, match.hash()) };
 }
 
 /** Takes the recorded actions again, across a save and a resume after `saveAt` of them. Returns what went wrong. */
@@ -37,8 +40,8 @@ function follow(
 ): string | undefined {
   let again = game.start(match.options);
   for (const [taken, hash] of hashes.entries()) {
-    if (taken === saveAt) again = readers.resume(again.save());
-    if (again.hash() !== hash) {
+    if (taken === saveAt) again = readers.resume(again.save(), game);
+    if (hash !== undefined && again.hash() !== hash) {
       const copy =
         saveAt === undefined ? "a second match" : `a match saved and resumed after ${formatCount(saveAt, "action")}`;
       return `${copy} has another hash after ${formatCount(taken, "action")}`;
