@@ -111,9 +111,10 @@ export function markResult(field: number, player: number): void {
   M[field] = int(field) | seatBit(player);
 }
 
+/** The draw is among those who are still in. If nobody is, it is among all. */
 export function endInDraw(): number {
   M[WINNERS] = 0;
-  M[LOSERS] = 0;
+  if (int(LOSERS) === seatsInPlay()) M[LOSERS] = 0;
   M[STATUS] = ENDED;
   return 1;
 }
