@@ -64,7 +64,7 @@ keywords:
     of: card
 
 zones:
-  hand: { limit: }
+  hand: { limit, icon: poker-hand }
   played:
     name: { en: play area, es: { one: zona de juego, gender: f } }
     of: player
@@ -228,7 +228,11 @@ verbs:
 
   attack with {blow as cost}:
     text: { en: "Attack: each opponent must {blow}", es: "Ataque: cada rival {blow}" }
-    log: { en: "{actor} {actor, select, you {attack} other {attacks}}", es: "{actor, select, you {Atacas} other {{actor} ataca}}" }
+    log:
+      {
+        en: "{actor} {actor, select, you {attack} other {attacks}}",
+        es: "{actor, select, you {Atacas} other {{actor} ataca}}",
+      }
     does: |
       as opponents
         choose up to 1 of hand where it has shield as shown
@@ -251,11 +255,33 @@ verbs:
 
 balance:
   outcome:
-    name: { en: lead in points, es: ventaja en puntos }
+    name: lead in points
     is: lead
   experiments:
     adding:
-      name: { en: Adding a card, es: Añadir una carta }
+      name: Adding a card
       each: card
       does: create subject in discard
   offers: [buy]
+
+table:
+  zones:
+    players: { widget: seats, shows: deliver }
+    supply: { widget: supply, count: stock }
+    hand: { widget: sets }
+    played: { widget: sets, place: center, sound: flick }
+    trash: { widget: pile, place: header, sound: swish }
+  stats:
+    cost: { widget: gem }
+    actions: { widget: orb }
+    buys: { widget: orb }
+    coins: { widget: orb }
+    stock: { widget: hidden }
+    turns: { widget: hidden }
+  verbs:
+    buy: { sound: chime }
+    attack: { sound: clang }
+  standings: { columns: [tally, turns], cards: discard }
+  results:
+    - { label: { en: Points, es: Puntos }, stat: tally }
+    - { label: { en: Turns, es: Turnos }, stat: turns }

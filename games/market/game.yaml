@@ -40,7 +40,11 @@ values:
   closing: stock of stall of emporium = 0 or count of sold_out >= pilesToEnd
   performers:
     is: action in played
-    name: { en: { one: action in play, many: actions in play }, es: { one: acción en juego, many: acciones en juego, gender: f } }
+    name:
+      {
+        en: { one: action in play, many: actions in play },
+        es: { one: acción en juego, many: acciones en juego, gender: f },
+      }
   repertoire:
     is: action in belongings
     name:
@@ -82,7 +86,8 @@ prompts:
   swapped: { en: Discard for coins, es: Descarta a cambio de monedas }
   returned: { en: Put a card on your draw pile, es: Pon una carta sobre tu pila de robo }
   recalled: { en: Put a discard on your draw pile, es: Pon un descarte sobre tu pila de robo }
-  arranged: { en: "Put them back: the last that you pick goes on top", es: "Devuélvelas: la última que elijas queda arriba" }
+  arranged:
+    { en: "Put them back: the last that you pick goes on top", es: "Devuélvelas: la última que elijas queda arriba" }
   sampled: { en: Trash your top card?, es: ¿Eliminas tu carta de arriba? }
   no sampled: { en: Keep it, es: Conservarla }
   repeated: { en: Pick an action to play twice, es: Elige una acción para jugarla dos veces }
@@ -231,3 +236,24 @@ credits:
   es: |
     El esquema es el de Dominion, de Donald X. Vaccarino. Las cartas, sus nombres y el aspecto son nuestros.
     Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
+
+table:
+  pace: 200
+  theme:
+    backdrop: landscape
+    sky: "#1b1233"
+    horizon: "#d9703f"
+    ground: "#22162b"
+    accent: "#ffc978"
+    emblem: asian-lantern
+    scenery: [shop, sailboat, lighthouse, barn, indian-palace, camping-tent]
+  zones:
+    supply: { minor: basic }
+    aside: { widget: hidden }
+  stats:
+    rating: { widget: hidden }
+  tags:
+    fine: { frame: silver }
+    grand: { frame: gold }
+    action: { frame: bronze }
+  bots: { easy: impulse, normal: playout, hard: "search:1000" }

@@ -1,21 +1,12 @@
 // Migration's figures come from an independent model of its rules. They take many runs, so they use the built command.
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { cardwrightJson } from "../../src/cli/cli.testing.ts";
 import { compileGame } from "../../src/engine/index.ts";
 import { Runner } from "../../src/lab/runner.ts";
 import { loadSources } from "../../src/node/index.ts";
+import { expectAgreement, varianceOf } from "./figures.testing.ts";
 
 const migration = compileGame(await loadSources("migration"));
-
-/** To agree is to be within four standard errors, plus the reference's last printed digit. */
-function expectAgreement(mean: number, variance: number, runs: number, reference: number, lastDigit: number): void {
-  expect(Math.abs(mean - reference)).toBeLessThanOrEqual(4 * Math.sqrt(variance / runs) + lastDigit);
-}
-
-function varianceOf(values: readonly number[]): number {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  return values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-}
 
 it.each([
   { bot: "random", distance: 2, runs: 50_000, rate: 0.4917, digit: 0.0001, decisions: 10.92 },

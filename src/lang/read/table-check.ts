@@ -79,9 +79,13 @@ function findStrays(rules: Rules): TableProblem[] {
     expect("stat", less, known.stat, ["stats", name, "less"]);
     for (const pip of pips) expect("stat", pip, known.stat, ["stats", name, "pips"]);
   }
-  for (const [name, { current }] of Object.entries(table.zones ?? {})) {
+  for (const [name, { current, count, minor }] of Object.entries(table.zones ?? {})) {
+    expect("stat", count, known.stat, ["zones", name, "count"]);
+    expect("tag", minor, known.tag, ["zones", name, "minor"]);
     expect("stat", current, known.stat, ["zones", name, "current"]);
   }
+  for (const stat of table.standings?.columns ?? []) expect("stat", stat, known.stat, ["standings", "columns"]);
+  expect("zone", table.standings?.cards, known.zone, ["standings", "cards"]);
   for (const kind of table.labelled ?? []) expect("kind", kind, ids(rules.kinds), ["labelled"]);
   for (const [list, actions = []] of Object.entries(table.passing ?? {})) {
     for (const action of actions) expect("action", action, known.action, ["passing", list]);

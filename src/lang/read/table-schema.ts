@@ -70,6 +70,9 @@ const zone = z.strictObject({
       "route",
       "figures",
       "plates",
+      "seats",
+      "supply",
+      "sets",
       "forecast",
       "badges",
       "hidden",
@@ -80,7 +83,7 @@ const zone = z.strictObject({
   sound: described(sound, "Played when an entity enters: a cue's name, or a list of ZzFX parameters."),
   shows: described(
     z.string(),
-    "For a rack: the verb, by its first words, whose number is shown before a word is played.",
+    "For a rack: the verb, by its first words, whose number is shown before a word is played. For seats: the verb whose cards each lists.",
   ),
   swaps: described(
     z.boolean(),
@@ -92,6 +95,8 @@ const zone = z.strictObject({
   price: described(z.string(), "For a shop: the stat on each ware's price tag."),
   purse: described(z.string(), "For a shop: the stat that pays."),
   columns: described(z.array(z.string()), "For a chart: the stats that it lists."),
+  count: described(z.string(), "For a supply: the stat that says how many are left in a pile."),
+  minor: described(z.string(), "For a supply: the tag of the piles that are drawn small, without their text."),
   current: described(z.string(), "For a track: the stat that points at the entity to light."),
   progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
 });
@@ -182,6 +187,13 @@ export const tableSchema = z
       "Sounds for the events that every game has.",
     ),
     results: described(z.array(result), "The figures on the end screen and in the history of matches."),
+    standings: described(
+      z.strictObject({
+        columns: described(z.array(z.string()), "Stats of each player. The first one ranks them."),
+        cards: described(z.string(), "A zone of each player, whose cards are counted."),
+      }),
+      "A table of every seat on the end screen, in place of the results.",
+    ),
     bots: described(
       z.strictObject({ easy: z.optional(z.string()), normal: z.optional(z.string()), hard: z.optional(z.string()) }),
       "The opponent at each strength, by a bot's name. The hard one also gives hints.",

@@ -9,6 +9,7 @@ import { useWatch } from "../replay/entrance.tsx";
 import { useKit } from "../table/kit.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Illustration } from "../ui/icon.tsx";
+import { Standings } from "./standings.tsx";
 
 export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly kept: KeptMatch }): ReactNode {
   const { words, language } = useSettings();
@@ -32,6 +33,7 @@ export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly 
         {fault === undefined ? headline(words, summary) : words.stopped}
       </h2>
       {fault !== undefined && <pre>{`${formatPlace(fault)}: ${fault.message}`}</pre>}
+      <Standings view={sitting.frame.view} />
       <dl className="results">
         {summary.figures.map((figure) => (
           <div key={figureName(words, language, figure)}>

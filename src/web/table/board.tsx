@@ -7,6 +7,7 @@ import { useKit } from "./kit.ts";
 import type { Place } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
 import { readingsOf } from "./readings.ts";
+import { Round } from "./round.tsx";
 import { Fixtures } from "./widgets/fixtures.tsx";
 import { Orb } from "./widgets/stats.tsx";
 import { Zone } from "./widgets/zone.tsx";
@@ -32,6 +33,7 @@ export function Board({ covered, ...zones }: BoardProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
   if (kit.layout.zone("players").widget === "plates") return <Duel covered={covered} {...zones} />;
+  if (kit.layout.zone("players").widget === "seats") return <Round covered={covered} {...zones} />;
   const player = ownPlayer(view);
   const orbs = player ? readingsOf(kit, view.params, player).filter(({ widget }) => widget === "orb") : [];
   const at = (place: Place): ReactNode => (

@@ -25,6 +25,9 @@ const PIECE_WIDGETS: readonly ZoneWidget[] = [
   "spotlight",
   "figures",
   "plates",
+  "seats",
+  "supply",
+  "sets",
   "rack",
   "stacks",
   "picker",
@@ -66,9 +69,10 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
   );
 }
 
-/** Another seat's fan, of which nothing is known. It is drawn small, as one picture. */
+/** Another seat's hand, of which nothing is known. It is drawn small, as one picture. */
 export function isConcealed({ widget, foreign, zone }: PlacedZone): boolean {
-  return widget === "fan" && foreign && zone.entities.every(({ definition }) => definition === undefined);
+  const held = widget === "fan" || widget === "sets";
+  return held && foreign && zone.entities.every(({ definition }) => definition === undefined);
 }
 
 /** The zone that makes an entity a stack: the one that is drawn as `stacks` too, or else its first. */

@@ -17,8 +17,10 @@ import { Piece } from "./piece.tsx";
 import { Plays } from "./plays.tsx";
 import { Rack } from "./rack.tsx";
 import { Route } from "./route.tsx";
+import { Sets } from "./sets.tsx";
 import { Spotlight } from "./spotlight.tsx";
 import { Stacks } from "./stacks.tsx";
+import { Supply } from "./supply.tsx";
 import { Tally } from "./tally.tsx";
 import { Track } from "./track.tsx";
 import { Troops } from "./troops.tsx";
@@ -90,6 +92,9 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   if (widget === "shop" && !foreign) return <Shop placed={placed} />;
   if (widget === "banners") return <Banners placed={placed} />;
   if (widget === "chart") return <Chart placed={placed} />;
+  if (widget === "supply") return <Supply placed={placed} onOpen={onOpen} />;
+  if (widget === "sets" && (!isConcealed(placed) || zone.entities.length === 0))
+    return <Sets placed={placed} onOpen={onOpen} />;
   if (widget === "rack") return <Rack placed={placed} onOpen={onOpen} />;
   const { length } = zone.entities;
   const rows = widget === "fan" && narrow && !foreign ? rowsOnPhone(length) : 1;

@@ -1,0 +1,109 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { packagePath } from "../../src/node/index.ts";
+import { button, edit, expectAccessible, test } from "./table.testing.ts";
+
+const MARKET = packagePath("games", "market");
+const DESKTOP = { width: 1440, height: 900 };
+const PHONE = { width: 390, height: 844 };
+
+async function begin(page: Page, url: string, players: number, language: string): Promise<void> {
+  const settings = JSON.stringify({ speed: "instant", language });
+  await page.addInitScript((text) => localStorage.setItem("cardwright.settings.1", text), settings);
+  await page.goto(`${url}?seed=lantern&players=${players}`);
+  await page.locator(".title-start").click();
+  await expect(page.locator(".stall")).toHaveCount(17);
+  await page.mouse.move(0, 0);
+}
+
+function piece(page: Page, area: string, name: string): Locator {
+  return page.locator(area).getByRole("button", { name: new RegExp(`^${name}\\.`) });
+}
+
+/** It leaves the page at a phone's size. */
+async function expectFitsAtBothSizes(page: Page): Promise<void> {
+  for (const size of [DESKTOP, PHONE]) {
+    await page.setViewportSize(size);
+    await expectAccessible(page);
+    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
+  }
+}
+
+/** Buys money and Emporiums, and gives up whatever it is asked for. It runs in the page, to be quick. */
+function playOut(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const wishes = [
+      ...["Emporium", "Ducat", "Florin"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
+      ".sets [data-state=ready]",
+      ".actions [data-state=ready]",
+    ];
+    while (document.querySelector(".ending") === null) {
+      wishes
+        .map((wish) => document.querySelector<HTMLElement>(wish))
+        .find(Boolean)
+        ?.click();
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  });
+}
+
+test("Market is played to its end by three seats, and shows everyone's points", async ({ page, serve }) => {
+  await begin(page, await serve({ market: MARKET }), 3, "en");
+  await expect(piece(page, ".supply", "Emporium")).toHaveAccessibleName(/Cost 8\..*12 left\. Not enough coins/);
+  await piece(page, ".supply", "Barrow").click();
+  await expect(piece(page, ".round-seats", "You")).toHaveAccessibleName(/Points 4\./);
+  await expect(piece(page, ".supply", "Barrow")).toHaveAccessibleName(/11 left/);
+  await expect(page.getByRole("region", { name: "Your turn" })).toBeVisible();
+  await expect(piece(page, ".round-seats", "Player 3")).toHaveAccessibleName(/Hand: 5\..*Latest: \w/);
+
+  await playOut(page);
+  const rows = page.getByRole("table", { name: "Standings" }).locator("tbody tr");
+  await expect(rows).toHaveCount(3);
+  const points = (await rows.locator("td:first-of-type").allTextContents()).map(Number);
+  const seats = await page.locator(".seat [data-value]").allTextContents();
+  expect(points).toEqual(seats.map(Number).sort((first, second) => second - first));
+  await expect(rows.first()).toContainText("Winner");
+  await expectAccessible(page);
+});
+
+test("four seats fit a phone in Spanish, where a card is gained and an attack is answered", async ({ page, serve }) => {
+  const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
+  cpSync(MARKET, folder, { recursive: true });
+  const position = `
+  as first of players, create [runner, carpenter] in hand, create watchdog in draw
+  as last of players, create toll_gate in hand`;
+  edit(folder, "game.yaml", (text) => text.replace("\n  repeat forever, as players\n", (turns) => position + turns));
+  const hand = (name: string): Locator => piece(page, ".round-bottom", name);
+  try {
+    await begin(page, await serve({ market: folder }), 4, "es");
+    await hand("Recadero").click();
+    await hand("Carpintero").click();
+    await piece(page, ".supply", "Recua").click();
+    await expect(page.getByRole("img", { name: "Compras 2" })).toBeVisible();
+    await page.mouse.move(0, 0);
+    await expectFitsAtBothSizes(page);
+
+    await test.step("a tap shows the card before it buys", async () => {
+      await piece(page, ".supply", "Florín").click();
+      await expect(page.getByRole("dialog")).toContainText("Quedan 40");
+      await button(page, "Comprar").click();
+      await expect(piece(page, ".supply", "Florín")).toHaveAccessibleName(/Quedan 39/);
+      await button(page, "Terminar turno").click();
+    });
+
+    await test.step("an attack in another's turn offers the Shield, then asks for discards", async () => {
+      await expect(page.getByRole("region", { name: "Turno de Jugador 4" })).toContainText("Peaje");
+      await expect(hand("Perro guardián")).toHaveAttribute("data-state", "ready");
+      await expectFitsAtBothSizes(page);
+      await button(page, "Recibir el ataque").click();
+      await hand("Perro guardián").click();
+      await hand("Recua").click();
+      await expect(page.getByRole("region", { name: "Tu turno" })).toBeVisible();
+      await expect(hand("Recua")).toHaveCount(0);
+    });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+});
