@@ -187,6 +187,10 @@ checks: |
   clear the dead
   while any fallen, clear the dead
 
+balance:
+  outcome: { name: lead in life, is: life of you - life of opponent }
+  endurance: set life of players to 1000000
+
 table:
   zones:
     board: { widget: row, place: near, sound: thud }

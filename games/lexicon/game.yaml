@@ -485,6 +485,15 @@ measures:
   words in a duel: { is: times cast the word this duel, range: [4, 6], bot: casual }
   damage: { is: total amount of deal by you this duel, per: turn }
 
+balance:
+  # It knows no word longer than five tiles, as most people will not under pressure.
+  bot: casual
+  outcome: { name: duels reached, is: number of duel + hp of you / 30 }
+  experiments:
+    adding: { name: Adding a special tile, each: special, does: create subject in deck }
+    relics: { name: Holding a relic, each: relic, does: create subject in relics }
+  enemies: { each: enemy, does: remove enemies; create subject in enemies; plan enemies }
+
 help:
   en: |
     Win five duels and beat the boss. You have 30 health, and recover 10 after each duel.

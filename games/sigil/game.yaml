@@ -795,6 +795,26 @@ decks:
           pumice: 1,
         }
 
+balance:
+  bot: playout
+  budget:
+    cost: cost
+    base: 0.25
+    stats:
+      {
+        attack: 2,
+        health: 2.5,
+        wings: 1.2,
+        lookout: 4,
+        initiative: 2,
+        stampede: 3,
+        venom: 1,
+        siphon: 1.5,
+        zeal: 2,
+        stamina: 3,
+      }
+    verbs: { deal: 2, draw: 0.8, gain life: 4, destroy: 0.3, recall: 0.7, counter: 0.4, grow: 0.8 }
+
 help:
   en: |
     Bring your opponent from 20 life to 0 with creatures and spells. Every spell can be answered before it resolves.

@@ -783,6 +783,15 @@ decks:
         glowworm: 2
         lady: 1
 
+balance:
+  outcome: { name: lead in health, is: hp of you - hp of opponent }
+  budget:
+    cost: cost
+    base: 1
+    stats: { damage: 1.6, hp: 2.4, dig: 4 }
+    verbs: { deal: 2, shield: 3, fortify: 3, restore: 4, arm: 1.5, bucket: 1.5, draw: 1, slow: 1.5, weaken: 1.5 }
+  endurance: set hp and maxHp of players to 1000000
+
 help:
   en: |
     Pile your cards three high, attack with the ones on top, and bring your opponent’s health to 0. Gather three of one people, and they evolve.

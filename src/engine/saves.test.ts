@@ -26,7 +26,7 @@ test("a save resumes under the rules that it was played with", () => {
 });
 
 test("a save keeps its seed, its params and its seats", () => {
-  const options = { seed: "tuesday", params: { handLimit: 2 }, players: 3 };
+  const options = { seed: "tuesday", params: { handLimit: 2 }, players: 3, decks: [] };
   const save = gameOf("players: [2, 4]\nflow: wait").start(options).save();
   expect([resumeMatch(save).options, replayMatch(save).options]).toEqual([options, options]);
 });

@@ -5,6 +5,8 @@ import type { CardEffect, Effect, ExperimentReport, Finding } from "./report.typ
 
 /** A card stands out only if it does this many times what its rivals do. */
 const STANDOUT = 1.5;
+/** Among cards that are set against each other, some must come last. One is a problem only this far behind. */
+const RELATIVE_MARGIN = 0.05;
 
 function deciding(
   { impact, interval, finer }: Effect,
@@ -24,7 +26,7 @@ function alwaysRight(cards: readonly CardEffect[], figures: Figures): CardEffect
   );
 }
 
-function* ofFirst({ name, cards }: ExperimentReport, figures: Figures): Generator<Finding> {
+function* ofFirst({ name, relative, cards }: ExperimentReport, figures: Figures): Generator<Finding> {
   const brief = (card: CardEffect): string =>
     `${card.name} (${figures.saturated ? signed(deciding(card, figures).value) : points(card.impact)})`;
   const standouts = alwaysRight(cards, figures);
@@ -42,12 +44,14 @@ function* ofFirst({ name, cards }: ExperimentReport, figures: Figures): Generato
       text: `The strongest card is ${best.name}: ${describeEffect(best, figures)}.`,
     };
   const worse = cards.filter(({ verdict }) => verdict === "worse").reverse();
-  if (worse.length > 0)
-    yield {
-      tone: "problem",
-      section: "cards",
-      text: `Never worth it, since a match goes worse with them: ${listOf(worse.map(brief))}.`,
-    };
+  const hopeless = relative ? worse.filter(({ interval: [, high] }) => high < -RELATIVE_MARGIN) : worse;
+  const weak = worse.filter((card) => !hopeless.includes(card));
+  if (hopeless.length > 0) {
+    const why = relative ? "they are far behind the other cards" : "a match goes worse with them";
+    yield { tone: "problem", section: "cards", text: `Never worth it, since ${why}: ${listOf(hopeless.map(brief))}.` };
+  }
+  if (weak.length > 0)
+    yield { tone: "note", section: "cards", text: `Weaker than the average card: ${listOf(weak.map(brief))}.` };
   const unplayed = cards.filter(({ playRate }) => playRate !== undefined && playRate.interval[1] < 0.02);
   if (unplayed.length > 0)
     yield {

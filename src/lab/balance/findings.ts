@@ -106,7 +106,19 @@ function* contests(figures: Figures): Generator<Finding> {
       section: "decks",
       text: `The deck ${name} is too ${winRate.value > 0.5 ? "strong" : "weak"}: it wins ${within(winRate, percent)} against the others.`,
     };
-  if (decks && lopsided.length === 0)
+  if (
+    decks &&
+    lopsided.length === 0 &&
+    decks.list.some(
+      ({
+        winRate: {
+          interval: [low, high],
+        },
+      }) => high - low > 4 * FAIR_MARGIN,
+    )
+  )
+    yield { tone: "unsure", section: "decks", text: "Too few games to tell whether the ready-made decks are even." };
+  else if (decks && lopsided.length === 0)
     yield { tone: "good", section: "decks", text: "No ready-made deck is clearly more than 5 points from even." };
   if (rewards) {
     const effect = describeEffect(rewards, figures);
@@ -126,7 +138,9 @@ function* contests(figures: Figures): Generator<Finding> {
   }
   const [random, ...thinking] = skill.bots;
   if (!random || thinking.length === 0) return;
-  const rates = skill.bots.map(({ bot, winRate }) => `${bot} ${percent(winRate.value)}`).join(", ");
+  const rates = skill.bots
+    .map(({ bot, winRate }) => `${bot} ${percent(winRate.value)} of ${formatNumber(winRate.runs)}`)
+    .join(", ");
   const told = `${skill.against ? `Against ${skill.against}, the` : "The"} bots win: ${rates}`;
   if (thinking.some(({ winRate }) => above(winRate, random.winRate)))
     yield { tone: "good", section: "skill", text: `Skill pays. ${told}.` };

@@ -55,17 +55,18 @@ export function reportExperiments(
       },
     );
   const declared = treatments.map((treatment) => {
-    const { id, name, method, subjects } = treatment;
-    return { id, name, method, cards: cardsOf(results.ledgerOf(cardStudyId(treatment)), subjects) };
+    const { id, name, method, relative, subjects } = treatment;
+    return { id, name, method, relative, cards: cardsOf(results.ledgerOf(cardStudyId(treatment)), subjects) };
   });
   const offered = names.map((name) => {
     const { prompts } = lab.rules.about;
     const prompt = Object.entries(prompts).find(([key]) => key.toLowerCase() === name)?.[1];
-    const other = sumOf(offers, keyOf("optional", name)) > 0 ? "skipping it" : "taking the others";
+    const relative = sumOf(offers, keyOf("optional", name)) === 0;
     return {
       id: `offer ${name}`,
       name: `The choice “${prompt ? lab.wording.text(prompt) : humanised(name)}”`,
-      method: `A match is forked where the card is on offer, and taking it is set against ${other}.`,
+      method: `A match is forked where the card is on offer, and taking it is set against ${relative ? "taking the others" : "skipping it"}.`,
+      relative,
       cards: cardsOf(
         offers,
         lab.rules.definitions.map(({ id }) => id),

@@ -38,6 +38,8 @@ export interface CardEffect extends Named, Effect {
 export interface ExperimentReport extends Named {
   /** What was set against what, in a sentence. */
   readonly method: string;
+  /** Each card is set against other cards, and not against going without, so about half of them are below 0. */
+  readonly relative: boolean;
   /** The best first. */
   readonly cards: readonly CardEffect[];
 }

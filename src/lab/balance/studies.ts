@@ -29,7 +29,7 @@ export function createBalanceStudies(lab: Laboratory): Study[] {
     ...(offers ? [offerStudy(lab, size / (first ? 10 : 2)), rewardStudy(lab, size / 16)] : []),
     ...deckStudies(lab),
     ...enemyStudies(lab),
-    loopStudy(lab, size / 4),
+    loopStudy(lab, size / (lab.handing ? 8 : 40)),
     ...skillStudies(lab, size / 4),
   ];
 }

@@ -15,6 +15,7 @@ export interface Treatment {
   readonly id: string;
   readonly name: string;
   readonly method: string;
+  readonly relative: boolean;
   readonly subjects: readonly string[];
   /** Returns what makes a run's trial of some cards, or undefined where they cannot be tried in that run. */
   begin(run: number, ledger: Ledger): (cards: readonly string[]) => Trial | undefined;
@@ -28,6 +29,7 @@ function scripted(lab: Laboratory, { id, name, subjects, needs, does }: Experime
     id,
     name: lab.wording.text(name) || id,
     method: "The change is made at a match's first choice, and set against the same seed without it.",
+    relative: false,
     subjects,
     begin(run, ledger) {
       const seat = lab.seatIn(run);
@@ -132,6 +134,7 @@ function swapping(lab: Laboratory, rules: DeckRules): Treatment {
     id: "swapping",
     name: "Swapping a card into a deck",
     method: `Up to ${COPIES_SWAPPED} copies take the places of other cards in a legal deck, and both decks play the same seed.`,
+    relative: true,
     subjects: rules.parts.flatMap(({ cards }) => cards),
     begin: (run, ledger) => (cards) => {
       const seat = lab.seatIn(run);
