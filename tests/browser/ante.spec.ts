@@ -10,7 +10,7 @@ const HAND =
   "[king_spades, king_hearts, nine_diamonds, seven_clubs, five_clubs, four_hearts, three_spades, two_diamonds]";
 
 /** Opens a copy of Ante that runs these steps once the first hand is dealt. */
-const test = base.extend<{ open(steps: string, query?: string): Promise<void> }>({
+const test = base.extend<{ open(steps: string): Promise<void> }>({
   open: async ({ page, serve }, use) => {
     const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
     cpSync(packagePath("games", "ante"), folder, { recursive: true });
@@ -103,7 +103,9 @@ test("cards score in the order in which they lie", async ({ page, open }) => {
 });
 
 test("a face-down card keeps the hand's name secret, and a refused discard takes no card", async ({ page, open }) => {
-  await open("move last of hand to draw; create ace_spades in veiled; set discards to 0");
+  await open(
+    "remove [draw, last of hand]; create 2 ace_spades in draw; shuffle draw; veil top of draw; set discards to 0",
+  );
   await page.locator(".picker .piece:has(.back)").click();
   await expect(page.locator(".score-subject")).toHaveText("?");
   await page.keyboard.press("d");
@@ -118,6 +120,9 @@ test("hints play a run to its end, and a vast score prints well", async ({ page,
   while ((await ending.count()) === 0) {
     await page.keyboard.press("h");
     await hinted.click();
+    // A charm opens first.
+    if ((await page.getByRole("dialog").count()) > 0) await hinted.click();
+    await page.keyboard.press("Escape");
   }
   await expect(ending.locator("dd")).toHaveText(["1", "3", /^\d(\.\d\d?)?e4\d$/]);
   await expectAccessible(page);

@@ -81,6 +81,16 @@ scenarios:
     steps:
       - expect: [base_for(1) = 300, base_for(2) = 800, base_for(3) = 2000, base_for(4) = 5000, base_for(5) = 11000, base_for(6) = 20000, base_for(7) = 35000, base_for(8) = 50000]
 
+  - name: Past the eighth ante the base keeps growing
+    params: { antes: 99 }
+    steps:
+      - given: repeat 7, during ante, nothing; set ante_base to 50000; remove ahead
+      - given: set goal to 1; create [two_spades] in hand
+      - choose: [two_spades, done]
+      - do: play
+      - do: collect
+      - expect: [number of ante = 9, needed of (first of ahead) = 100000]
+
   - name: Beating the last ante wins
     params: { antes: 1 }
     steps:

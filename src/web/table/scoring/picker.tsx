@@ -5,7 +5,7 @@ import { safeColor } from "../../ui/theme.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { SCORING_WORDS } from "../../words/scoring.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf, shownFor } from "../descriptions.ts";
+import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf, type PlacedZone } from "../placement.ts";
@@ -61,14 +61,20 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
       key={rule?.id ?? ""}
       type="button"
       className="button primary"
-      data-hinted={draft.hinted === (rule?.id ?? "")}
+      data-hinted={
+        draft.hinted !== undefined && (draft.hinted.type === "do" ? draft.hinted.action : undefined) === rule?.id
+      }
       aria-disabled={whyNot(rule?.id) !== undefined}
       aria-keyshortcuts={rule?.key}
       style={{ "--accent": safeColor(rule && kit.rules.about.table.actions?.[rule.id]?.color) }}
       onClick={() => finish(rule?.id)}
     >
       {rule ? kit.label("action", rule.id) : words.confirm}
-      {rule?.key !== undefined && <kbd>{rule.key.toUpperCase()}</kbd>}
+      {rule?.key !== undefined && (
+        <span aria-hidden="true">
+          <kbd>{rule.key.toUpperCase()}</kbd>
+        </span>
+      )}
     </button>
   ));
 }
@@ -77,18 +83,15 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
 export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const kit = useKit();
   const words = SCORING_WORDS[useSettings().language];
-  const frame = useFrame();
-  const { view, keys } = frame;
+  const { view, keys } = useFrame();
   const { refuse } = useChoosing();
   const draft = useDraft();
   const [news, setNews] = useState("");
-  const { cards, choice, selected } = draft;
+  const { cards, choice, asker, selected } = draft;
   const pickers = Object.keys(placed.holder.zones).filter((id) => kit.layout.zone(id).widget === "picker");
   if (pickers[0] !== placed.id || cards.length === 0) return null;
 
   const actions = pickers.flatMap((id) => kit.layout.zone(id).actions ?? []);
-  const asker = shownFor(kit, frame, choice?.source ?? null);
-  const request = asker?.definition && kit.wording.plainCard(asker.definition);
   const offering = actions.some((id) => mentions(view.choice, id));
   const taken = [
     ...selected,
@@ -108,10 +111,10 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
 
   return (
     <div className="picker">
-      {request && (
+      {asker?.definition !== undefined && (
         <p className="picker-request">
           <strong>{nameOf(kit, view, asker)}</strong>
-          {request}
+          {kit.wording.plainCard(asker.definition)}
         </p>
       )}
       <ul
@@ -146,7 +149,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
               {words.sortBy(kit.wording.name("stat", sortStat))}
             </button>
           )}
-          <Buttons actions={request ? [] : actions} />
+          <Buttons actions={asker ? [] : actions} />
         </div>
       )}
       <p className="visually-hidden" role="status">

@@ -24,8 +24,8 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const kit = useKit();
   const words = SCORING_WORDS[useSettings().language];
   const { view, keys } = useFrame();
-  const { refuse, isHinted } = useChoosing();
-  const { aside, perform } = useDraft();
+  const { refuse, hint } = useChoosing();
+  const { aside, hinted, perform } = useDraft();
   const setInspected = use(InspectContext);
   const [openKey, setOpenKey] = useState<number>();
   const [news, setNews] = useState("");
@@ -40,6 +40,9 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const room = numberNamed(view, placed.holder, length).value;
   const vacant = Array.from({ length: Math.min(MOST_VACANT, Math.max(0, room - all.length)) }, (_, index) => index);
   const open = all.find(({ id }) => keys.get(id) === openKey);
+  const advice = [hint, hinted].find((action) => action?.type === "do");
+  const [advisedCard, advisedPlace] = advice?.picks ?? [];
+  const adviceOnOpen = open && idOf(advisedCard) === open.id ? advice?.action : undefined;
   const optionsOf = ({ id }: EntityView): Option[] =>
     aside.choice?.options.filter(({ action }) => action.type === "do" && idOf(action.picks[0]) === id) ?? [];
   const moving = (entity: EntityView, to: number): Option | undefined =>
@@ -71,7 +74,7 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
                 entity={entity}
                 index={index}
                 count={entities.length}
-                data-hinted={isHinted(`entity:${entity.id}`)}
+                data-hinted={open === undefined && idOf(advisedCard) === entity.id}
                 aria-haspopup="dialog"
                 aria-label={sentences([describeWhole(kit, view, entity), zone && kit.label("zone", zone)])}
                 onTap={() => {
@@ -109,6 +112,11 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
                     type="button"
                     className="button"
                     aria-disabled={!can}
+                    data-hinted={
+                      adviceOnOpen === moves &&
+                      typeof advisedPlace === "number" &&
+                      (side === 0 ? advisedPlace <= to + 1 : advisedPlace >= to + 1)
+                    }
                     onClick={() => can && move(open, to)}
                   >
                     {label}
@@ -124,6 +132,7 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
                     key={JSON.stringify(action)}
                     type="button"
                     className="button primary"
+                    data-hinted={adviceOnOpen === action.action}
                     onClick={() => {
                       setOpenKey(undefined);
                       perform([...aside.via, action]);

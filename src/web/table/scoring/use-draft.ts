@@ -15,7 +15,9 @@ export interface Draft {
   readonly cards: readonly EntityView[];
   /** The open choice, if it is among those cards. */
   readonly choice: Choice | undefined;
-  /** Their ids, from left to right. */
+  /** The card that asks it, where the game itself does not. Such a choice ends with its picks. */
+  readonly asker: EntityView | undefined;
+  /** The ids of those that are selected, from left to right. */
   readonly selected: readonly number[];
   /** The actions that would pick them. Undefined while they are too few. */
   readonly picks: readonly Action[] | undefined;
@@ -24,8 +26,8 @@ export interface Draft {
   /** The actions on offer now, or else once the choice has been left with no pick, and the way to them. */
   readonly aside: { readonly choice: Choice | undefined; readonly via: readonly Action[] };
   readonly sorting: Sorting;
-  /** The action that the latest hint would take with the selected cards. */
-  readonly hinted: string | undefined;
+  /** The last action of the hint, until the match or the selection changes. */
+  readonly hinted: Action | undefined;
   select(ids: readonly number[]): void;
   /** Selects a hint's picks, and returns it in words. */
   follow(plan: readonly Action[]): string;
@@ -68,7 +70,9 @@ export function useDraftState(
 ): Draft {
   const [sorting, setSorting] = useState<Sorting>("rank");
   const [order, setOrder] = useState<readonly number[]>([]);
-  const [selection, setSelection] = useState<{ ids: readonly number[]; hinted?: string | undefined }>({ ids: [] });
+  const [selection, setSelection] = useState<{ ids: readonly number[]; hinted?: Action | undefined; frame?: Frame }>({
+    ids: [],
+  });
   const held = zones.flatMap(({ widget, foreign, zone }) => (widget === "picker" && !foreign ? zone.entities : []));
   // An order made by hand lasts until a new card comes.
   const cards = held.every(({ id }) => order.includes(id))
@@ -78,6 +82,8 @@ export function useDraftState(
   const offered = open?.options.flatMap(({ action }) => pickedBy(action) ?? []) ?? [];
   const asked = offered.length > 0 && offered.every((id) => held.some((card) => card.id === id));
   const choice = asked ? open : undefined;
+  const source = frame.entities.get(idOf(choice?.source) ?? 0);
+  const asker = kit.definition(source?.definition)?.listed ? source : undefined;
   const selected = cards.map(({ id }) => id).filter((id) => selection.ids.includes(id) && offered.includes(id));
   const picks = choice && actionsFor(choice, selected);
 
@@ -95,17 +101,18 @@ export function useDraftState(
   return {
     cards,
     choice,
+    asker,
     selected,
     picks,
     foreseen,
     aside,
     sorting,
-    hinted: selected.length > 0 ? selection.hinted : undefined,
+    hinted: selection.frame === frame ? selection.hinted : undefined,
     select: (ids) => setSelection({ ids }),
     follow(plan) {
       const ids = plan.flatMap((action) => pickedBy(action) ?? []);
-      const last = plan.find((action) => action.type === "do");
-      setSelection({ ids, hinted: last?.action ?? "" });
+      const last = asker ? undefined : plan.find((action) => action.type === "do");
+      setSelection({ ids, hinted: last ?? plan.at(-1), frame });
       const named = [...ids, ...(last?.picks.map(idOf) ?? [])].flatMap((id) => frame.entities.get(id ?? 0) ?? []);
       const names = named.map((entity) => nameOf(kit, frame.view, entity)).join(", ");
       return [last && kit.label("action", last.action), names].filter(Boolean).join(" → ");
