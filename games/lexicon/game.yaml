@@ -492,6 +492,12 @@ balance:
   experiments:
     adding: { name: Adding a special tile, each: special, does: create subject in deck }
     relics: { name: Holding a relic, each: relic, does: create subject in relics }
+    removing: { name: Removing a tile, each: tile, needs: any subject in deck, does: remove first of subject in deck }
+    upgrading:
+      name: Upgrading a tile
+      each: tile
+      needs: any subject in deck
+      does: raise value of first of subject in deck by 3
   enemies: { each: enemy, does: remove enemies; create subject in enemies; plan enemies }
 
 help:
