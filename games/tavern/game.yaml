@@ -83,7 +83,7 @@ kinds:
 
 tags:
   brewer: { name: { en: Brewer, es: Cervecera }, icon: witch-face, color: "#e0703c" }
-  smuggler: { name: { en: Smuggler, es: Contrabandista }, icon: bandit, color: "#45b3a0" }
+  smuggler: { name: { en: Smuggler, es: Bribón }, icon: bandit, color: "#45b3a0" }
   minstrel: { name: { en: Minstrel, es: Juglar }, icon: lyre, color: "#e6b84a" }
   legend: { name: { en: Legend, es: Leyenda } }
   token: { name: { en: Token, es: Ficha } }
@@ -158,7 +158,8 @@ stats:
       es: Cada robo de un mazo vacío inflige 1 de daño más que el anterior.
     of: player
     icon: tired-eye
-  cost: { name: { en: cost, es: { one: coste, gender: m } }, of: [creature, spell, trap, weapon, power], color: "#2f7fd6" }
+  cost:
+    { name: { en: cost, es: { one: coste, gender: m } }, of: [creature, spell, trap, weapon, power], color: "#2f7fd6" }
   attack: { of: [creature, weapon] }
   durability:
     name: { en: durability, es: { one: durabilidad, gender: f } }
@@ -283,9 +284,15 @@ verbs:
 
   cast {card as spell}:
     text: { en: "Cast {card}", es: "Lanza {card}" }
-    when:
+    when: &casts
       en: "{actor} {actor, select, you {cast} other {casts}} {card}"
       es: "{actor, select, you {lanzas} other {{actor} lanza}} {card}"
+    does: unleash card
+
+  # A trap may counter it first.
+  unleash {card as spell}:
+    when: *casts
+    show: silent
     does: if card is in limbo, resolve play of card
 
   wield {weapon}:
@@ -302,19 +309,27 @@ verbs:
     when:
       en: "{actor, select, you {one of your traps} other {a trap}} springs"
       es: "salta una {actor, select, you {de tus trampas} other {trampa}}"
-    log: { en: "{source} springs", es: "Salta {source}" }
-    show: popup
+    show: silent
     needs: you is not active and source is in traps and can pay deed
-    does: move source to discard; pay deed
+    does: move source to discard; unmask source; pay deed
 
-  # Combat. A trap may stop the attacker between the assault and the blows.
+  # Changes nothing: it names the trap, now that all can see it.
+  unmask {trap}:
+    when: { en: "the trap {trap} springs", es: "salta la trampa {trap}" }
+    show: popup
+
+  # Combat. A trap may stop the attacker before the clash.
   assault {defender as entity} with {attacker as entity}:
     text: { en: "Attack {defender} with {attacker}", es: "Ataca a {defender} con {attacker}" }
-    when:
+    when: &attacks
       en: "{attacker} {attacker, select, you {attack} other {attacks}}[ {defender}]"
       es: "{attacker, select, you {atacas[ a {defender}]} other {{attacker} {defender, select, you {te ataca} other {ataca[ a {defender}]}}}}"
+    does: set spent of attacker to 1; clash defender with attacker
+
+  clash {defender as entity} with {attacker as entity}:
+    when: *attacks
+    show: silent
     does: |
-      set spent of attacker to 1
       if not alive of attacker or not alive of defender or attacker has frozen, stop
       let answer = if defender is creature then attack of defender otherwise 0
       if attacker is creature, take stealth from attacker, hit defender with attacker for attack of attacker
@@ -537,27 +552,93 @@ decks:
         en: Brewer. Freeze the room, boil it over, and let your spells do the rest.
         es: Cervecera. Congela la sala, ponla a hervir y deja el resto a tus hechizos.
       cards:
-        { splash: 1, ice_cube: 2, tasting: 1, pepper: 2, black_ice: 1, stirrer: 2, darts: 2, recipe: 1, still: 1, vintner: 2,
-          stargazer: 1, keg: 1, flambe: 2, cellar: 1, toad_ale: 1, carver: 2, waiter: 1, ice_pick: 2, troll: 1, boil_over: 1,
-          landlady: 1, mother_malt: 1, dragon: 1, }
+        {
+          splash: 1,
+          ice_cube: 2,
+          tasting: 1,
+          pepper: 2,
+          black_ice: 1,
+          stirrer: 2,
+          darts: 2,
+          recipe: 1,
+          still: 1,
+          vintner: 2,
+          stargazer: 1,
+          keg: 1,
+          flambe: 2,
+          cellar: 1,
+          toad_ale: 1,
+          carver: 2,
+          waiter: 1,
+          ice_pick: 2,
+          troll: 1,
+          boil_over: 1,
+          landlady: 1,
+          mother_malt: 1,
+          dragon: 1,
+        }
     back_door:
       name: { en: The Back Door, es: La puerta de atrás }
       about:
         en: Smuggler. Strike from the shadows, blade in hand, and leave traps behind you.
-        es: Contrabandista. Golpea desde las sombras, arma en mano, y deja trampas a tu paso.
+        es: Bribón. Golpea desde las sombras, arma en mano, y deja trampas a tu paso.
       cards:
-        { sleeve: 1, cutpurse: 2, whetstone: 1, fence: 2, lookout: 2, dog: 1, settle_up: 1, trapdoor: 1, chandelier: 1, spiked: 2,
-          watered: 1, cleaver: 2, runner: 2, brawler: 1, fixer: 2, count: 1, boathook: 1, ferryman: 2, bouncer: 1, dolls: 1,
-          coach: 1, captain: 1, giant: 1, }
+        {
+          sleeve: 1,
+          cutpurse: 2,
+          whetstone: 1,
+          fence: 2,
+          lookout: 2,
+          dog: 1,
+          settle_up: 1,
+          trapdoor: 1,
+          chandelier: 1,
+          spiked: 2,
+          watered: 1,
+          cleaver: 2,
+          runner: 2,
+          brawler: 1,
+          fixer: 2,
+          count: 1,
+          boathook: 1,
+          ferryman: 2,
+          bouncer: 1,
+          dolls: 1,
+          coach: 1,
+          captain: 1,
+          giant: 1,
+        }
     full_house:
       name: { en: Full House, es: Lleno total }
       about:
         en: Minstrel. Fill the benches, seat everyone beside the right friend, and bring the roof down.
         es: Juglar. Llena los bancos, sienta a cada cual junto a quien le conviene y que tiemble el techo.
       cards:
-        { chorus: 1, page: 2, pot_boy: 1, encore: 1, drummer: 2, ballad: 2, lullaby: 1, sourdough: 1, cheese: 1, busker: 2, cook: 1,
-          lute: 1, toast: 1, librarian: 1, knight: 2, ovation: 2, matchmaker: 2, armour: 1, conductor: 2, piper: 1, teller: 1,
-          diva: 1, siren: 1, }
+        {
+          chorus: 1,
+          page: 2,
+          pot_boy: 1,
+          encore: 1,
+          drummer: 2,
+          ballad: 2,
+          lullaby: 1,
+          sourdough: 1,
+          cheese: 1,
+          busker: 2,
+          cook: 1,
+          lute: 1,
+          toast: 1,
+          librarian: 1,
+          knight: 2,
+          ovation: 2,
+          matchmaker: 2,
+          armour: 1,
+          conductor: 2,
+          piper: 1,
+          teller: 1,
+          diva: 1,
+          siren: 1,
+        }
 
 balance:
   outcome:
@@ -567,9 +648,33 @@ balance:
     cost: cost
     base: 0.5
     stats:
-      { attack: 2, health: 2, durability: 1.5, guard: 2, shield: 1, haste: 1, stealth: 2, potency: 2, chill: 2, thirst: 1, leaven: 0.7 }
+      {
+        attack: 2,
+        health: 2,
+        durability: 1.5,
+        guard: 2,
+        shield: 1,
+        haste: 1,
+        stealth: 2,
+        potency: 2,
+        chill: 2,
+        thirst: 1,
+        leaven: 0.7,
+      }
     verbs:
-      { deal: 1.25, restore: 4, draw: 0.7, gain mana: 2, freeze: 2, hush: 1, destroy: 0.3, recall: 0.5, morph: 0.22, recruit: 0.13, disarm: 2 }
+      {
+        deal: 1.25,
+        restore: 4,
+        draw: 0.7,
+        gain mana: 2,
+        freeze: 2,
+        hush: 1,
+        destroy: 0.3,
+        recall: 0.5,
+        morph: 0.22,
+        recruit: 0.13,
+        disarm: 2,
+      }
   endurance: set life of players to 1000000
 
 help:
@@ -616,21 +721,22 @@ table:
     image: table.svg
   labelled: [spell, trap, weapon, power]
   zones:
-    players: { widget: plates }
-    board: { widget: troops }
-    powers: { widget: tiles }
+    players: { widget: plates, portrait: powers, gear: [powers, weapons, traps] }
+    hand: { spreads: true }
+    board: { widget: troops, positions: place }
+    powers: { widget: tiles, priced: true }
     weapons: { widget: tiles, sound: clang }
     traps: { widget: tiles, sound: click }
   stats:
     cost: { widget: gem }
-    mana: { widget: orb, max: crystals }
+    mana: { widget: crystals, max: crystals }
     attack: { widget: power }
     health: { widget: bar, less: wounds }
     durability: { widget: bar }
-    guard: { widget: mark }
-    shield: { widget: mark }
-    stealth: { widget: mark }
-    frozen: { widget: mark }
+    guard: { widget: mark, guise: wall }
+    shield: { widget: mark, guise: bubble }
+    stealth: { widget: mark, guise: smoke }
+    frozen: { widget: mark, guise: ice }
     haste: { widget: mark }
     potency: { widget: mark }
     chill: { widget: mark }
@@ -648,7 +754,7 @@ table:
     assault: { motion: lunge, mover: source }
     cast: { sound: sparkle }
     invoke: { motion: pulse, mover: source, sound: chime }
-    spring: { sound: gong }
+    unmask: { sound: gong }
     unshield: { sound: clang }
     freeze: { sound: chime }
     burn: { sound: buzz }

@@ -179,7 +179,7 @@ scenarios:
       - given: create [whetstone, cleaver] in hand; create taxman in hand of opponent
       - refuse: play whetstone
       - do: [play cleaver, play whetstone]
-      - expect: [attack of first of weapons = 4, durability of first of weapons = 3]
+      - expect: [attack of first of weapons = 4, durability of first of weapons = 4]
       - do:
           - end_turn
           - place taxman, 1

@@ -123,11 +123,17 @@ scenarios:
       - *clear
       - given: create cleaver in hand; create dog in board of opponent
       - do: [play cleaver, swing cleaver on dog]
-      - expect: [no foes, life of you = 27, durability of first of weapons = 1]
+      - expect: [no foes, life of you = 27, durability of first of weapons = 2]
       - refuse: swing cleaver
         because: You have already attacked
-      - do: [end_turn, end_turn, swing cleaver on player 2]
-      - expect: [life of opponent = 27, no weapons]
+      - do:
+          - end_turn
+          - end_turn
+          - swing cleaver on player 2
+          - end_turn
+          - end_turn
+          - swing cleaver on player 2
+      - expect: [life of opponent = 24, no weapons]
 
   - name: A hero does not strike back, and a new weapon replaces the old
     steps:

@@ -86,6 +86,11 @@ function findStrays(rules: Rules): TableProblem[] {
   }
   for (const stat of table.standings?.columns ?? []) expect("stat", stat, known.stat, ["standings", "columns"]);
   expect("zone", table.standings?.cards, known.zone, ["standings", "cards"]);
+  for (const [name, { positions, portrait, gear = [] }] of Object.entries(table.zones ?? {})) {
+    expect("action", positions, known.action, ["zones", name, "positions"]);
+    expect("zone", portrait, known.zone, ["zones", name, "portrait"]);
+    for (const [index, id] of gear.entries()) expect("zone", id, known.zone, ["zones", name, "gear", index]);
+  }
   for (const kind of table.labelled ?? []) expect("kind", kind, ids(rules.kinds), ["labelled"]);
   for (const [list, actions = []] of Object.entries(table.passing ?? {})) {
     for (const action of actions) expect("action", action, known.action, ["passing", list]);

@@ -98,12 +98,17 @@ const zone = z.strictObject({
   count: described(z.string(), "For a supply: the stat that says how many are left in a pile."),
   minor: described(z.string(), "For a supply: the tag of the piles that are drawn small, without their text."),
   current: described(z.string(), "For a track: the stat that points at the entity to light."),
+  positions: described(z.string(), "For troops in a duel: the action whose first number is a position among them."),
+  priced: described(z.boolean(), "For tiles: each keeps its gem, as a card does whose cost is paid at each use."),
+  spreads: described(z.boolean(), "For a fan: a choice of several of its cards is laid over the table, to be marked."),
+  gear: described(z.array(z.string()), "For plates: the player's zones of tiles that are drawn beside the plate."),
+  portrait: described(z.string(), "For plates: the player's zone whose first card gives the plate its art."),
   progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
 });
 
 const stat = z.strictObject({
   widget: described(
-    z.enum(["bar", "shield", "orb", "gem", "power", "badge", "mark", "icons", "flock", "hidden"]),
+    z.enum(["bar", "shield", "orb", "crystals", "gem", "power", "badge", "mark", "icons", "flock", "hidden"]),
     "How the stat is drawn. Default: a badge, shown while it is not 0.",
   ),
   place: described(place, "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near."),
@@ -114,6 +119,7 @@ const stat = z.strictObject({
     z.enum(["turned", "forward", "facing", "attached"]),
     "How a tile stands while it is not 0. `facing` and `attached` are for a stat that points at another card.",
   ),
+  guise: described(z.enum(["wall", "bubble", "ice", "smoke"]), "How a tile is dressed while it is not 0."),
   rise: described(sound, "Played when it rises."),
   fall: described(sound, "Played when it falls."),
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ownPlayer } from "../match/entities.ts";
+import { spreadOf } from "./choosing/spread.tsx";
 import { ActionButtons } from "./choosing/step-button.tsx";
 import { type BoardProps, Duel } from "./duel.tsx";
 import { useFrame } from "./frame-context.ts";
@@ -32,8 +33,9 @@ export function ZonesAt({ place, zones, onOpen }: ZonesProps & { readonly place:
 export function Board({ covered, ...zones }: BoardProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  if (kit.layout.zone("players").widget === "plates") return <Duel covered={covered} {...zones} />;
-  if (kit.layout.zone("players").widget === "seats") return <Round covered={covered} {...zones} />;
+  const inert = covered || spreadOf(kit.layout, view) !== undefined;
+  if (kit.layout.zone("players").widget === "plates") return <Duel covered={inert} {...zones} />;
+  if (kit.layout.zone("players").widget === "seats") return <Round covered={inert} {...zones} />;
   const player = ownPlayer(view);
   const orbs = player ? readingsOf(kit, view.params, player).filter(({ widget }) => widget === "orb") : [];
   const at = (place: Place): ReactNode => (
@@ -42,7 +44,7 @@ export function Board({ covered, ...zones }: BoardProps): ReactNode {
     </div>
   );
   return (
-    <div className="board" inert={covered}>
+    <div className="board" inert={inert}>
       {at("far")}
       <div className="stage">
         {at("left")}

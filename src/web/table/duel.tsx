@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import { ActionButtons } from "./choosing/step-button.tsx";
 import { useChoosing } from "./choosing/use-choosing.ts";
 import { useFrame } from "./frame-context.ts";
+import { useKit } from "./kit.ts";
 import type { ZoneWidget } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
 import { Plate } from "./widgets/plate.tsx";
+import { Rank } from "./widgets/rank.tsx";
 import { Showcase } from "./widgets/showcase.tsx";
 import { Zone } from "./widgets/zone.tsx";
 
@@ -16,22 +18,24 @@ export interface BoardProps {
   onOpen(pile: PlacedZone): void;
 }
 
-type Part = "plate" | "piles" | "hand" | "field";
+type Part = "plate" | "piles" | "hand" | "field" | "gear";
 
 const PARTS: Partial<Record<ZoneWidget, Part>> = { plates: "plate", pile: "piles", fan: "hand" };
 
-function areaOf({ widget, holder, foreign }: PlacedZone): string {
+function areaOf({ id, widget, holder, foreign }: PlacedZone, gear: readonly string[]): string {
   if (widget !== "plates" && holder.seat === undefined) return "shared";
-  return `${foreign ? "far" : "near"}-${PARTS[widget] ?? "field"}`;
+  return `${foreign ? "far" : "near"}-${gear.includes(id) ? "gear" : (PARTS[widget] ?? "field")}`;
 }
 
 /** In the order in which they are read, and in which the number keys count their cards. */
 const AREAS = [
   "near-hand",
   "near-field",
+  "near-gear",
   "shared",
   "far-field",
   "far-plate",
+  "far-gear",
   "far-hand",
   "far-piles",
   "near-plate",
@@ -41,17 +45,21 @@ const AREAS = [
 export function Duel({ zones, covered, onOpen }: BoardProps): ReactNode {
   const { view } = useFrame();
   const { taken } = useChoosing();
+  const { layout } = useKit();
+  const { gear = [] } = layout.zone("players");
   const draw = (placed: PlacedZone): ReactNode =>
     placed.widget === "plates" ? (
       placed.zone.entities.map((player) => <Plate key={player.seat} player={player} />)
+    ) : layout.zone(placed.id).positions ? (
+      <Rank key={`${placed.holder.seat}/${placed.id}`} placed={placed} />
     ) : (
       <Zone key={`${placed.holder.seat}/${placed.id}`} placed={placed} onOpen={onOpen} />
     );
   return (
     <div className="board duel" inert={covered} data-targeting={taken.length > 0 || view.choice?.type === "pick"}>
-      {AREAS.map((area) => (
-        <div key={area} className={`duel-${area}`}>
-          {zones.filter((placed) => placed.place !== "header" && areaOf(placed) === area).map(draw)}
+      {AREAS.filter((area) => gear.length > 0 || !area.endsWith("gear")).map((area) => (
+        <div key={area} className={area.endsWith("gear") ? `duel-${area} gear` : `duel-${area}`}>
+          {zones.filter((placed) => placed.place !== "header" && areaOf(placed, gear) === area).map(draw)}
         </div>
       ))}
       <ActionButtons />

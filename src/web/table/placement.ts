@@ -10,6 +10,8 @@ export interface PlacedZone {
   readonly place: Place;
   /** It belongs to another seat. */
   readonly foreign: boolean;
+  /** It has no room to show its cards one by one. */
+  readonly cramped?: boolean;
   /** For `stacks`: the cards of all its piles. */
   readonly piled: readonly EntityView[];
 }
@@ -60,7 +62,8 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
       const placed = (foreign: boolean, shown: ZoneView): PlacedZone => {
         const piled =
           widget === "stacks" ? shown.entities.flatMap((stack) => pileOf(layout, stack)?.entities ?? []) : [];
-        return { id, holder, widget, foreign, piled, zone: shown, place: foreign ? opposite(place) : place };
+        const cramped = foreign && widget === "fan" && layout.zone("players").widget === "plates";
+        return { id, holder, widget, foreign, cramped, piled, zone: shown, place: foreign ? opposite(place) : place };
       };
       if (PASSING_ZONES.includes(id)) return [placed(false, { entities: zone.entities.map(asCard) })];
       if (id !== "players") return [placed(holder.seat !== undefined && holder.seat !== view.seat, zone)];
@@ -69,10 +72,10 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
   );
 }
 
-/** Another seat's hand, of which nothing is known. It is drawn small, as one picture. */
-export function isConcealed({ widget, foreign, zone }: PlacedZone): boolean {
+/** Another seat's hand, of which nothing is known or for which there is no room. It is drawn small, as one picture. */
+export function isConcealed({ widget, foreign, cramped, zone }: PlacedZone): boolean {
   const held = widget === "fan" || widget === "sets";
-  return held && foreign && zone.entities.every(({ definition }) => definition === undefined);
+  return held && foreign && (cramped || zone.entities.every(({ definition }) => definition === undefined));
 }
 
 /** The zone that makes an entity a stack: the one that is drawn as `stacks` too, or else its first. */

@@ -46,6 +46,7 @@ export const en = {
   outOf: (value: number, total: number): string => `${value} of ${total}`,
   table: "Table",
   chooseTarget: "Choose a target",
+  choosePlace: "Choose a place",
   chooseOne: "Choose one",
   noTarget: "None",
   pickedSoFar: (count: number, max: number): string => `${count} of ${max} picked`,

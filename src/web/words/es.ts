@@ -45,6 +45,7 @@ export const es: Words = {
   outOf: (value, total) => `${value} de ${total}`,
   table: "Mesa",
   chooseTarget: "Elige un objetivo",
+  choosePlace: "Elige un lugar",
   chooseOne: "Elige una opción",
   noTarget: "Ninguno",
   pickedSoFar: (count, max) => `Llevas ${count} de ${max}`,

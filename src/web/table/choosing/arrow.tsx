@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { useKit } from "../kit.ts";
 import { centerOf, type Point } from "../motion/geometry.ts";
+import { isPlacing } from "./gaps.ts";
 import { isPiece } from "./routes.ts";
 import { useChoosing } from "./use-choosing.ts";
 
@@ -38,7 +40,9 @@ function Aim({ source }: { readonly source: string }): ReactNode {
 
 /** Runs from the piece being played to the pointer, and snaps to a legal target. */
 export function Arrow(): ReactNode {
-  const { taken, next, pieces } = useChoosing();
+  const choosing = useChoosing();
+  const { taken, next, pieces } = choosing;
+  const aiming = isPlacing(useKit(), choosing) || next.some((step) => isPiece(step, pieces));
   const [source] = taken;
-  return source !== undefined && next.some((step) => isPiece(step, pieces)) ? <Aim source={source.key} /> : null;
+  return source !== undefined && aiming ? <Aim source={source.key} /> : null;
 }

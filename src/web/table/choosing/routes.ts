@@ -103,6 +103,9 @@ export function follow(routes: readonly Route[], taken: readonly Step[]): Progre
   const next = [...new Map(following.map((step) => [step.key, step])).values()];
   // Where only one thing can be done with a card, nobody is asked what to do with it. An ability is always asked
   // for, since a tap on a card in play may only be to read it.
-  if (taken.length > 0 && next.length === 1 && next[0]?.type === "action") return follow(routes, [...taken, next[0]]);
+  // Nor is anybody asked to say "no target" where there is none to pick.
+  const only = taken.length > 0 && next.length === 1 ? next[0] : undefined;
+  if (only?.type === "action" || (only?.type === "argument" && only.argument === null))
+    return follow(routes, [...taken, only]);
   return { taken, next, option: open.find(({ steps }) => steps.length === taken.length)?.option };
 }

@@ -6,7 +6,9 @@ import { type Kit, useKit } from "../kit.ts";
 import { CardFace, CardText } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
 import { askingRack } from "../widgets/rack/rack-choice.ts";
+import { isPlacing } from "./gaps.ts";
 import { isPiece, type Step } from "./routes.ts";
+import { Spread, spreadOf } from "./spread.tsx";
 import { StepButton } from "./step-button.tsx";
 import { stepLabel } from "./step-label.ts";
 import { type Choosing, useChoosing } from "./use-choosing.ts";
@@ -21,11 +23,13 @@ export function isOffering({ next, pieces }: Choosing): boolean {
 }
 
 /** What the player is being asked. The everyday choice among actions needs no question. */
-export function questionOf(kit: Kit, frame: Frame, { taken, next, pieces }: Choosing): string | undefined {
+export function questionOf(kit: Kit, frame: Frame, choosing: Choosing): string | undefined {
+  const { taken, next, pieces } = choosing;
   const { choice } = frame.view;
   if (taken[0] !== undefined) {
     const aiming = next.some((step) => isPiece(step, pieces));
-    return `${stepLabel(kit, frame, taken[0])}: ${aiming ? kit.words.chooseTarget : kit.words.chooseOne}`;
+    const other = isPlacing(kit, choosing) ? kit.words.choosePlace : kit.words.chooseOne;
+    return `${stepLabel(kit, frame, taken[0])}: ${aiming ? kit.words.chooseTarget : other}`;
   }
   return choice === undefined || choice.type === "offer" ? undefined : kit.wording.prompt(choice);
 }
@@ -63,8 +67,11 @@ export function Tray({ peeking, onPeek }: TrayProps): ReactNode {
   const question = questionOf(kit, frame, choosing);
   const { choice } = frame.view;
   if (question === undefined || choice === undefined || askingRack(kit.layout, frame.view) !== undefined) return null;
+  const spread = spreadOf(kit.layout, frame.view);
+  if (spread !== undefined) return <Spread choice={choice} cards={spread} />;
   const offering = isOffering(choosing);
-  const steps = peeking ? [] : choosing.next.filter((step) => !isPiece(step, choosing.pieces));
+  const steps =
+    peeking || isPlacing(kit, choosing) ? [] : choosing.next.filter((step) => !isPiece(step, choosing.pieces));
 
   return (
     <section className={offering && !peeking ? "tray overlay" : "tray strip"} aria-label={question}>

@@ -4,10 +4,12 @@ import type { EntityView } from "../../../engine/view.types.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import type { Frame } from "../../match/frame.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { RANK_WORDS } from "../../words/ranks.ts";
 import { RESPONSE_WORDS } from "../../words/responses.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { describeWhole, nameOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
+import { guisesOf, lostKeywords } from "../guises.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { anchorOf } from "../placement.ts";
 import { pointedAt, poseOf, posing } from "../poses.ts";
@@ -17,7 +19,7 @@ import { CardBack, Portrait } from "./card-face.tsx";
 import { Corners, cornersOf } from "./card-numbers.tsx";
 import { Chip } from "./chip.tsx";
 import { Piece } from "./piece.tsx";
-import { Badges } from "./stats.tsx";
+import { Badges, Gem } from "./stats.tsx";
 import type { ZoneProps } from "./zone.tsx";
 
 /** One that has stepped forward shares a letter with those that face it. */
@@ -27,10 +29,11 @@ function letterOf(kit: Kit, frame: Frame, entity: EntityView): string | undefine
   return index < 0 ? undefined : index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
 }
 
-function Troop({ entity }: { readonly entity: EntityView }): ReactNode {
+export function Troop({ entity, priced }: { readonly entity: EntityView; readonly priced?: boolean }): ReactNode {
   const kit = useKit();
   const frame = useFrame();
-  const words = RESPONSE_WORDS[useSettings().language];
+  const { language } = useSettings();
+  const words = RESPONSE_WORDS[language];
   const { view } = frame;
   const { definition } = entity;
   if (definition === undefined) {
@@ -40,7 +43,9 @@ function Troop({ entity }: { readonly entity: EntityView }): ReactNode {
       </Piece>
     );
   }
-  const readings = readingsOf(kit, view.params, entity).filter(({ widget }) => widget !== "gem");
+  const all = readingsOf(kit, view.params, entity);
+  const readings = all.filter(({ widget }) => widget !== "gem");
+  const gem = priced && all.find(({ widget }) => widget === "gem");
   const corners = cornersOf(readings);
   // A tile has no text, so its printed keywords are icons too, for as long as it has them.
   const printed = kit.definition(definition)?.keywords ?? [];
@@ -57,15 +62,18 @@ function Troop({ entity }: { readonly entity: EntityView }): ReactNode {
   const marks = readings.filter(
     (reading) => !corners.includes(reading) && kit.layout.stat(reading.stat).pose !== "forward",
   );
+  const lost = lostKeywords(kit, entity);
+  const changed = lost && RANK_WORDS[language].lost(lost);
   const { color, frame: metal } = kit.art(definition);
   return (
     <Piece
       shown={entity}
-      label={sentences([describeWhole(kit, view, entity), ...links, letter && words.marked(letter), carried])}
+      label={sentences([describeWhole(kit, view, entity), changed, ...links, letter && words.marked(letter), carried])}
     >
       <span
         className="card troop"
         data-frame={metal}
+        data-guise={guisesOf(kit, entity)}
         data-turned={poseOf(kit, entity, "turned") !== undefined}
         data-forward={poseOf(kit, entity, "forward") !== undefined}
         data-facing={poseOf(kit, entity, "facing") !== undefined}
@@ -90,6 +98,7 @@ function Troop({ entity }: { readonly entity: EntityView }): ReactNode {
         </span>
         {letter && <span className="troop-letter">{letter}</span>}
         <Corners shown={entity} corners={corners} />
+        {gem && <Gem reading={gem} />}
       </span>
     </Piece>
   );
@@ -148,7 +157,7 @@ export function Troops({ placed }: ZoneProps): ReactNode {
           ))
         : entities.map((entity) => (
             <li key={keys.get(entity.id)}>
-              <Troop entity={entity} />
+              <Troop entity={entity} priced={kit.layout.zone(placed.id).priced} />
             </li>
           ))}
     </ul>

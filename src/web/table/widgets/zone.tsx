@@ -11,7 +11,7 @@ import { Picker } from "../scoring/picker.tsx";
 import { Shop } from "../scoring/shop.tsx";
 import { Slots } from "../scoring/slots.tsx";
 import { zoneLabel } from "../zone-label.ts";
-import { CardBack, CardFace } from "./card-face.tsx";
+import { CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
 import { Plays } from "./plays.tsx";
@@ -102,12 +102,18 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   const label = zoneLabel(kit, view, placed);
 
   if (isConcealed(placed)) {
-    return (
-      <div className="backs" role="img" aria-label={`${label}: ${length}`} data-anchor={anchor}>
+    const backs = (
+      <span className="backs" role="img" aria-label={`${label}: ${length}`} data-anchor={anchor}>
         {zone.entities.map((entity) => (
-          <CardBack key={entity.id} />
+          <CardFace key={entity.id} shown={entity} />
         ))}
-      </div>
+      </span>
+    );
+    if (zone.entities.every(({ definition }) => definition === undefined)) return backs;
+    return (
+      <button type="button" className="known-hand" aria-haspopup="dialog" onClick={() => onOpen(placed)}>
+        {backs}
+      </button>
     );
   }
   return (
