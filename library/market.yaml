@@ -207,22 +207,22 @@ verbs:
 
   add {count} actions:
     text:
-      en: "+{count, plural, one {# action} other {# actions}}"
-      es: "+{count, plural, one {# acción} other {# acciones}}"
+      en: "+{count, plural, one {#\_action} other {#\_actions}}"
+      es: "+{count, plural, one {#\_acción} other {#\_acciones}}"
     show: silent
     does: raise actions of you by count
 
   add {count} buys:
     text:
-      en: "+{count, plural, one {# buy} other {# buys}}"
-      es: "+{count, plural, one {# compra} other {# compras}}"
+      en: "+{count, plural, one {#\_buy} other {#\_buys}}"
+      es: "+{count, plural, one {#\_compra} other {#\_compras}}"
     show: silent
     does: raise buys of you by count
 
   add {amount} coins:
     text:
-      en: "+{amount, plural, one {# coin} other {# coins}}"
-      es: "+{amount, plural, one {# moneda} other {# monedas}}"
+      en: "+{amount, plural, one {#\_coin} other {#\_coins}}"
+      es: "+{amount, plural, one {#\_moneda} other {#\_monedas}}"
     show: silent
     does: raise coins of you by amount
 

@@ -51,10 +51,13 @@ values:
       en: { one: action that you own, many: actions that you own }
       es: { one: acción tuya, many: acciones tuyas, gender: f }
   # The rest are for the bots.
-  to_go: stock of stall of emporium / (count of players - 1)
+  to_go: 8 * stock of stall of emporium / holdings
   crowding: count of (action in belongings where it is not chain) - count of belongings / 12
   appeal of {card}: rating of card - (if card is action and card is not chain then 4 * max(0, crowding + 0.7) otherwise 0)
+  strength: sum of rating in belongings - 4 * max(0, crowding - 0.3)
+  prospects: coins of you + sum of worth in hand + 3 * min(actions of you, count of action in hand) + count of action in played
   use of {card}: if card is action then 1.5 otherwise worth of card
+  poverty: max(0, 7 - sum of worth in belongings)
   earliness: max(0.1, min(1, (20 - turns of you) / 9))
 
 flow: |
@@ -92,11 +95,12 @@ prompts:
   no sampled: { en: Keep it, es: Conservarla }
   repeated: { en: Pick an action to play twice, es: Elige una acción para jugarla dos veces }
 
+# In quotes, \_ is a space that does not break.
 verbs:
   draw {count}:
     text:
-      en: "+{count, plural, one {# card} other {# cards}}"
-      es: "+{count, plural, one {# carta} other {# cartas}}"
+      en: "+{count, plural, one {#\_card} other {#\_cards}}"
+      es: "+{count, plural, one {#\_carta} other {#\_cartas}}"
     log:
       en: "{actor} {actor, select, you {draw} other {draws}} {count, plural, one {# card} other {# cards}}"
       es: "{actor, select, you {Robas} other {{actor} roba}} {count, plural, one {# carta} other {# cartas}}"
@@ -149,8 +153,8 @@ verbs:
 
   discard for {amount} each:
     text:
-      en: "Discard any number of cards, for +{amount, plural, one {# coin} other {# coins}} each"
-      es: "Descarta las cartas que quieras: +{amount, plural, one {# moneda} other {# monedas}} por cada una"
+      en: "Discard any number of cards, for +{amount, plural, one {#\_coin} other {#\_coins}} each"
+      es: "Descarta las cartas que quieras: +{amount, plural, one {#\_moneda} other {#\_monedas}} por cada una"
     show: silent
     does: |
       choose any number of hand as swapped
@@ -201,8 +205,8 @@ zones:
     seen: controller
 
 # A deck counts for less as the night goes on. What is in hand only settles what to play and what to discard.
-score: |
-  1.7 * lead + earliness * (sum of rating in belongings - 4 * max(0, crowding - 0.3)) + 0.01 * (coins of you + sum of worth in hand + 3 * min(actions of you, count of action in hand) + count of action in played)
+score: 1.7 * lead + earliness * strength - 2 * poverty + 0.01 * prospects
+horizon: turn
 
 balance:
   bot: playout
@@ -256,4 +260,4 @@ table:
     fine: { frame: silver }
     grand: { frame: gold }
     action: { frame: bronze }
-  bots: { easy: impulse, normal: playout, hard: "search:1000" }
+  bots: { easy: impulse, normal: playout, hard: "search:300" }

@@ -49,18 +49,18 @@ function playOut(page: Page): Promise<void> {
   });
 }
 
-test("Market is played to its end by three seats, and shows everyone's points", async ({ page, serve }) => {
-  await begin(page, await serve({ market: MARKET }), 3, "en");
-  await expect(piece(page, ".supply", "Emporium")).toHaveAccessibleName(/Cost 8\..*12 left\. Not enough coins/);
+test("Market is played to its end, and shows everyone's points", async ({ page, serve }) => {
+  await begin(page, await serve({ market: MARKET }), 2, "en");
+  await expect(piece(page, ".supply", "Emporium")).toHaveAccessibleName(/Cost 8\..*8 left\. Not enough coins/);
   await piece(page, ".supply", "Barrow").click();
   await expect(piece(page, ".round-seats", "You")).toHaveAccessibleName(/Points 4\./);
-  await expect(piece(page, ".supply", "Barrow")).toHaveAccessibleName(/11 left/);
+  await expect(piece(page, ".supply", "Barrow")).toHaveAccessibleName(/7 left/);
   await expect(page.getByRole("region", { name: "Your turn" })).toBeVisible();
-  await expect(piece(page, ".round-seats", "Player 3")).toHaveAccessibleName(/Hand: 5\..*Latest: \w/);
+  await expect(piece(page, ".round-seats", "Player 2")).toHaveAccessibleName(/Hand: 5\..*Latest: \w/);
 
   await playOut(page);
   const rows = page.getByRole("table", { name: "Standings" }).locator("tbody tr");
-  await expect(rows).toHaveCount(3);
+  await expect(rows).toHaveCount(2);
   const points = (await rows.locator("td:first-of-type").allTextContents()).map(Number);
   const seats = await page.locator(".seat [data-value]").allTextContents();
   expect(points).toEqual(seats.map(Number).sort((first, second) => second - first));

@@ -20,5 +20,5 @@ it.each([
   // A report has only means, so the spread of a run's length is taken from a smaller sample.
   const runner = new Runner(market, { seed: "spread", bots: [first, "treasure"] });
   const lengths = Array.from({ length: 40 }, (_, run) => runner.tally(run, 1).turns);
-  expectAgreement(report.turns / RUNS, varianceOf(lengths), RUNS, turns, 0.01);
+  expectAgreement(report.meanTurns, varianceOf(lengths), RUNS, turns, 0.01);
 });

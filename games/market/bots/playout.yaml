@@ -2,11 +2,15 @@
 format: 1
 prefer: |
   do play where card is chain by highest cost of card
-  do play where card is action by highest rating of card
+  do play where (card is not pawnshop and card is not tinker) or any (hand where rating < 0 and points < 3) by highest rating of card
   do buy where pile is emporium
   do buy where pile is shopfront and to_go <= (if coins of you > 5 then 4 otherwise 5)
   do buy where pile is barrow and to_go <= 2
   do buy where rating of pile > 1 and appeal of pile >= 2 by highest appeal of pile
+  do cash_in
+  do buy where pile is penny and poverty > 0
+  # A long game is brought to an end.
+  do buy where turns of you > 30 and pile is not debt by lowest stock of pile
   do end_turn
   choose shown
   choose discarded by lowest use of it
