@@ -11,6 +11,7 @@ import {
   INVOLVED,
   KEEPS,
   KIND,
+  LINK_FIELDS,
   MAX_RECORD,
   OPEN,
   PILE,
@@ -87,6 +88,7 @@ export function layOutRecords(
       freeList: header.reserve(1),
       stats: own,
       zones: zones.all.filter(({ zone }) => zone.kinds.includes(kind.id)),
+      pointers: [...Object.values(LINK_FIELDS), ...own.filter(({ stat }) => stat.holds).map(({ offset }) => offset)],
       resets: own.filter(({ id, stat }) => written.has(id) && !stat.kept),
     }));
   }

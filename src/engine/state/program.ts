@@ -65,6 +65,8 @@ export interface KindInfo extends Numbered {
   readonly zones: readonly ZoneInfo[];
   /** The stats that a change of zone puts back as printed. */
   readonly resets: readonly StatInfo[];
+  /** The offsets of its fields that point at entities. */
+  readonly pointers: readonly number[];
 }
 
 export interface DefinitionInfo extends Numbered {

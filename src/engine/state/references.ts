@@ -16,7 +16,6 @@ import {
   HOST,
   int,
   LASTING,
-  LINK_FIELDS,
   M,
   MARKED,
   NEXT,
@@ -42,7 +41,6 @@ import { free, recordsIn, unlink } from "./records.ts";
 type Visit = (field: number, holder?: boolean) => void;
 
 const LEAST_GARBAGE = 64;
-const LINK_OFFSETS = Object.values(LINK_FIELDS);
 
 export function forEachEntity(visit: (entity: number) => void, entity: number = program.table): void {
   visit(entity);
@@ -63,7 +61,10 @@ export function labelOf(frame: number): Label {
 }
 
 export function allHooks(): number[] {
-  return [...program.channels.values()].flatMap(recordsIn);
+  const hooks: number[] = [];
+  for (const channel of program.channels.values())
+    for (let hook = int(channel + FIRST); hook; hook = int(hook + NEXT)) hooks.push(hook);
+  return hooks;
 }
 
 /** A play's inputs, with offsets into its record. */
@@ -98,8 +99,7 @@ function visitHook(hook: number, visit: Visit): void {
 
 export function visitEntity(entity: number, visit: Visit): void {
   const kind = kindOf(entity);
-  for (const offset of LINK_OFFSETS) visit(entity + offset);
-  for (const { stat, offset } of kind.stats) if (stat.holds) visit(entity + offset);
+  for (const offset of kind.pointers) if (num(entity + offset)) visit(entity + offset);
   if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
   if (kind.id === "play") visitSlots(entity, inputsOfPlay(entity), visit);
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) visitHook(hook, visit);

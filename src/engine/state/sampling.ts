@@ -96,7 +96,7 @@ export class Dealer {
     if (pools.length === 0) return;
     const spotOf = new Map<number, Spot>();
     for (const pool of pools) for (const spot of pool) spotOf.set(spot.entity, spot);
-    this.findReferences(spotOf);
+    this.findReferences(seat, spotOf);
     for (const { zone } of spotOf.values())
       if (!this.zones.some((each) => each.zone === zone)) this.addZone(zone, spotOf);
     for (const spots of pools) {
@@ -114,9 +114,10 @@ export class Dealer {
     }
   }
 
-  private findReferences(spotOf: ReadonlyMap<number, Spot>): void {
+  private findReferences(seat: number, spotOf: ReadonlyMap<number, Spot>): void {
     const note = (field: number, holder?: boolean): void => {
-      const spot = int(field) && !holder ? spotOf.get(int(field)) : undefined;
+      const entity = int(field);
+      const spot = entity && !holder && !(int(entity + KNOWN) & (1 << seat)) ? spotOf.get(entity) : undefined;
       if (spot) this.references.push({ field, spot });
     };
     visitRoots(note);
