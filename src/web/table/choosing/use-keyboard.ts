@@ -49,6 +49,9 @@ export function useKeyboard(
     const direction = ARROWS[event.key];
     const key = event.key.toUpperCase();
     const action = rules.actions.find((candidate) => candidate.key?.toUpperCase() === key);
+    // A picker hears the keys of its own actions.
+    const zones = Object.values(rules.about.table.zones ?? {});
+    if (action && zones.some(({ widget, actions }) => widget === "picker" && actions?.includes(action.id))) return;
     const command = COMMAND_KEYS.find(([commandKey]) => commandKey === key)?.[1];
 
     // A shortcut is often pressed by someone who plays with the mouse, and then the focus should stay out of sight.

@@ -50,7 +50,6 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
   const rules = actions.flatMap((id) => kit.rules.actions.find((action) => action.id === id) ?? []);
   useKeys((event) => {
     const rule = rules.find(({ key }) => key?.toUpperCase() === event.key.toUpperCase());
-    if (event.key === "Escape") draft.select([]);
     if (rule === undefined || event.repeat) return;
     event.preventDefault();
     finish(rule.id);
@@ -88,6 +87,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const draft = useDraft();
   const [news, setNews] = useState("");
   const { cards, choice, asker, selected } = draft;
+  useKeys(({ key }) => key === "Escape" && draft.select([]));
   const pickers = Object.keys(placed.holder.zones).filter((id) => kit.layout.zone(id).widget === "picker");
   if (pickers[0] !== placed.id || cards.length === 0) return null;
 

@@ -40,7 +40,7 @@ export function idOf(argument: Argument | undefined): number | undefined {
   return typeof argument === "object" ? argument?.id : undefined;
 }
 
-export function pickedBy(action: Action): number | undefined {
+function pickedBy(action: Action): number | undefined {
   return action.type === "pick" ? idOf(action.pick) : undefined;
 }
 
