@@ -229,7 +229,7 @@ values:
   worth of {creature}: |
     1 + 0.3 * cost of creature + 0.7 * (health of creature - wounds of creature) + attack of creature * (1.1 + 0.5 * shield of creature) + 0.5 * (guard of creature + potency of creature) + 2 * leaven of creature
   standing of {player}: |
-    0.4 * life of player + 0.6 * min(life of player, 12) + (sum of worth of it in board of player) + (sum of 1 + 0.38 * attack * durability in weapons of player) + 4 * count of traps of player
+    0.4 * life of player + 0.6 * min(life of player, 12) + (sum of worth of it in board of player) + (sum of (0.38 * attack + 0.25 * (cost - 1)) * durability in weapons of player) + 4 * count of traps of player
   # A card in limbo is fetching another, a Coin is good for the card that it reaches, and Leaven will rise anyway.
   prospects: |
     min(count of hand, 8) + 0.3 * (sum of cost in hand) + 3 * count of limbo + (sum of 0.5 * attack * frozen in foes) + (if you is active then 1.8 * (sum of leaven in board) + reach otherwise 0)

@@ -60,3 +60,10 @@ test("an ability is a step of its own, even where it is all that a card can do",
   expect(asked.option).toBeUndefined();
   expect(follow(all, [...asked.taken, ...asked.next]).option).toBe(uses[2]);
 });
+
+test("an optional target is asked for only where there is one to pick", () => {
+  const uses = [option("use", sword, null), option("use", bow, null), option("use", bow, wolf)];
+  const all = routesOf(uses, onTable);
+  expect(follow(all, [argumentStep(sword)]).option).toBe(uses[0]);
+  expect(follow(all, [argumentStep(bow)]).next).toEqual([argumentStep(null), argumentStep(wolf)]);
+});

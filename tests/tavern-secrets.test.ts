@@ -1,0 +1,37 @@
+// A scenario brings no deck and sees every card, so Tavern's deck rules and secrets are tested here.
+import { expect, it } from "vitest";
+import { loadGame } from "../src/index.ts";
+import { createDeckRules } from "../src/lang/decks/index.ts";
+import { settleParams } from "../src/lang/params.ts";
+
+const game = await loadGame("tavern");
+const decks = createDeckRules(game.rules, settleParams(game.rules, {}).params);
+const smuggler = decks.ready.find(({ id }) => id === "back_door").deck;
+
+it.each([
+  ["the ready deck", {}, true],
+  ["29 cards", { cutpurse: 1 }, false],
+  ["31 cards", { troll: 1 }, false],
+  ["three copies", { cutpurse: 3, fence: 1 }, false],
+  ["a second class", { cutpurse: 1, pepper: 1 }, false],
+  ["another class's power", { sleeve: 0, splash: 1 }, false],
+  ["no power", { sleeve: 0 }, false],
+  ["the Coin", { cutpurse: 1, coin: 1 }, false],
+])("a deck with %s", (_, change, legal) => {
+  const deck = Object.entries({ ...smuggler, ...change }).filter(([, copies]) => copies > 0);
+  expect(decks.check(Object.fromEntries(deck)).length === 0).toBe(legal);
+});
+
+it("the opponent sees that a trap is set, and not which", () => {
+  const match = game.start({ seed: "kettle", decks: [smuggler, smuggler] });
+  const traps = ["trapdoor", "chandelier", "spiked", "watered"];
+  const setting = () => match.actions(0).find(({ picks }) => traps.includes(picks?.[0]?.definition));
+  const passes = ({ type, action }) => type === "done" || action === "end_turn";
+  while (!setting()) match.act(match.waitingFor, match.actions(match.waitingFor).find(passes));
+  const trap = setting().picks[0].definition;
+
+  expect(JSON.stringify(match.act(0, setting()))).toContain(trap);
+  const seen = match.view(1).table.zones.players.entities[0].zones.traps;
+  expect(seen.entities).toHaveLength(1);
+  expect(JSON.stringify([match.events(1), seen])).not.toContain(trap);
+});
