@@ -113,7 +113,7 @@ actions:
     does: lower actions of you by 1; play card
   cash_in:
     name: { en: On to buying, es: A comprar }
-    key: e
+    key: b
     passes: true
     does: set actions of you to 0
   buy:

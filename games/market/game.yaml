@@ -82,7 +82,7 @@ flow: |
     if closing, count up
 
 prompts:
-  added: { en: Pick a stall of the supply, es: Elige una pila para el suministro }
+  added: { en: Pick a pile for the supply, es: Elige una pila para el suministro }
   trashed: { en: Trash from your hand, es: Elimina de tu mano }
   melted: { en: Trash a coin card, es: Elimina una carta de moneda }
   discarded: { en: "You are attacked: discard", es: "Te atacan: descarta" }

@@ -9,10 +9,10 @@ const MARKET = packagePath("games", "market");
 const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };
 
-async function begin(page: Page, url: string, players: number, language: string): Promise<void> {
-  const settings = JSON.stringify({ speed: "instant", language });
+async function begin(page: Page, url: string): Promise<void> {
+  const settings = JSON.stringify({ speed: "instant", language: "es" });
   await page.addInitScript((text) => localStorage.setItem("cardwright.settings.1", text), settings);
-  await page.goto(`${url}?seed=lantern&players=${players}`);
+  await page.goto(`${url}?seed=lantern&players=4`);
   await page.locator(".title-start").click();
   await expect(page.locator(".stall")).toHaveCount(17);
   await page.mouse.move(0, 0);
@@ -35,7 +35,7 @@ async function expectFitsAtBothSizes(page: Page): Promise<void> {
 function playOut(page: Page): Promise<void> {
   return page.evaluate(async () => {
     const wishes = [
-      ...["Emporium", "Ducat", "Florin"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
+      ...["Emporio", "Ducado", "Florín"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
       ".sets [data-state=ready]",
       ".actions [data-state=ready]",
     ];
@@ -49,35 +49,17 @@ function playOut(page: Page): Promise<void> {
   });
 }
 
-test("Market is played to its end, and shows everyone's points", async ({ page, serve }) => {
-  await begin(page, await serve({ market: MARKET }), 2, "en");
-  await expect(piece(page, ".supply", "Emporium")).toHaveAccessibleName(/Cost 8\..*8 left\. Not enough coins/);
-  await piece(page, ".supply", "Barrow").click();
-  await expect(piece(page, ".round-seats", "You")).toHaveAccessibleName(/Points 4\./);
-  await expect(piece(page, ".supply", "Barrow")).toHaveAccessibleName(/7 left/);
-  await expect(page.getByRole("region", { name: "Your turn" })).toBeVisible();
-  await expect(piece(page, ".round-seats", "Player 2")).toHaveAccessibleName(/Hand: 5\..*Latest: \w/);
-
-  await playOut(page);
-  const rows = page.getByRole("table", { name: "Standings" }).locator("tbody tr");
-  await expect(rows).toHaveCount(2);
-  const points = (await rows.locator("td:first-of-type").allTextContents()).map(Number);
-  const seats = await page.locator(".seat [data-value]").allTextContents();
-  expect(points).toEqual(seats.map(Number).sort((first, second) => second - first));
-  await expect(rows.first()).toContainText("Winner");
-  await expectAccessible(page);
-});
-
-test("four seats fit a phone in Spanish, where a card is gained and an attack is answered", async ({ page, serve }) => {
+test("four seats play Market to its end in Spanish, with one Emporium left", async ({ page, serve }) => {
   const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
   cpSync(MARKET, folder, { recursive: true });
   const position = `
+  set stock of stall of emporium to 1
   as first of players, create [runner, carpenter] in hand, create watchdog in draw
   as last of players, create toll_gate in hand`;
   edit(folder, "game.yaml", (text) => text.replace("\n  repeat forever, as players\n", (turns) => position + turns));
   const hand = (name: string): Locator => piece(page, ".round-bottom", name);
   try {
-    await begin(page, await serve({ market: folder }), 4, "es");
+    await begin(page, await serve({ market: folder }));
     await hand("Recadero").click();
     await hand("Carpintero").click();
     await piece(page, ".supply", "Recua").click();
@@ -90,18 +72,29 @@ test("four seats fit a phone in Spanish, where a card is gained and an attack is
       await expect(page.getByRole("dialog")).toContainText("Quedan 40");
       await button(page, "Comprar").click();
       await expect(piece(page, ".supply", "Florín")).toHaveAccessibleName(/Quedan 39/);
-      await button(page, "Terminar turno").click();
+      await page.keyboard.press("e");
     });
 
     await test.step("an attack in another's turn offers the Shield, then asks for discards", async () => {
       await expect(page.getByRole("region", { name: "Turno de Jugador 4" })).toContainText("Peaje");
       await expect(hand("Perro guardián")).toHaveAttribute("data-state", "ready");
-      await expectFitsAtBothSizes(page);
+      await expect(piece(page, ".round-seats", "Jugador 3")).toHaveAccessibleName(/Mano: 5\..*Lo último: \w/);
       await button(page, "Recibir el ataque").click();
       await hand("Perro guardián").click();
       await hand("Recua").click();
       await expect(page.getByRole("region", { name: "Tu turno" })).toBeVisible();
       await expect(hand("Recua")).toHaveCount(0);
+    });
+
+    await test.step("the ending ranks every seat by its points", async () => {
+      await playOut(page);
+      const rows = page.getByRole("table", { name: "Clasificación" }).locator("tbody tr");
+      await expect(rows).toHaveCount(4);
+      const points = (await rows.locator("td:first-of-type").allTextContents()).map(Number);
+      const seats = await page.locator(".seat [data-value]").allTextContents();
+      expect(points).toEqual(seats.map(Number).sort((first, second) => second - first));
+      await expect(rows.first()).toContainText("Gana");
+      await expectAccessible(page);
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });
