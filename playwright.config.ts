@@ -15,7 +15,8 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: "list",
   // No test measures time. These limits only end one that hangs.
   timeout: 180_000,

@@ -11,7 +11,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     reporters:
-      reports === undefined ? ["default"] : ["default", ["json", { outputFile: join(reports, "vitest.json") }]],
+      reports === undefined
+        ? ["default"]
+        : ["default", ["json", { outputFile: join(reports, `${process.env.REPORT_NAME ?? "quick"}.json`) }]],
     projects: [
       {
         extends: true,
@@ -19,7 +21,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "full", include: [`${SLOW}/*.test.ts`], sequence: { groupOrder: 1 } },
+        test: { name: "full", include: [`${SLOW}/*.test.ts`] },
       },
     ],
   },

@@ -1,4 +1,4 @@
-// Prints "PASSED FAILED" over the reports that test-full.ts left in a folder. A missing report is a failure.
+// Prints "PASSED FAILED" over the reports that the tests left in a folder. A missing report is a failure.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
@@ -33,6 +33,10 @@ function count(name: string, report: z.ZodType<Count>): Count {
   return existsSync(path) ? report.parse(JSON.parse(readFileSync(path, "utf8"))) : { passed: 0, failed: 1 };
 }
 
-const unit = count("vitest.json", vitestReport);
-const browser = count("playwright.json", playwrightReport);
-console.log(`${unit.passed + browser.passed} ${unit.failed + browser.failed}`);
+const counts = [
+  count("quick.json", vitestReport),
+  count("full.json", vitestReport),
+  count("playwright.json", playwrightReport),
+];
+const total = (part: keyof Count): number => counts.reduce((sum, each) => sum + each[part], 0);
+console.log(`${total("passed")} ${total("failed")}`);

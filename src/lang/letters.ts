@@ -28,7 +28,3 @@ export function letterCode(letters: string): number {
   for (let at = 0; at < Math.min(letters.length, LONGEST_LETTER); at++) code = code * UNIT + letters.charCodeAt(at);
   return code;
 }
-
-export function letterOfCode(code: number): string {
-  return code > 0 ? letterOfCode(Math.floor(code / UNIT)) + String.fromCharCode(code % UNIT) : "";
-}

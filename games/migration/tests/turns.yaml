@@ -14,7 +14,8 @@ scenarios:
       - given: remove turned; create predator in turned
       - given: remove pile; create wind in pile; create feast in pile
       - do: decline
-      - expect: [food of you = 2, birds of you = 3, any feast in turned, bottom of pile is predator, top of pile is wind]
+      - expect:
+          [food of you = 2, birds of you = 3, any feast in turned, bottom of pile is predator, top of pile is wind]
 
   - name: The last card, declined, comes straight back
     steps:

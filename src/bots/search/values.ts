@@ -43,7 +43,9 @@ class Band {
   /** What this many scores with this total are worth together. */
   worth(count: number, total: number): number {
     const { lowest, highest, middle, width } = this;
-    return count * middle + (highest > lowest ? ((total - count * lowest) / (highest - lowest) - count / 2) * width : 0);
+    return (
+      count * middle + (highest > lowest ? ((total - count * lowest) / (highest - lowest) - count / 2) * width : 0)
+    );
   }
 
   share({ counts, scores }: Sums): number {

@@ -17,7 +17,7 @@ export interface Judging {
   readonly saturated: boolean;
 }
 
-export const strengthOf = ({ impact, finer }: Effect, { saturated }: Judging): number =>
+const strengthOf = ({ impact, finer }: Effect, { saturated }: Judging): number =>
   saturated ? (finer?.value ?? 0) : impact;
 
 /** One family of tests, corrected together, the strongest first. Those that were never tried are left out. */
