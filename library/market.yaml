@@ -170,7 +170,8 @@ verbs:
 
   # Every card that leaves the supply does so here, whether it is bought or gained.
   deliver {pile as card} to {place as zone}:
-    log: { en: "", es: "" }
+    # The buy or the gain has the line in the log. This comes to nothing.
+    log: { en: "{actor, select, other {}}", es: "{actor, select, other {}}" }
     needs: stock of pile > 0
     does: lower stock of pile by 1; create definition of pile in place; recount
 

@@ -173,13 +173,12 @@ verbs:
     show: silent
     does: |
       choose up to 1 of action in hand as repeated
+      move repeated to played
       repeat 2, perform repeated
 
   perform {card}:
     text: { en: "Play {card}", es: "Juega {card}" }
-    does: |
-      if card is in hand, move card to played
-      resolve card
+    does: resolve card
 
   discard down to {size}:
     text: { en: "Discard down to {size} cards", es: "Descarta hasta quedarse con {size} cartas" }
