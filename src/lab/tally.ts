@@ -40,7 +40,12 @@ export function addIncident(incidents: Record<string, Incident>, incident: Incid
   incidents[key] = { ...earliest, runs: incident.runs + (known?.runs ?? 0) };
 }
 
-export function recordRun(tally: Tally, run: number, { outcome, loop, turns, decisions }: Simulation): void {
+/** Nobody won, though not all lost. */
+export function isDraw({ outcome, players }: Pick<Simulation, "outcome" | "players">): boolean {
+  return outcome !== undefined && !outcome.fault && outcome.winners.length === 0 && outcome.losers.length < players;
+}
+
+export function recordRun(tally: Tally, run: number, { outcome, players, loop, turns, decisions }: Simulation): void {
   if (outcome === undefined) throw new Error(`run ${run} stopped before its end`);
   // One bit for each seat that won, one for each that lost, and one for a fault.
   let result = 0;
@@ -54,7 +59,7 @@ export function recordRun(tally: Tally, run: number, { outcome, loop, turns, dec
     addIncident(tally.incidents, { type: "failure", runs: 1, firstRun: run, fault: outcome.fault });
   }
   if (loop !== undefined) addIncident(tally.incidents, { type: "loop", runs: 1, firstRun: run, fault: loop });
-  if (result === 0) tally.draws++;
+  if (isDraw({ outcome, players })) tally.draws++;
   tally.runs++;
   tally.turns += turns;
   tally.decisions += decisions;

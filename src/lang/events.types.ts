@@ -59,7 +59,7 @@ export interface Fault {
   readonly cards: readonly string[];
 }
 
-/** No winner and no loser is a draw. A match that a faulty rule ended has `fault`. */
+/** With no winner, those who are not losers have drawn. A match that a faulty rule ended has `fault`. */
 export interface Outcome {
   readonly winners: readonly number[];
   readonly losers: readonly number[];

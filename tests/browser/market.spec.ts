@@ -3,11 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, edit, expectAccessible, test } from "./table.testing.ts";
+import { button, edit, expectAccessible, expectFitsAtBothSizes, piece, tapToTheEnd, test } from "./table.testing.ts";
 
 const MARKET = packagePath("games", "market");
-const DESKTOP = { width: 1440, height: 900 };
-const PHONE = { width: 390, height: 844 };
 
 async function begin(page: Page, url: string): Promise<void> {
   const settings = JSON.stringify({ speed: "instant", language: "es" });
@@ -18,35 +16,13 @@ async function begin(page: Page, url: string): Promise<void> {
   await page.mouse.move(0, 0);
 }
 
-function piece(page: Page, area: string, name: string): Locator {
-  return page.locator(area).getByRole("button", { name: new RegExp(`^${name}\\.`) });
-}
-
-/** It leaves the page at a phone's size. */
-async function expectFitsAtBothSizes(page: Page): Promise<void> {
-  for (const size of [DESKTOP, PHONE]) {
-    await page.setViewportSize(size);
-    await expectAccessible(page);
-    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
-  }
-}
-
-/** Buys money and Emporiums, and gives up whatever it is asked for. It runs in the page, to be quick. */
+/** Buys money and Emporiums, and gives up whatever it is asked for. */
 function playOut(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const wishes = [
-      ...["Emporio", "Ducado", "Florín"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
-      ".sets [data-state=ready]",
-      ".actions [data-state=ready]",
-    ];
-    while (document.querySelector(".ending") === null) {
-      wishes
-        .map((wish) => document.querySelector<HTMLElement>(wish))
-        .find(Boolean)
-        ?.click();
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-  });
+  return tapToTheEnd(page, [
+    ...["Emporio", "Ducado", "Florín"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
+    ".sets [data-state=ready]",
+    ".actions [data-state=ready]",
+  ]);
 }
 
 test("four seats play Market to its end in Spanish, with one Emporium left", async ({ page, serve }) => {

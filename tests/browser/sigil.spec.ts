@@ -3,7 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { test as base, button, edit, expectAccessible, hand } from "./table.testing.ts";
+import {
+  test as base,
+  button,
+  edit,
+  expectAccessible,
+  expectFitsAtBothSizes,
+  hand,
+  piece,
+  tapToTheEnd,
+} from "./table.testing.ts";
 
 const SIGIL = packagePath("games", "sigil");
 
@@ -36,44 +45,19 @@ async function begin(page: Page, url: string, rival: "Person" | "Easy bot" | "No
   if (rival === "Person") await button(page, "I am Player 1").click();
 }
 
-function piece(page: Page, area: string, name: string): Locator {
-  return page.locator(`.duel-${area}`).getByRole("button", { name: new RegExp(`^${name}\\.`) });
-}
-
 const currentStep = (page: Page): Locator => page.locator(".track [aria-current]");
 
-async function expectFitsAtBothSizes(page: Page): Promise<void> {
-  await page.mouse.move(0, 0);
-  for (const size of [
-    { width: 1440, height: 900 },
-    { width: 390, height: 844 },
-  ]) {
-    await page.setViewportSize(size);
-    await expectAccessible(page);
-    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
-  }
-}
-
-/** Casts what it can at the enemy and attacks with everything. It runs in the page, since a match has hundreds of taps. */
+/** Casts what it can at the enemy and attacks with everything. */
 function playOut(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const wishes = [
-      ".tray .piece",
-      "[data-targeting=true] .duel-far-plate [data-state=ready]",
-      "[data-targeting=true] [data-state=ready].piece",
-      ".tray [data-state=ready]",
-      ".fan [data-state=ready]",
-      "[data-step='action:attack_all'][data-state=ready]",
-      ".actions .primary",
-    ];
-    while (document.querySelector(".ending") === null) {
-      wishes
-        .map((wish) => document.querySelector<HTMLElement>(wish))
-        .find(Boolean)
-        ?.click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
+  return tapToTheEnd(page, [
+    ".tray .piece",
+    "[data-targeting=true] .duel-far-plate [data-state=ready]",
+    "[data-targeting=true] [data-state=ready].piece",
+    ".tray [data-state=ready]",
+    ".fan [data-state=ready]",
+    "[data-step='action:attack_all'][data-state=ready]",
+    ".actions .primary",
+  ]);
 }
 
 test("Sigil is played from the deck builder to the end of a match", async ({ page, serve }) => {

@@ -1,12 +1,20 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, edit, expectAccessible, hand, test } from "./table.testing.ts";
+import {
+  button,
+  edit,
+  expectAccessible,
+  expectFitsAtBothSizes,
+  hand,
+  piece,
+  tapToTheEnd,
+  test,
+} from "./table.testing.ts";
 
 const STACKS = packagePath("games", "stacks");
-const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };
 
 /** From the title screen, through the deck builder, to the first turn against the easy bot. */
@@ -21,39 +29,18 @@ async function begin(page: Page, url: string): Promise<void> {
   await page.mouse.move(0, 0);
 }
 
-function piece(page: Page, area: string, name: string): Locator {
-  return page.locator(`.duel-${area}`).getByRole("button", { name: new RegExp(`^${name}\\.`) });
-}
-
-async function expectFitsAtBothSizes(page: Page): Promise<void> {
-  for (const size of [DESKTOP, PHONE]) {
-    await page.setViewportSize(size);
-    await expectAccessible(page);
-    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
-  }
-}
-
-/** Plays what it can and attacks what it can, the player first. It runs in the page, since a match has hundreds of taps. */
+/** Plays what it can and attacks what it can, the player first. */
 function playOut(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const wishes = [
-      ".tray .piece",
-      "[data-targeting=true] .duel-far-plate [data-state=ready]",
-      "[data-targeting=true] .stack:not(:has(li)) > [data-state=ready]",
-      "[data-targeting=true] [data-state=ready].piece",
-      ".tray [data-state=ready]",
-      ".piece[data-state=ready]",
-      "[data-step='action:buy'][data-state=ready]",
-      "[data-step='action:end_turn']",
-    ];
-    while (document.querySelector(".ending") === null) {
-      wishes
-        .map((wish) => document.querySelector<HTMLElement>(wish))
-        .find(Boolean)
-        ?.click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
+  return tapToTheEnd(page, [
+    ".tray .piece",
+    "[data-targeting=true] .duel-far-plate [data-state=ready]",
+    "[data-targeting=true] .stack:not(:has(li)) > [data-state=ready]",
+    "[data-targeting=true] [data-state=ready].piece",
+    ".tray [data-state=ready]",
+    ".piece[data-state=ready]",
+    "[data-step='action:buy'][data-state=ready]",
+    "[data-step='action:end_turn']",
+  ]);
 }
 
 test("Stacks is played from the deck builder to the end of a match", async ({ page, serve }) => {

@@ -106,3 +106,34 @@ export async function centerOf(locator: Locator): Promise<[x: number, y: number]
   if (box === null) throw new Error("It is not on the page.");
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
+
+/** It leaves the page at a phone's size. */
+export async function expectFitsAtBothSizes(page: Page): Promise<void> {
+  await page.mouse.move(0, 0);
+  for (const size of [
+    { width: 1440, height: 900 },
+    { width: 390, height: 844 },
+  ]) {
+    await page.setViewportSize(size);
+    await expectAccessible(page);
+    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
+  }
+}
+
+/** A card or a player, in one area of a duel's table. */
+export function piece(page: Page, area: string, name: string): Locator {
+  return page.locator(`.duel-${area}`).getByRole("button", { name: new RegExp(`^${name}\\.`) });
+}
+
+/** Taps the first of these selectors that is there, until the match ends. It runs in the page, since there are hundreds of taps. */
+export function tapToTheEnd(page: Page, selectors: readonly string[]): Promise<void> {
+  return page.evaluate(async (wishes) => {
+    while (document.querySelector(".ending") === null) {
+      wishes
+        .map((wish) => document.querySelector<HTMLElement>(wish))
+        .find(Boolean)
+        ?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, selectors);
+}

@@ -1,12 +1,11 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, edit, expectAccessible, hand, labels, test } from "./table.testing.ts";
+import { button, edit, expectFitsAtBothSizes, hand, labels, piece, tapToTheEnd, test } from "./table.testing.ts";
 
 const TAVERN = packagePath("games", "tavern");
-const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };
 
 /** From the title screen, through the deck builder, to the mulligan against the easy bot. */
@@ -20,37 +19,16 @@ async function begin(page: Page, url: string): Promise<void> {
   await expect(page.locator(".marking .piece")).toHaveCount(3);
 }
 
-function piece(page: Page, area: string, name: string): Locator {
-  return page.locator(`.duel-${area}`).getByRole("button", { name: new RegExp(`^${name}\\.`) });
-}
-
-async function expectFitsAtBothSizes(page: Page): Promise<void> {
-  for (const size of [DESKTOP, PHONE]) {
-    await page.setViewportSize(size);
-    await expectAccessible(page);
-    expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
-  }
-}
-
-/** Plays what it can and attacks what it can, the hero first. It runs in the page, since a match has hundreds of taps. */
+/** Plays what it can and attacks what it can, the hero first. */
 function playOut(page: Page): Promise<void> {
-  return page.evaluate(async () => {
-    const wishes = [
-      ".tray .piece",
-      ".gap",
-      "[data-targeting=true] .duel-far-plate [data-state=ready]",
-      "[data-targeting=true] [data-state=ready].piece",
-      ".piece[data-state=ready]",
-      "[data-step='action:end_turn']",
-    ];
-    while (document.querySelector(".ending") === null) {
-      wishes
-        .map((wish) => document.querySelector<HTMLElement>(wish))
-        .find(Boolean)
-        ?.click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
+  return tapToTheEnd(page, [
+    ".tray .piece",
+    ".gap",
+    "[data-targeting=true] .duel-far-plate [data-state=ready]",
+    "[data-targeting=true] [data-state=ready].piece",
+    ".piece[data-state=ready]",
+    "[data-step='action:end_turn']",
+  ]);
 }
 
 test("Tavern is played from the mulligan to the end of a match", async ({ page, serve }) => {

@@ -1,7 +1,9 @@
 // Plain matches: who wins them, how long they last, and where they end.
+
 import { type Estimate, meanOf, observe, plainEstimate, rateOf } from "../studies/estimates.ts";
 import { add, keyOf, type Ledger, mark, sumOf, sumsIn } from "../studies/ledger.ts";
 import type { Study } from "../studies/study.types.ts";
+import { isDraw } from "../tally.ts";
 import type { Laboratory } from "./laboratory.ts";
 import type { BalanceReport, Share } from "./report.types.ts";
 import { finishWatching } from "./usage.ts";
@@ -20,10 +22,10 @@ export function matchStudy(lab: Laboratory, share: number): Study {
       runner.begin(run);
       finishWatching(lab, runner, ledger);
       const { won } = lab.resultOf(simulation, 0, run, ledger);
-      const { winners = [], losers = [], fault } = simulation.outcome ?? {};
+      const { winners = [], losers = [] } = simulation.outcome ?? {};
       const length = hasTurns(lab) ? simulation.turns : simulation.decisions;
       for (const seat of winners) add(ledger, keyOf("wins", seat));
-      if (winners.length + losers.length === 0 && !fault) add(ledger, keyOf("draws", "all"));
+      if (isDraw(simulation)) add(ledger, keyOf("draws", "all"));
       if (players > 1) observe(ledger, "first seat", won - (winners.length - won) / (players - 1));
       else if (losers.length > 0) add(ledger, keyOf("lost", lab.rules.horizon ? simulation.horizons : length));
       observe(ledger, "match length", length);

@@ -1,9 +1,11 @@
 // Plays each seed under every one of some versions of a game.
+
 import { compileGame } from "../../engine/index.ts";
 import { Runner } from "../runner.ts";
 import { type Estimate, meanOf, observe, plainEstimate, rateOf } from "../studies/estimates.ts";
 import { add, countMatch, keyOf, type Ledger, sumOf } from "../studies/ledger.ts";
 import type { Study, Version } from "../studies/study.types.ts";
+import { isDraw } from "../tally.ts";
 
 export const COMPARISON = { id: "comparison", share: 1 } as const;
 
@@ -30,8 +32,7 @@ export function createComparison(versions: readonly Version[]): Study {
       observe(ledger, keyOf("won", index), won);
       observe(ledger, keyOf("turns", index), turns);
       observe(ledger, keyOf("decisions", index), decisions);
-      if (outcome && !outcome.fault && outcome.winners.length + outcome.losers.length === 0)
-        add(ledger, keyOf("draws", index));
+      if (isDraw(simulation)) add(ledger, keyOf("draws", index));
       if (index === 0) [firstWon, firstTurns] = [won, turns];
       else {
         observe(ledger, keyOf("more won", index), won - firstWon);
