@@ -23,15 +23,17 @@ it.each([
 });
 
 it("the opponent sees that a trap is set, and not which", () => {
-  const match = game.start({ seed: "kettle", decks: [smuggler, smuggler] });
+  const match = game.start({ seed: "ale", decks: [smuggler, smuggler] });
   const traps = ["trapdoor", "chandelier", "spiked", "watered"];
-  const setting = () => match.actions(0).find(({ picks }) => traps.includes(picks?.[0]?.definition));
+  const first = (seat) => match.view(seat).table.zones.players.entities[0].zones;
+  const held = () => first(0).hand.entities.find(({ definition }) => traps.includes(definition));
+  const setting = () => match.actions(0).find(({ picks }) => picks?.[0] && picks[0].id === held()?.id);
   const passes = ({ type, action }) => type === "done" || action === "end_turn";
   while (!setting()) match.act(match.waitingFor, match.actions(match.waitingFor).find(passes));
-  const trap = setting().picks[0].definition;
+  const trap = held().definition;
 
   expect(JSON.stringify(match.act(0, setting()))).toContain(trap);
-  const seen = match.view(1).table.zones.players.entities[0].zones.traps;
+  const seen = first(1).traps;
   expect(seen.entities).toHaveLength(1);
   expect(JSON.stringify([match.events(1), seen])).not.toContain(trap);
 });

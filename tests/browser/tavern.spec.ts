@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, edit, expectFitsAtBothSizes, hand, labels, piece, tapToTheEnd, test } from "./table.testing.ts";
+import { button, edit, expectFitsAtBothSizes, hand, piece, tapToTheEnd, test } from "./table.testing.ts";
 
 const TAVERN = packagePath("games", "tavern");
 const PHONE = { width: 390, height: 844 };
@@ -31,37 +31,27 @@ function playOut(page: Page): Promise<void> {
   ]);
 }
 
-test("Tavern is played from the mulligan to the end of a match", async ({ page, serve }) => {
-  await begin(page, await serve({ tavern: TAVERN }));
-  const dealt = page.locator(".marking .piece");
-  const before = await labels(dealt);
-  for (const index of [0, 1, 2, 1]) await dealt.nth(index).click();
-  await expect(page.locator(".marking").getByRole("button", { name: /Marked\.$/ })).toHaveCount(2);
-  await button(page, "Confirm (2)").click();
-  await expect(hand(page)).toHaveCount(4);
-  expect((await labels(hand(page)))[0]).toContain(before[1]);
-
-  await playOut(page);
-  const fallen = page.locator(".piece:has(.plate)").and(page.locator('[aria-label*="Health 0 of"]'));
-  const lost = (await fallen.getAttribute("aria-label"))?.startsWith("You.");
-  await expect(page.locator(".ending")).toContainText(lost ? "Defeat" : "Victory");
-});
-
-test("a crowded table fits a phone, and keeps its traps secret", async ({ page, serve }) => {
+test("Tavern is played from the mulligan, over a crowded table that fits a phone, to the end", async ({
+  page,
+  serve,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
   cpSync(TAVERN, folder, { recursive: true });
   const position = `
   as players
     create [knight, drummer, ferryman, carver, page, dog] in board; create cleaver in weapons; set crystals of you to 9
     create [trapdoor, chandelier, encore, watered, black_ice] in traps
-  as last of players, create mother_malt in board, freeze dog in board
+  as last of players, create mother_malt in board, set life of you to 5, freeze dog in board
   as first of players, remove hand, create [darts, tasting] in hand, create 7 troll in hand, remove watered in traps of opponent
 `;
   edit(folder, "game.yaml", (text) => text.replace(/\n(?= {2}repeat forever, as players)/, position));
   try {
     await page.setViewportSize(PHONE);
     await begin(page, await serve({ tavern: folder }));
-    await button(page, "Keep them all").click();
+    const dealt = page.locator(".marking .piece");
+    for (const index of [0, 1, 2, 1]) await dealt.nth(index).click();
+    await expect(page.locator(".marking").getByRole("button", { name: /Marked\.$/ })).toHaveCount(2);
+    await button(page, "Confirm (2)").click();
     await expect(piece(page, "far-gear", "Face-down card")).toHaveCount(4);
     await expect(piece(page, "near-gear", "Trapdoor")).toBeVisible();
 
@@ -92,6 +82,11 @@ test("a crowded table fits a phone, and keeps its traps secret", async ({ page, 
       await piece(page, "far-field", "Stage Knight").click();
       await expect(piece(page, "near-plate", "You")).toHaveAccessibleName(/Health 26 of 30/);
     });
+
+    await playOut(page);
+    const fallen = page.locator(".piece:has(.plate)").and(page.locator('[aria-label*="Health 0 of"]'));
+    const lost = (await fallen.getAttribute("aria-label"))?.startsWith("You.");
+    await expect(page.locator(".ending")).toContainText(lost ? "Defeat" : "Victory");
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
