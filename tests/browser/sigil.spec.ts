@@ -81,19 +81,19 @@ test("a crowded table shows the stack, blocks and divided damage", async ({ page
     create lagoon in lands; create quibble in hand`;
   await begin(page, await serveFrom(position), "Person");
   await button(page, "Skip ahead").click();
-  await expect(piece(page, "near-field", "Margin Imp")).toHaveAccessibleName(/Power 3.*Carries Penknife/);
+  await expect(piece(page, ".duel-near-field", "Margin Imp")).toHaveAccessibleName(/Power 3.*Carries Penknife/);
 
   await test.step("the stack names each spell, its controller, its X and its target", async () => {
     await button(page, "Skip ahead").click();
-    await piece(page, "near-hand", "Bonfire of Drafts").click();
+    await piece(page, ".duel-near-hand", "Bonfire of Drafts").click();
     await button(page, "2").click();
-    await piece(page, "far-plate", "Player 2").click();
-    await expect(piece(page, "near-field", "Cinnabar Mine")).toHaveAccessibleName(/4 of 7 ready/);
+    await piece(page, ".duel-far-plate", "Player 2").click();
+    await expect(piece(page, ".duel-near-field", "Cinnabar Mine")).toHaveAccessibleName(/4 of 7 ready/);
     await button(page, "Pass").click();
     await button(page, "See my hand").click();
     await button(page, "I am Player 2").click();
-    await piece(page, "near-hand", "Quibble").click();
-    await piece(page, "shared", "Bonfire of Drafts").click();
+    await piece(page, ".duel-near-hand", "Quibble").click();
+    await piece(page, ".duel-shared", "Bonfire of Drafts").click();
     await button(page, "I am Player 1").click();
     const plays = page.getByRole("list", { name: "Stack", exact: true }).getByRole("button");
     await expect(plays.first()).toHaveAccessibleName(/^Quibble\. Player 2 · Spell\..*Aimed at Bonfire of Drafts/);
@@ -102,29 +102,31 @@ test("a crowded table shows the stack, blocks and divided damage", async ({ page
     await button(page, "Pass").click();
     await page.locator(".tray .button").first().click();
     await button(page, "Pass").click();
-    await expect(piece(page, "far-plate", "Player 2")).toHaveAccessibleName(/Life 18/);
+    await expect(piece(page, ".duel-far-plate", "Player 2")).toHaveAccessibleName(/Life 18/);
   });
 
   await test.step("two block one attacker, who divides its damage", async () => {
     await button(page, "To combat").click();
-    await piece(page, "near-field", "Bramble Boar").click();
+    await piece(page, ".duel-near-field", "Bramble Boar").click();
     await button(page, "Done").click();
     await button(page, "Pass").click();
     await button(page, "I am Player 2").click();
     for (const name of ["Jousting Snail", "Binding Spider"]) {
-      await piece(page, "near-field", name).click();
-      await piece(page, "far-field", "Bramble Boar").click();
+      await piece(page, ".duel-near-field", name).click();
+      await piece(page, ".duel-far-field", "Bramble Boar").click();
     }
-    await expect(piece(page, "near-field", "Binding Spider")).toHaveAccessibleName(/Blocking Bramble Boar\. Marked A/);
+    await expect(piece(page, ".duel-near-field", "Binding Spider")).toHaveAccessibleName(
+      /Blocking Bramble Boar\. Marked A/,
+    );
     await expect(page.locator(".ties path")).toHaveCount(2);
     await expectFitsAtBothSizes(page);
     await button(page, "Done").click();
     await button(page, "I am Player 1").click();
     await button(page, "Pass").click();
-    await piece(page, "far-field", "Binding Spider").click();
+    await piece(page, ".duel-far-field", "Binding Spider").click();
     await button(page, "Divide the rest for me").click();
-    await expect(piece(page, "far-field", "Jousting Snail")).toHaveCount(0);
-    await expect(piece(page, "far-field", "Binding Spider")).toHaveAccessibleName(/Toughness 3 of 4/);
+    await expect(piece(page, ".duel-far-field", "Jousting Snail")).toHaveCount(0);
+    await expect(piece(page, ".duel-far-field", "Binding Spider")).toHaveAccessibleName(/Toughness 3 of 4/);
   });
 });
 

@@ -80,25 +80,25 @@ test("a crowded table fits a phone, and every card on it can be picked", async (
     await expect(hand(page)).toHaveCount(10);
 
     await test.step("an attack is aimed at once, and the Active is a button", async () => {
-      await piece(page, "near-field", "Tunnel Rat").click();
-      await expect(piece(page, "far-field", "Tin Sentry")).toHaveAttribute("data-state", "idle");
+      await piece(page, ".duel-near-field", "Tunnel Rat").click();
+      await expect(piece(page, ".duel-far-field", "Tin Sentry")).toHaveAttribute("data-state", "idle");
       await expectFitsAtBothSizes(page);
-      await piece(page, "far-field", "Bloated Morel").click();
-      await expect(piece(page, "far-field", "Bloated Morel")).toHaveAccessibleName(/Health 6 of 8/);
-      await piece(page, "near-field", "Tunnel Rat").click();
+      await piece(page, ".duel-far-field", "Bloated Morel").click();
+      await expect(piece(page, ".duel-far-field", "Bloated Morel")).toHaveAccessibleName(/Health 6 of 8/);
+      await piece(page, ".duel-near-field", "Tunnel Rat").click();
       await button(page, "Active (2 mana): Deal 2 damage to your opponent.").click();
-      await expect(piece(page, "far-plate", "Player 2")).toHaveAccessibleName(/Health 28 of 30/);
+      await expect(piece(page, ".duel-far-plate", "Player 2")).toHaveAccessibleName(/Health 28 of 30/);
     });
 
     await test.step("a card digs beneath the one that is picked", async () => {
-      await piece(page, "near-hand", "Mole Scout").first().click();
-      await piece(page, "near-field", "Bloated Morel").click();
+      await piece(page, ".duel-near-hand", "Mole Scout").first().click();
+      await piece(page, ".duel-near-field", "Bloated Morel").click();
       const second = page.locator(".duel-near-field").getByRole("list", { name: "Stack 2" });
       await expect(second.locator(".unit-name")).toHaveText(["Bloated Morel", "Mole Scout"]);
     });
 
     await test.step("a Buried card is picked by the strip that shows, and revives one of the dead", async () => {
-      const medium = piece(page, "near-field", "Table Medium");
+      const medium = piece(page, ".duel-near-field", "Table Medium");
       const box = await medium.boundingBox();
       await medium.click({ position: { x: 30, y: (box?.height ?? 0) - 40 } });
       await button(page, /^Active \(3 mana\): Revive/).click();

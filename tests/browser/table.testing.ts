@@ -120,9 +120,9 @@ export async function expectFitsAtBothSizes(page: Page): Promise<void> {
   }
 }
 
-/** A card or a player, in one area of a duel's table. */
+/** A card or a player, in the part of the table that `area` selects. */
 export function piece(page: Page, area: string, name: string): Locator {
-  return page.locator(`.duel-${area}`).getByRole("button", { name: new RegExp(`^${name}\\.`) });
+  return page.locator(area).getByRole("button", { name: new RegExp(`^${name}\\.`) });
 }
 
 /** Taps the first of these selectors that is there, until the match ends. It runs in the page, since there are hundreds of taps. */

@@ -52,17 +52,17 @@ test("Tavern is played from the mulligan, over a crowded table that fits a phone
     for (const index of [0, 1, 2, 1]) await dealt.nth(index).click();
     await expect(page.locator(".marking").getByRole("button", { name: /Marked\.$/ })).toHaveCount(2);
     await button(page, "Confirm (2)").click();
-    await expect(piece(page, "far-gear", "Face-down card")).toHaveCount(4);
-    await expect(piece(page, "near-gear", "Trapdoor")).toBeVisible();
+    await expect(piece(page, ".duel-far-gear", "Face-down card")).toHaveCount(4);
+    await expect(piece(page, ".duel-near-gear", "Trapdoor")).toBeVisible();
 
     await test.step("a creature goes into the gap that is tapped, and then takes its target", async () => {
-      await piece(page, "near-hand", "Darts Champion").click();
+      await piece(page, ".duel-near-hand", "Darts Champion").click();
       await expect(page.locator(".gap")).toHaveCount(7);
       await expectFitsAtBothSizes(page);
       await button(page, "Place it between Stage Knight and Drummer").click();
-      await expect(piece(page, "far-field", "Night Ferryman")).toHaveAttribute("data-state", "idle");
-      await piece(page, "far-field", "Stage Knight").click();
-      await expect(piece(page, "far-field", "Stage Knight")).toHaveAccessibleName(/No longer has Shield/);
+      await expect(piece(page, ".duel-far-field", "Night Ferryman")).toHaveAttribute("data-state", "idle");
+      await piece(page, ".duel-far-field", "Stage Knight").click();
+      await expect(piece(page, ".duel-far-field", "Stage Knight")).toHaveAccessibleName(/No longer has Shield/);
       await expect(page.locator(".duel-near-field .piece").nth(1)).toHaveAccessibleName(/^Darts Champion\..*Attack 3/);
       const tops = await page
         .locator(".rank > li")
@@ -71,16 +71,16 @@ test("Tavern is played from the mulligan, over a crowded table that fits a phone
     });
 
     await test.step("one of three made cards is picked", async () => {
-      await piece(page, "near-hand", "Tasting Flight").click();
+      await piece(page, ".duel-near-hand", "Tasting Flight").click();
       await expect(page.locator(".tray .piece")).toHaveCount(3);
       await page.locator(".tray .piece").first().click();
       await expect(hand(page)).toHaveCount(9);
     });
 
     await test.step("the hero attacks with the weapon", async () => {
-      await piece(page, "near-gear", "Kitchen Cleaver").click();
-      await piece(page, "far-field", "Stage Knight").click();
-      await expect(piece(page, "near-plate", "You")).toHaveAccessibleName(/Health 26 of 30/);
+      await piece(page, ".duel-near-gear", "Kitchen Cleaver").click();
+      await piece(page, ".duel-far-field", "Stage Knight").click();
+      await expect(piece(page, ".duel-near-plate", "You")).toHaveAccessibleName(/Health 26 of 30/);
     });
 
     await playOut(page);

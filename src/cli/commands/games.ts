@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { formatCount } from "../../lab/format.ts";
 import type { About } from "../../lang/declarations.ts";
-import { bundledGames } from "../../node/index.ts";
-import { openGame, titleOf } from "../load.ts";
+import { GameError } from "../../lang/problems.ts";
+import { readDeclarations } from "../../lang/read/read.ts";
+import { bundledGames, loadSources } from "../../node/index.ts";
+import { titleOf } from "../load.ts";
 import { examples } from "../options.ts";
 import { formatTable, type OutputOptions, printResult } from "../output.ts";
 
@@ -13,7 +15,10 @@ function formatPlayers({ min, max }: About["players"]): string {
 async function listGames(options: OutputOptions): Promise<void> {
   const games = await Promise.all(
     bundledGames().map(async ({ id, folder }) => {
-      const { about } = (await openGame(folder)).rules;
+      // Its rules are not needed here, and checking them would take most of the time.
+      const { declarations, problems } = readDeclarations(await loadSources(folder));
+      if (!declarations) throw new GameError(problems);
+      const { about } = declarations;
       return { id, name: titleOf(about), players: about.players, tagline: about.tagline[about.languages[0]] ?? "" };
     }),
   );

@@ -5,6 +5,7 @@ import { OptionError } from "../../engine/index.ts";
 import { percent, within } from "../../lab/balance/phrases.ts";
 import { formatCsv } from "../../lab/csv.ts";
 import { formatCount, formatNumber } from "../../lab/format.ts";
+import type { Estimate } from "../../lab/studies/estimates.ts";
 import { findKnob, type Knob, type Span, withNumbers } from "../../lab/tune/knobs.ts";
 import type { Target } from "../../lab/tune/search.ts";
 import { checkEnds, type Tuning, tune } from "../../lab/tune/tune.ts";
@@ -38,11 +39,13 @@ const showing = ({ figure }: Target): ((value: number) => string) =>
   isRate(figure) ? percent : (value) => formatNumber(value, 2);
 
 /** Why the answer will not do, if it will not. */
-function objection({ confirmed, bracketed, trials }: Tuning, target: Target): string | undefined {
+function objection({ confirmed, best, bracketed, trials }: Tuning, target: Target): string | undefined {
   if (!confirmed) return "it was stopped before the answer was confirmed";
-  const [low, high] = confirmed[target.figure].interval;
   const slack = TOLERANCE * (isRate(target.figure) ? 1 : target.value);
-  if (target.value >= low - slack && target.value <= high + slack) return undefined;
+  const meets = ({ interval: [low, high] }: Estimate): boolean =>
+    target.value >= low - slack && target.value <= high + slack;
+  if (meets(confirmed[target.figure])) return undefined;
+  if (best && meets(best.estimate)) return "fresh seeds did not confirm the answer; try more --runs";
   const [show, found] = [showing(target), trials.map(({ estimate }) => estimate.value)];
   const wanted = `${target.figure} cannot be ${show(target.value)}`;
   if (bracketed)

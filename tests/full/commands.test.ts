@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { temporaryFolder } from "../node/folders.testing.ts";
-import { bundledGames, packagePath } from "../node/index.ts";
-import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "./cli.testing.ts";
+import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "../../src/cli/cli.testing.ts";
+import { temporaryFolder } from "../../src/node/folders.testing.ts";
+import { bundledGames, packagePath } from "../../src/node/index.ts";
 
 const COMMANDS = [
   "balance",

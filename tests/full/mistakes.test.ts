@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { ECHO_ROW } from "../lab/games.testing.ts";
-import { temporaryFolder } from "../node/folders.testing.ts";
-import { cardwright, cardwrightJson, copyOfSkirmish } from "./cli.testing.ts";
+import { cardwright, cardwrightJson, copyOfSkirmish } from "../../src/cli/cli.testing.ts";
+import { ECHO_ROW } from "../../src/lab/games.testing.ts";
+import { temporaryFolder } from "../../src/node/folders.testing.ts";
 
 const misspelt = (): string => copyOfSkirmish({ "cards.csv": (text) => text.replace("deal 6", "dael 6") });
 
