@@ -110,3 +110,14 @@ test("a refused save does not disturb a match under way", () => {
   expect(table.match.hash()).toBe(hash);
   expect(table.take(0).zone("hand")).toHaveLength(2);
 });
+
+test("the play of a card with no effect keeps its card through a save", () => {
+  const table = start(`
+    zones:
+      stack: { holds: play }
+    flow: |
+      create ant in hand as held; declare held; move play of held to stack
+      wait
+      show card of top of stack`);
+  expect(table.reload().take(0).said).toBe("ant");
+});

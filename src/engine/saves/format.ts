@@ -32,7 +32,7 @@ const entity = z.strictObject({
   brought: z.optional(z.literal(true)),
   /** Those that are not 0. */
   stats: byName(z.number()),
-  /** For a play: what it runs, on what, and the ids that its targets had. */
+  /** For a play: what it runs (empty if nothing), on what, and the ids that its targets had. */
   runs: z.optional(z.strictObject({ routine: z.string(), inputs: variables, targets: byName(whole) })),
 });
 

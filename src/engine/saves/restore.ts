@@ -128,8 +128,10 @@ class Reader {
   }
 
   play(play: number, { routine, inputs, targets }: NonNullable<SavedEntity["runs"]>): void {
-    const { index, resolves } = program.routines.get(routine);
-    M[play + PLAY_ROUTINE] = resolves ? index : misfit(routine);
+    if (routine) {
+      const { index, resolves } = program.routines.get(routine);
+      M[play + PLAY_ROUTINE] = resolves ? index : misfit(routine);
+    }
     this.fill(play, inputsOfPlay(play), inputs);
     const ids = new Map(Object.entries(targets));
     for (const { id, offset } of inputsOfPlay(play)) M[play + offset + program.playInputs] = ids.get(id) ?? 0;

@@ -95,7 +95,8 @@ class Writer {
   play(play: number): SavedEntity["runs"] {
     const inputs = inputsOfPlay(play);
     const targets = withoutZeros(inputs.map(({ id, offset }) => [id, num(play + offset + program.playInputs)]));
-    return { routine: program.routines.at(int(play + PLAY_ROUTINE)).id, inputs: this.variables(play, inputs), targets };
+    const routine = int(play + PLAY_ROUTINE);
+    return { routine: routine ? program.routines.at(routine).id : "", inputs: this.variables(play, inputs), targets };
   }
 
   entity(entity: number): SavedEntity {
@@ -118,7 +119,7 @@ class Writer {
       silenced: int(entity + FLAGS) & SILENCED ? true : undefined,
       brought: int(entity + FLAGS) & BROUGHT ? true : undefined,
       stats: withoutZeros(stats),
-      runs: kind.id === "play" && num(entity + PLAY_ROUTINE) ? this.play(entity) : undefined,
+      runs: kind.id === "play" ? this.play(entity) : undefined,
     };
   }
 

@@ -1,4 +1,5 @@
 // Every field that refers to an entity, found from the types of the rules. Collection, sampling and saving use these.
+import { entityOf } from "../../lang/rules/types.ts";
 import { kindOf } from "./entities.ts";
 import { dropHooks, standingOf } from "./hooks.ts";
 import {
@@ -67,12 +68,15 @@ export function allHooks(): number[] {
   return hooks;
 }
 
+/** The play of a card that has no effect runs nothing, but is still that card's play. */
+const CARD_ALONE: Slot = { id: "this", type: entityOf([]), offset: PLAY_INPUTS };
+
 /** A play's inputs, with offsets into its record. */
 export function inputsOfPlay(play: number): Slot[] {
   const routine = int(play + PLAY_ROUTINE);
   return routine
     ? program.routines.at(routine).inputs.map((slot) => ({ ...slot, offset: slot.offset - SLOTS + PLAY_INPUTS }))
-    : [];
+    : [CARD_ALONE];
 }
 
 export function capturesOf(hook: number): Slot[] {
