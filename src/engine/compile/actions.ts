@@ -1,7 +1,8 @@
 // Lists the legal actions. Nothing here changes the match: each row is an action whose picks, needs and costs all pass.
 
-import type { Call } from "../../lang/rules/expressions.ts";
+import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Effect, Need, Pick, Routine } from "../../lang/rules/rules.ts";
+import { walk } from "../../lang/rules/walk.ts";
 import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
@@ -38,24 +39,51 @@ function forEachPicking(
 const writeAll = (base: string | number, values: readonly (string | number)[]): string =>
   values.map((value, index) => `M[${base}+${index}]=${value};`).join("");
 
-export function emitNeeds(e: Emitter, needs: readonly Need[], owner: Owner, fail: Fail): void {
+/** The needs before `from` have passed already. */
+export function emitNeeds(e: Emitter, needs: readonly Need[], owner: Owner, fail: Fail, from: number = 0): void {
   for (const [index, { that }] of needs.entries()) {
-    e.line(`if(!${emit(e, that)}){${fail(e.unit.reason({ type: "need", ...owner, index }))}}`);
+    if (index >= from) e.line(`if(!${emit(e, that)}){${fail(e.unit.reason({ type: "need", ...owner, index }))}}`);
   }
+}
+
+interface Checks {
+  readonly needs: readonly Need[];
+  readonly from?: number;
+  readonly costs: readonly Call[];
+}
+
+function mentions(rules: unknown, picks: readonly Pick[]): boolean {
+  let found = false;
+  walk(rules, {
+    expression: (each: Expression): void => {
+      found ||= each.op === "local" && picks.some(({ local }) => local.id === each.local.id);
+    },
+  });
+  return found;
+}
+
+/** The checks that can pass or fail before the `later` picks are made, and then the rest. Their order is kept. */
+function splitChecks({ needs, costs }: Checks, later: readonly Pick[]): [Checks, Checks] {
+  const waiting = needs.findIndex((need) => mentions(need, later));
+  const from = waiting < 0 ? needs.length : waiting;
+  const paysEarly = waiting < 0 && !mentions(costs, later);
+  return [
+    { needs: needs.slice(0, from), costs: paysEarly ? costs : [] },
+    { needs, from, costs: paysEarly ? [] : costs },
+  ];
 }
 
 function emitChecks(
   e: Emitter,
   owner: Owner,
-  needs: readonly Need[],
-  costs: readonly Call[],
+  { needs, from, costs }: Checks,
   refuse: Fail,
   pass: (fail: Fail) => void,
 ): void {
   const name = e.jumpName();
   const fail: Fail = (reason) => `${refuse(reason)}break ${name};`;
   e.line(`${name}:{`);
-  emitNeeds(e, needs, owner, fail);
+  emitNeeds(e, needs, owner, fail, from);
   for (const cost of costs) {
     const objection = emitObjection(e, cost);
     e.line(`if(${objection}){${fail(objection)}}`);
@@ -73,9 +101,7 @@ function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies):
   e.bind(you, "you");
   const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `M[${ROW + 1}]`, reason);
   forEachPicking(e, effect.picks, (values) =>
-    emitChecks(e, owner, effect.needs, effect.costs, refuse, () =>
-      e.line(`${writeAll("field", values)}addRow(${e.layout.rowSize});`),
-    ),
+    emitChecks(e, owner, effect, refuse, () => e.line(`${writeAll("field", values)}addRow(${e.layout.rowSize});`)),
   );
 }
 
@@ -121,14 +147,15 @@ export function emitActionList(
     else if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
     else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), [index, ...values]));
   };
+  const owner: Owner = { of: "action", id };
+  const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
   forEachPicking(e, picks.slice(0, 1), (first) => {
     const refuse: Fail = (reason) => refusal(index, first[0] ?? "0", reason);
     e.bind(self, (picks[0]?.local.type.is === "entity" && first[0]) || "0");
-    const legal = (values: string[]): void =>
-      emitChecks(e, { of: "action", id }, needs, cost ? [cost] : [], refuse, (fail) => emitRow(values, fail));
+    const legal = (values: string[]): void => emitChecks(e, owner, late, refuse, (fail) => emitRow(values, fail));
     // What has no ability is not refused: it was never on offer.
     e.line(`if(${uses && plays === 0 ? hasAbilities(first[0] ?? "0") : "true"}){`);
-    forEachPicking(e, picks.slice(1), legal, first);
+    emitChecks(e, owner, early, refuse, () => forEachPicking(e, picks.slice(1), legal, first));
     // The view keeps only the first reason, and only for a pick that has no row.
     if (picks.length > 1 || anyPlayable || uses) e.line(refuse(unit.reason({ type: "noTarget" })));
     e.line("}");

@@ -23,7 +23,7 @@ import {
 import { emitCan } from "./calls.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
 import { alwaysAmong, isOfKind, narrow } from "./kinds.ts";
-import { emitList, emitListAs, emitQuery } from "./lists.ts";
+import { emitList, emitListAs, emitListToRead, emitQuery } from "./lists.ts";
 import { zonesOf } from "./pausing.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 
@@ -92,7 +92,10 @@ function emitNamedValue(e: Emitter, { value: id, args, you, type }: ExpressionOf
     slots.some((slot) => slot.type.is === "list"),
     () => {
       const asker = e.once(emitActor(e, you));
-      const given = args.map((arg, slot) => e.once(emitAs(e, arg, slots[slot]?.type ?? arg.type)));
+      const given = args.map((arg, slot) => {
+        const wanted = slots[slot]?.type ?? arg.type;
+        return e.once(wanted.is === "list" ? emitListToRead(e, arg, wanted.of) : emitAs(e, arg, wanted));
+      });
       return emitModifiable(e, `value ${id}`, `v${index}(${[asker, ...given]})`, given[0] ?? asker);
     },
   );

@@ -70,7 +70,7 @@ function liesInPlace(e: Emitter, list: Expression): boolean {
     case "value":
       return list.args.every(({ type }) => type.is !== "list") && liesInPlace(e, namedBy(e, list).body);
     default:
-      return ["contents", "local", "pool", "neighbours"].includes(list.op);
+      return ["contents", "local", "pool", "neighbours", "opponents"].includes(list.op);
   }
 }
 
@@ -133,6 +133,13 @@ function walkOf(e: Emitter, list: Expression): Walk {
       };
       return { ...inner, each: (body) => inner.each((item) => guarded(e, test(item), () => body(item))) };
     }
+    case "opponents":
+      return direct((body) => {
+        const player = e.temporary(emit(e, list.of));
+        const head = (other: string): string =>
+          `for(${other}=nextOpponent(${player},0);${other};${other}=nextOpponent(${player},${other}))`;
+        loopOver(e, head, body);
+      });
     case "neighbours":
       return direct((body) => {
         const middle = e.temporary(emit(e, list.of));
@@ -197,8 +204,6 @@ function build(e: Emitter, list: Expression): string {
       const [from, to] = [e.temporary(emit(e, list.from)), e.temporary(emit(e, list.to))];
       return open(() => e.line(`for(let step=0;step<=${to}-${from};step++)push(${from}+step);`));
     }
-    case "opponents":
-      return e.temporary(`listOpponents(${emit(e, list.of)})`);
     case "slice": {
       const count = e.once(emit(e, list.count));
       return e.temporary(`slice(${emitList(e, list.list)},${count},${list.end === "top"})`);
@@ -214,7 +219,7 @@ function build(e: Emitter, list: Expression): string {
   }
 }
 
-const WALKED: readonly Expression["op"][] = ["local", "pool", "gather", "filter", "neighbours"];
+const WALKED: readonly Expression["op"][] = ["local", "pool", "gather", "filter", "neighbours", "opponents"];
 
 /** Makes a new list on top of the stack. */
 export function emitList(e: Emitter, list: Expression): string {
@@ -227,6 +232,12 @@ export function emitList(e: Emitter, list: Expression): string {
 export function emitListAs(e: Emitter, list: Expression, of: ItemType): string {
   if (of.is === "number" || alwaysAmong(list.type, of.kinds)) return emitList(e, list);
   return collect(e, list, (item) => isOfKind(e, item, of.is, of.kinds));
+}
+
+/** A list that will only be read, so that one which a variable holds need not be copied. */
+export function emitListToRead(e: Emitter, list: Expression, of: ItemType): string {
+  const fits = of.is === "number" || alwaysAmong(list.type, of.kinds);
+  return list.op === "local" && fits ? e.once(emit(e, list)) : emitListAs(e, list, of);
 }
 
 function emitItem(e: Emitter, { index, list }: ExpressionOf<"item">): string {

@@ -52,7 +52,7 @@ import {
   spill,
 } from "../state/lists.ts";
 import { M } from "../state/memory.ts";
-import { listOpponents, nextAround, seatBit } from "../state/seats.ts";
+import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
@@ -79,5 +79,5 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
   ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },
   ...{ distinct, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
-  ...{ listOpponents, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
+  ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
 };

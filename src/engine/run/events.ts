@@ -27,6 +27,19 @@ function applyStages(event: number, { verb }: VerbInfo): void {
   }
 }
 
+const isHeard = (channel: number): boolean => channel !== 0 && num(channel + COUNT) > 0;
+
+function enterBody(event: number, { body, verb }: VerbInfo): number {
+  const frame = enterRoutine(body);
+  for (let input = SLOTS; input < EVENT_SLOTS + verb.slots.length; input++) M[frame + input] = num(event + input);
+  return frame;
+}
+
+function endEvent(event: number): number {
+  leave(event);
+  return num(program.pending + COUNT) ? settleIfIdle() : 0;
+}
+
 export function runEvent(event: number): number {
   const info = verbOf(event);
   const count = info.verb.slots.length;
@@ -43,8 +56,15 @@ export function runEvent(event: number): number {
           M[stages + 1] = 1;
           M[stages + 2] = LARGEST;
         }
-        gather(event, fields, size, info.before);
-        M[event + PC] = BEFORE;
+        if (isHeard(info.before) || isHeard(info.instead)) {
+          gather(event, fields, size, info.before);
+          M[event + PC] = BEFORE;
+          break;
+        }
+        if (info.before) applyStages(event, info);
+        gather(event, fields, size, 0);
+        M[event + PC] = STEPS;
+        frame = enterBody(event, info);
         break;
       case BEFORE:
         frame = enterListener(event, fields, info.before, false);
@@ -61,14 +81,13 @@ export function runEvent(event: number): number {
       case INSTEAD:
         frame = enterListener(event, fields, info.instead, true);
         M[event + PC] = frame ? END : STEPS;
-        if (frame) break;
-        frame = enterRoutine(info.body);
-        for (let input = SLOTS; input < EVENT_SLOTS + count; input++) M[frame + input] = num(event + input);
+        frame ||= enterBody(event, info);
         break;
       case STEPS: {
         const atOnce = info.verb.triggers === "now";
+        if (!isHeard(info.after)) return endEvent(event);
         if (atOnce) gather(event, fields, size, info.after);
-        else if (info.after && num(info.after + COUNT)) queueTriggers(event, info.after, num(fields + NEWEST));
+        else queueTriggers(event, info.after, num(fields + NEWEST));
         M[event + PC] = atOnce ? AFTER : END;
         break;
       }
@@ -77,8 +96,7 @@ export function runEvent(event: number): number {
         if (!frame) M[event + PC] = END;
         break;
       default:
-        leave(event);
-        return num(program.pending + COUNT) ? settleIfIdle() : 0;
+        return endEvent(event);
     }
     if (frame && run(frame)) return 1;
   }

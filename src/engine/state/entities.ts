@@ -186,7 +186,10 @@ export function arrive(entity: number, from: number, to: number): void {
 
 /** Makes it a new object: as printed, but for the stats that are kept. */
 function renew(entity: number, from: number, to: number): void {
-  for (const { offset } of kindOf(entity).resets) M[entity + offset] = printed(int(entity + DEFINITION), offset);
+  const { kind, template, fromParams } = definitionOf(entity);
+  const follows = fromParams.length > 0;
+  for (const { offset } of kind.resets)
+    M[entity + offset] = follows ? printed(int(entity + DEFINITION), offset) : (template[offset] ?? 0);
   const silenced = int(entity + FLAGS) & SILENCED;
   M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
   dropHooks(entity, silenced ? PRINTED : BONUS);

@@ -27,10 +27,15 @@ export function resize(list: number, length: number): number {
   return list;
 }
 
+/** Lists are short, and `copyWithin` costs more to call than this does to run. */
+function slideDown(to: number, from: number, length: number): void {
+  for (let index = 0; index < length; index++) M[to + index] = num(from + index);
+}
+
 /** Moves a list down over the ones that it was made from. */
 export function lowerList(to: number, list: number): number {
   const length = int(list);
-  if (to !== list) for (let index = 1; index <= length; index++) M[to + index] = num(list + index);
+  if (to !== list) slideDown(to + 1, list + 1, length);
   return resize(to, length);
 }
 
@@ -158,14 +163,14 @@ export function longestRun(list: number, keys: number): number {
     bestStart = start;
     bestSize = kept - start + 1;
   }
-  M.copyWithin(list + 1, list + bestStart, list + bestStart + bestSize);
+  slideDown(list + 1, list + bestStart, bestSize);
   return resize(list, bestSize);
 }
 
 /** Joins the topmost list to the open one below it. */
 export function spill(list: number): void {
   const length = int(list);
-  M.copyWithin(list, list + 1, list + 1 + length);
+  slideDown(list, list + 1, length);
   M[SP] = list + length;
 }
 

@@ -1,4 +1,3 @@
-import { closeList, openList, push } from "./lists.ts";
 import { EVERY_SEAT, FIRST, FLAGS, int, LAST, LOSERS, NEXT, PLAYERS, SEAT_SHIFT, TYPE, ZONE } from "./memory.ts";
 import { program } from "./program.ts";
 import { recordAt } from "./records.ts";
@@ -33,14 +32,14 @@ export function nextAround(entity: number): number {
   return next;
 }
 
-/** The other players who are still in, in the order of play. */
-export function listOpponents(player: number): number {
-  const list = openList();
-  const start = seatBit(player) ? player : int(program.players + LAST);
-  let other = start;
+/** Steps through the other players who are still in, in the order of play: 0 before the first and after the last. */
+export function nextOpponent(player: number, previous: number): number {
+  const last = seatBit(player) ? player : int(program.players + LAST);
+  let other = previous || last;
+  if (previous === last) return 0;
   do {
     other = int(other + NEXT) || int(program.players + FIRST);
-    if (other !== player && !(seatBit(other) & int(LOSERS))) push(other);
-  } while (other !== start);
-  return closeList(list);
+    if (other !== player && !(seatBit(other) & int(LOSERS))) return other;
+  } while (other !== last);
+  return 0;
 }
