@@ -487,7 +487,8 @@ smoked_glass:
   frequency: 3
   merit: 14
   effect: always, set flushSuits to 2
-  text: { en: Suits of one colour make a flush together., es: Los palos rojos forman color entre sí; los negros también. }
+  text:
+    { en: Suits of one colour make a flush together., es: Los palos rojos forman color entre sí; los negros también. }
 
 wide_sleeve:
   name: { en: Wide sleeve, es: Manga ancha }

@@ -79,7 +79,17 @@ scenarios:
 
   - name: The eight bases
     steps:
-      - expect: [base_for(1) = 300, base_for(2) = 800, base_for(3) = 2000, base_for(4) = 5000, base_for(5) = 11000, base_for(6) = 20000, base_for(7) = 35000, base_for(8) = 50000]
+      - expect:
+          [
+            base_for(1) = 300,
+            base_for(2) = 800,
+            base_for(3) = 2000,
+            base_for(4) = 5000,
+            base_for(5) = 11000,
+            base_for(6) = 20000,
+            base_for(7) = 35000,
+            base_for(8) = 50000,
+          ]
 
   - name: Past the eighth ante the base keeps growing
     params: { antes: 99 }

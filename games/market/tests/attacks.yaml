@@ -59,7 +59,8 @@ scenarios:
       - do: play loan_shark
       - choose: watchdog
         seat: 3
-      - expect: [no debt in discard of opponent, any watchdog in hand of opponent, any debt in discard of first of players]
+      - expect:
+          [no debt in discard of opponent, any watchdog in hand of opponent, any debt in discard of first of players]
 
   - name: A Watchdog need not be revealed
     seat: 2

@@ -41,7 +41,8 @@ scenarios:
       - given: create 2 ducat in hand; create debt in hand
       - do: end_turn
       - do: buy florin
-      - expect: [count of discard = 4, any florin in discard, stock of stall of florin = 39, no played, count of hand = 5]
+      - expect:
+          [count of discard = 4, any florin in discard, stock of stall of florin = 39, no played, count of hand = 5]
       - expect: [active is opponent, coins of you = 0]
 
   - name: A second buy spends what is left
