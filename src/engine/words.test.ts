@@ -93,6 +93,11 @@ describe("mistakes in word lists", () => {
     expect(mistakesIn(sources("a", undefined, words))[0]).toContain(message);
   });
 
+  it.each(["", "# Animals\n\n"])("refuses a list with no words: %j", (text) => {
+    const { files, library } = sources("a");
+    expect(mistakesIn({ files: { ...files, "en.txt": text }, library })[0]).toContain('"en.txt" has no words');
+  });
+
   it("warns of lines that are not one word", () => {
     const { files, library } = sources("a");
     expect(mistakesIn({ files: { ...files, "en.txt": "cat\nice cream\nx-ray\n" }, library })).toEqual([

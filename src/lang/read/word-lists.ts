@@ -35,6 +35,7 @@ function readSource(entry: Entry, sources: Sources): WordList["from"] {
     problems.push(errorAt(at, `${unknownName("word list", name, known)} (name ${known.join(", ")} or a .txt file)`));
   } else if (path === undefined) problems.push(errorAt(at, outsideFolder(name)));
   else if (text === undefined) problems.push(errorAt(at, `the game's folder has no "${path}"`));
+  else if (!/^\s*\p{L}/mu.test(text)) problems.push(errorAt(at, `"${path}" has no words; write one on each line`));
   else warnOfStrays(path, text, problems);
   return { text: text ?? "" };
 }

@@ -25,6 +25,8 @@ export function Counters({ namesSeat }: Pick<HeaderProps, "namesSeat">): ReactNo
       {namesSeat && <p className="own-seat">{words.seat(view.seat + 1)}</p>}
       {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
         const count = view.scopes[scope]?.count ?? 0;
+        // Before the first turn, as in a mulligan, there is nothing to count.
+        if (count === 0) return null;
         return (
           <p key={scope} className="counter" style={{ "--progress": total && count / total }}>
             {`${kit.label("scope", scope)} ${total === undefined || count > total ? count : words.outOf(count, total)}`}
