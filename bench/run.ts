@@ -76,7 +76,7 @@ function compareGames(rival: number): void {
   console.log("The other games under random play, against boardgame.io's Skirmish");
   const results = bundledGames()
     .filter(({ id }) => id !== "skirmish")
-    .map(({ id }) => ({ id, ...measure("cardwright", id) }));
+    .map(({ id }) => ({ id, ...median(Array.from({ length: ROUNDS }, () => measure("cardwright", id))) }));
   const rows = results.map((result) => [
     result.id,
     formatNumber(speed(result)),
