@@ -1,0 +1,33 @@
+// The icons that a game names. The set itself is not the language's to read.
+import { type Place, type Problem, unknownName, warningAt } from "./problems.ts";
+import type { Rules } from "./rules/rules.ts";
+
+interface IconUse {
+  readonly name: string;
+  readonly user: string;
+  readonly at: Place;
+}
+
+const GAME_FILE: Place = { file: "game.yaml", line: 1, column: 1 };
+
+export function iconUses(rules: Rules): IconUse[] {
+  const { emblem, scenery = [] } = rules.about.table.theme ?? {};
+  const { definitions, verbs, kinds, stats, zones, scopes, tags, actions } = rules;
+  const uses = [
+    ...[...definitions, ...verbs].map(({ id, look, at }) => ({ name: look.icon, user: `"${id}"`, at })),
+    ...[...kinds, ...stats, ...zones, ...scopes, ...tags, ...actions].map(({ id, look }) => ({
+      name: look.icon,
+      user: `"${id}"`,
+      at: GAME_FILE,
+    })),
+    ...[emblem, ...scenery].map((name) => ({ name, user: "the theme", at: GAME_FILE })),
+  ];
+  return uses.flatMap(({ name, user, at }) => (name === undefined ? [] : [{ name, user, at }]));
+}
+
+/** A warning, with a suggestion, for each icon that a game names and the set does not have. */
+export function unknownIconsAmong(set: ReadonlyMap<string, unknown>, rules: Rules): Problem[] {
+  return iconUses(rules)
+    .filter(({ name }) => !set.has(name))
+    .map(({ name, user, at }) => warningAt(at, `${user} has an ${unknownName("icon", name, set.keys())}`));
+}
