@@ -76,9 +76,14 @@ test("a deck is built by search, filter, click and key, and the rest is filled",
   await page.getByRole("combobox", { name: "Keyword" }).selectOption("Dig");
   await expect(tiles(page).filter({ hasNotText: "Dig" })).toHaveCount(0);
   await tiles(page).first().locator(".deck-face").focus();
+  // With no more frames, as on a busy machine, the dialog must still hear the Escape that follows.
+  const frames = await page.evaluateHandle(() => requestAnimationFrame);
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }) && null);
   for (const key of ["ArrowRight", "+", "Enter"]) await page.keyboard.press(key);
   await expect(dialog(page).locator(".note", { hasText: /^Dig/ })).toContainText("beneath");
   await page.keyboard.press("Escape");
+  await expect(dialog(page)).toHaveCount(0);
+  await frames.evaluate((requestAnimationFrame) => Object.assign(window, { requestAnimationFrame }) && null);
   const digger = await tiles(page).nth(1).getAttribute("data-card");
   await expectDeck(page, { runt: 2, [digger]: 1 });
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Dialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { Modal, ModalOverlay } from "react-aria-components";
 import type { CompiledGame } from "../../engine/api.types.ts";
 import { createRandom } from "../../engine/index.ts";
 import { broughtDeck, type DrawDeck, startingDeck } from "../../lab/odds/game-deck.ts";
@@ -12,7 +12,7 @@ import { messageOf } from "../load-page.ts";
 import type { Params } from "../match/setup.ts";
 import { withWordList } from "../match/word-lists.ts";
 import { useKit } from "../table/kit.ts";
-import { ToolButton } from "../ui/tool-button.tsx";
+import { TitledDialog } from "../ui/panel.tsx";
 import { Simulator } from "./simulator.tsx";
 import { useOddsWords } from "./words.ts";
 import "./odds.css";
@@ -86,13 +86,9 @@ export function OddsPage({ source, onClose }: OddsPageProps): ReactNode {
   return (
     <ModalOverlay className="odds-page" isOpen onOpenChange={onClose}>
       <Modal>
-        <Dialog>
-          <div className="panel-top">
-            <Heading slot="title">{words.simulator}</Heading>
-            <ToolButton glyph="close" label={words.close} onClick={onClose} />
-          </div>
+        <TitledDialog title={words.simulator} onClose={onClose}>
           <div className="odds-body">{"game" in source ? <OfGame {...source} /> : <Brought {...source} />}</div>
-        </Dialog>
+        </TitledDialog>
       </Modal>
     </ModalOverlay>
   );
