@@ -3,12 +3,14 @@ import { signature } from "../../engine/options.ts";
 import type { Action, GameEvent, View } from "../../engine/view.types.ts";
 import { askBot } from "./bot.ts";
 import { type Frame, nextFrame } from "./frame.ts";
+import type { Host } from "./host.types.ts";
 import { botName, hasSecrets, peopleOf, type Seating } from "./seating.ts";
+import { type Summary, summarize } from "./summary.ts";
 
 let turnsAtScreen = 0;
 
 /** A match in this browser, and who sits at it. The screen shows one person's view at a time. */
-export class Sitting {
+export class Sitting implements Host {
   readonly match: LiveMatch;
   readonly seating: Seating;
   readonly people: readonly number[];
@@ -44,6 +46,18 @@ export class Sitting {
   /** The person whose view is shown. */
   get seat(): number {
     return this.frame.view.seat;
+  }
+
+  get lastMover(): number | undefined {
+    return this.match.history.at(-1)?.seat;
+  }
+
+  get summary(): Summary | undefined {
+    return summarize(this.match, this.people);
+  }
+
+  actions(seat: number): Action[] {
+    return this.match.actions(seat);
   }
 
   /** Ignores an action that has gone stale, as the second of two quick taps has. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameEvent } from "../../engine/view.types.ts";
-import type { Sitting } from "../match/sitting.ts";
-import { headline, summarize } from "../match/summary.ts";
+import type { Host } from "../match/host.types.ts";
+import { headline } from "../match/summary.ts";
 import { questionOf } from "./choosing/tray.tsx";
 import { useChoosing } from "./choosing/use-choosing.ts";
 import { nameOf, sentences } from "./descriptions.ts";
@@ -9,11 +9,11 @@ import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
 
 /** Tells a screen reader what has just happened, where the numbers ended up, and what is asked next. */
-export function Announcer({ sitting }: { readonly sitting: Sitting }): ReactNode {
+export function Announcer({ sitting }: { readonly sitting: Host }): ReactNode {
   const kit = useKit();
   const frame = useFrame();
   const { view, events } = frame;
-  const summary = summarize(sitting.match, sitting.people);
+  const { summary } = sitting;
   const told = (event: GameEvent, index: number): string | undefined => {
     if (event.type === "end") return summary && headline(kit.words, summary);
     if (event.type !== "stat") return kit.wording.event(event, view.seat);

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { GameEvent } from "../../engine/view.types.ts";
 import { isDeed } from "../match/frame.ts";
+import type { Host } from "../match/host.types.ts";
 import { hasSecrets } from "../match/seating.ts";
-import type { Sitting } from "../match/sitting.ts";
 import { sentences } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
 
 interface RemarksProps {
-  readonly sitting: Sitting;
+  readonly sitting: Host;
   /** An answer to the player, which soon goes. */
   readonly remark: { readonly text: string; readonly at: number } | undefined;
   readonly findingHint: boolean;
@@ -29,7 +29,7 @@ function isBy(seat: number, event: GameEvent): boolean {
 }
 
 /** The bots' latest moves in words. Each outlasts its frame, because a bot moves faster than a person reads. */
-function useBotMoves({ match, people }: Sitting): readonly Move[] {
+function useBotMoves({ lastMover, people }: Host): readonly Move[] {
   const { wording } = useKit();
   const { view, events, serial } = useFrame();
   const [told, setTold] = useState<{ serial: number; moves: readonly Move[] }>();
@@ -37,7 +37,7 @@ function useBotMoves({ match, people }: Sitting): readonly Move[] {
   const deeds = events.filter((event) => isDeed(event) && !isBy(view.seat, event));
   const text = sentences(deeds.flatMap((event) => wording.event(event, view.seat) ?? []).slice(0, MOST_LINES));
   const all = [...(told?.moves ?? []), { serial, text }].filter((move) => move.text !== "");
-  const byPerson = people.includes(match.history.at(-1)?.seat ?? view.seat);
+  const byPerson = people.includes(lastMover ?? view.seat);
   const moves = byPerson || view.outcome !== undefined ? [] : all.slice(-MOST_MOVES);
   setTold({ serial, moves });
   return moves;

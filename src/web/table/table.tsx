@@ -3,7 +3,7 @@ import type { Action } from "../../engine/view.types.ts";
 import { useSettings } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
 import type { Frame } from "../match/frame.ts";
-import type { Sitting } from "../match/sitting.ts";
+import type { Host } from "../match/host.types.ts";
 import { useNotify } from "../ui/notices.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Board, ZonesAt } from "./board.tsx";
@@ -30,7 +30,7 @@ import { useOtherSeats } from "./use-other-seats.ts";
 import { Ties } from "./widgets/ties.tsx";
 
 interface TableProps {
-  readonly sitting: Sitting;
+  readonly sitting: Host;
   readonly openDialog: OpenDialog;
   /** Shown over the board once the match has ended. */
   readonly children: ReactNode;

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { type Speed, useSettings } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
 import type { Frame } from "../match/frame.ts";
-import type { Sitting } from "../match/sitting.ts";
+import type { Host } from "../match/host.types.ts";
 import { useKit } from "./kit.ts";
 import type { Passing } from "./passing/use-passing.ts";
 
@@ -18,7 +18,7 @@ interface BotFailure {
 
 /** When another seat must act, and the last move has been seen: lets its bot move, or passes the screen to its person. */
 export function useOtherSeats(
-  sitting: Sitting,
+  sitting: Host,
   frame: Frame,
   playing: number,
   passing: Passing | undefined,

@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useMemo, us
 import type { GameEvent } from "../../../engine/view.types.ts";
 import { type Speed, useSettings } from "../../keeping/settings.tsx";
 import type { Frame } from "../../match/frame.ts";
-import type { Sitting } from "../../match/sitting.ts";
+import type { Host } from "../../match/host.types.ts";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
 import { useKit } from "../kit.ts";
 import { soundOf } from "../sound/cues.ts";
@@ -25,7 +25,7 @@ interface Playback {
 
 /** Shows and sounds the events of each frame, after the frame itself is on the page. The next frame cuts it short. */
 export function usePlayback(
-  sitting: Pick<Sitting, "subscribe">,
+  sitting: Pick<Host, "subscribe">,
   frame: Frame,
   root: RefObject<HTMLElement | null>,
 ): Playback {

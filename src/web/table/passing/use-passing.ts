@@ -5,7 +5,7 @@ import type { Action } from "../../../engine/view.types.ts";
 import { readPreference, writePreference } from "../../keeping/preferences.ts";
 import { type Speed, useSettings } from "../../keeping/settings.tsx";
 import type { Frame } from "../../match/frame.ts";
-import type { Sitting } from "../../match/sitting.ts";
+import type { Host } from "../../match/host.types.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { posing, seatOnTurn, waitingPlays } from "../poses.ts";
 import { forcedPass, windowPass } from "./windows.ts";
@@ -19,7 +19,7 @@ const PAUSES: Readonly<Record<Speed, number>> = { slow: 500, normal: 250, fast: 
 const TO_READ = 5;
 
 /** The seats that are skipping ahead. It outlives the table, which starts afresh at each hand-over. */
-const skipping = new WeakMap<Sitting, Set<number>>();
+const skipping = new WeakMap<Host, Set<number>>();
 
 export interface Passing {
   readonly alwaysStops: boolean;
@@ -47,7 +47,7 @@ function isChallenged(kit: Kit, frame: Frame, seat: number): boolean {
 }
 
 /** Undefined for a game that has no `table.passing`. `playing` is how long the last move takes to show. */
-export function usePassing(sitting: Sitting, frame: Frame, playing: number): Passing | undefined {
+export function usePassing(sitting: Host, frame: Frame, playing: number): Passing | undefined {
   const kit = useKit();
   const { speed } = useSettings();
   const [alwaysStops, setAlwaysStops] = useState(() => readPreference(STORAGE_KEY, stored)?.alwaysStops ?? false);
@@ -56,12 +56,12 @@ export function usePassing(sitting: Sitting, frame: Frame, playing: number): Pas
   const seat = view.waitingFor ?? -1;
   const isPerson = passing !== undefined && sitting.people.includes(seat);
   const offScreen = seat !== view.seat;
-  const actions = isPerson ? sitting.match.actions(seat) : [];
+  const actions = isPerson ? sitting.actions(seat) : [];
   const pass = windowPass(passing, actions);
   const challenged = isPerson && isChallenged(kit, frame, seat);
   const skips = pass !== undefined && !challenged && skipping.get(sitting)?.has(seat) === true;
   // A pass straight after an undo would take the undo back.
-  const undone = frame.serial > 0 && frame.events.length === 0;
+  const undone = sitting.paused || (frame.serial > 0 && frame.events.length === 0);
   // Off the screen, a pass that came by itself would tell the person who holds it that there was no response.
   const automatic = skips ? pass : offScreen || alwaysStops || undone ? undefined : forcedPass(passing, actions);
 

@@ -1,12 +1,13 @@
 // A picker's cards are picked, and put in order, before the match hears of it. All that follows is then one gesture.
-import { createContext, use, useMemo, useState } from "react";
+import { createContext, use, useState } from "react";
 import type { Action, Argument, Choice, EntityView, View } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
-import type { Sitting } from "../../match/sitting.ts";
+import type { Host } from "../../match/host.types.ts";
 import { nameOf } from "../descriptions.ts";
 import type { Kit } from "../kit.ts";
 import type { PlacedZone } from "../placement.ts";
 import { faceOf } from "./playing-card.tsx";
+import { useForeseen } from "./use-foreseen.ts";
 
 export type Sorting = "rank" | "suit";
 
@@ -64,7 +65,7 @@ function actionsFor(choice: Choice, ids: readonly number[]): Action[] | undefine
 
 export function useDraftState(
   kit: Kit,
-  sitting: Pick<Sitting, "foresee" | "actTogether">,
+  sitting: Pick<Host, "foresee" | "actTogether">,
   frame: Frame,
   zones: readonly PlacedZone[],
 ): Draft {
@@ -87,16 +88,11 @@ export function useDraftState(
   const selected = cards.map(({ id }) => id).filter((id) => selection.ids.includes(id) && offered.includes(id));
   const picks = choice && actionsFor(choice, selected);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the picks follow from the frame and the ids
-  const foreseen = useMemo(
-    () => (picks && selected.length > 0 ? sitting.foresee(picks) : undefined),
-    [frame, selected.join()],
-  );
-  const aside = useMemo(() => {
-    const via = choice && actionsFor(choice, []);
-    const next = via ? sitting.foresee(via)?.choice : open;
-    return { choice: next?.type === "offer" ? next : undefined, via: via ?? [] };
-  }, [sitting, choice, open]);
+  const foreseen = useForeseen(sitting, frame, selected.length > 0 ? picks : undefined);
+  const via = choice && actionsFor(choice, []);
+  const unpicked = useForeseen(sitting, frame, via);
+  const next = via ? unpicked?.choice : open;
+  const aside = { choice: next?.type === "offer" ? next : undefined, via: via ?? [] };
 
   return {
     cards,
