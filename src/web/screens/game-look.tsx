@@ -3,6 +3,7 @@ import type { Rules } from "../../lang/rules/rules.ts";
 import type { Icons } from "../../site/site.types.ts";
 import { useSettings } from "../keeping/settings.tsx";
 import { createKit, KitContext } from "../table/kit.ts";
+import { WithWidgets } from "../table/widget-loader.tsx";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext } from "../ui/icon.tsx";
 import { themeVariables } from "../ui/theme.ts";
@@ -31,7 +32,7 @@ export function GameLook({ siteId, rules, icons, children }: GameLookProps): Rea
     <KitContext value={kit}>
       <IconsContext value={icons}>
         <Backdrop siteId={siteId} theme={kit.layout.theme} />
-        {children}
+        <WithWidgets>{children}</WithWidgets>
       </IconsContext>
     </KitContext>
   );

@@ -1,14 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { ownPlayer } from "../match/entities.ts";
 import { spreadOf } from "./choosing/spread.tsx";
 import { ActionButtons } from "./choosing/step-button.tsx";
-import { type BoardProps, Duel } from "./duel.tsx";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
 import type { Place } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
 import { readingsOf } from "./readings.ts";
-import { Round } from "./round.tsx";
+import { type BoardProps, WidgetContext } from "./widget-context.ts";
 import { Fixtures } from "./widgets/fixtures.tsx";
 import { Orb } from "./widgets/stats.tsx";
 import { Zone } from "./widgets/zone.tsx";
@@ -34,8 +33,8 @@ export function Board({ covered, ...zones }: BoardProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
   const inert = covered || spreadOf(kit.layout, view) !== undefined;
-  if (kit.layout.zone("players").widget === "plates") return <Duel covered={inert} {...zones} />;
-  if (kit.layout.zone("players").widget === "seats") return <Round covered={inert} {...zones} />;
+  const { Board: OwnBoard } = use(WidgetContext);
+  if (OwnBoard) return <OwnBoard covered={inert} {...zones} />;
   const player = ownPlayer(view);
   const orbs = player ? readingsOf(kit, view.params, player).filter(({ widget }) => widget === "orb") : [];
   const at = (place: Place): ReactNode => (

@@ -6,17 +6,11 @@ import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
 import type { ZoneWidget } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
+import type { BoardProps } from "./widget-context.ts";
 import { Plate } from "./widgets/plate.tsx";
 import { Rank } from "./widgets/rank.tsx";
 import { Showcase } from "./widgets/showcase.tsx";
 import { Zone } from "./widgets/zone.tsx";
-
-export interface BoardProps {
-  readonly zones: readonly PlacedZone[];
-  /** Takes the board out of reach while something lies over it. */
-  readonly covered: boolean;
-  onOpen(pile: PlacedZone): void;
-}
 
 type Part = "plate" | "piles" | "hand" | "field" | "gear";
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import type { Action } from "../../engine/view.types.ts";
 import { useSettings } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
@@ -6,28 +6,21 @@ import type { Frame } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
 import { useNotify } from "../ui/notices.tsx";
 import { Announcer } from "./announcer.tsx";
-import { Board, ZonesAt } from "./board.tsx";
+import { ZonesAt } from "./board.tsx";
 import { Arrow } from "./choosing/arrow.tsx";
 import { stepsOf } from "./choosing/routes.ts";
 import { stepLabel } from "./choosing/step-label.ts";
 import { isOffering, Tray } from "./choosing/tray.tsx";
-import { ChoosingContext, useChoosingState } from "./choosing/use-choosing.ts";
+import { useChoosingState } from "./choosing/use-choosing.ts";
 import { type Command, useKeyboard } from "./choosing/use-keyboard.ts";
 import type { OpenDialog } from "./dialogs/game-dialog.tsx";
-import { PileDialog } from "./dialogs/pile-dialog.tsx";
-import { FrameContext } from "./frame-context.ts";
 import { Header } from "./header.tsx";
-import { InspectContext, type Inspected, Inspector } from "./inspector.tsx";
 import { useKit } from "./kit.ts";
-import { UnplayedContext } from "./motion/unplayed.ts";
-import { usePlayback } from "./motion/use-playback.ts";
 import { PassingContext, usePassing } from "./passing/use-passing.ts";
-import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
 import { Remarks } from "./remarks.tsx";
-import { DraftContext, useDraftState } from "./scoring/use-draft.ts";
+import { Shell, useShell } from "./shell.tsx";
 import { useSpeaker } from "./sound/use-speaker.ts";
 import { useOtherSeats } from "./use-other-seats.ts";
-import { Ties } from "./widgets/ties.tsx";
 
 interface TableProps {
   readonly sitting: Host;
@@ -47,28 +40,23 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const { words, muted, change } = useSettings();
   const notify = useNotify();
   const speak = useSpeaker();
-  const root = useRef<HTMLElement>(null);
   const frame = useSyncExternalStore(sitting.subscribe, () => sitting.frame);
   const { view } = frame;
-  const zones = useMemo(() => placeZones(kit.layout, view), [kit, view]);
-  const pieces = useMemo(() => piecesOf(zones), [zones]);
-  const playback = usePlayback(sitting, frame, root);
+  const shell = useShell(sitting, frame);
+  const { root, zones, pieces, playback, draft } = shell;
   const passing = usePassing(sitting, frame, playback.duration);
   const botFailure = useOtherSeats(sitting, frame, playback.duration, passing);
 
-  const [inspected, setInspected] = useState<Inspected>();
   const [hint, setHint] = useFrameState<Action>(frame);
   const [findingHint = false, setFindingHint] = useFrameState<boolean>(frame);
   const [remark, setRemark] = useFrameState<{ text: string; at: number }>(frame);
   const [peeking = false, setPeeking] = useFrameState<boolean>(frame);
-  const [openPile, setOpenPile] = useState<PlacedZone>();
   const say = (text: string): void => setRemark({ text, at: performance.now() });
   const refuse = (reason: string): void => {
     speak("buzz");
     say(reason);
   };
   const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
-  const draft = useDraftState(kit, sitting, frame, zones);
 
   async function showHint(): Promise<void> {
     if (view.choice === undefined) return;
@@ -101,48 +89,33 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
 
   const ended = view.outcome !== undefined;
   return (
-    <FrameContext value={frame}>
-      <ChoosingContext value={choosing}>
-        <InspectContext value={setInspected}>
-          <UnplayedContext value={playback.unplayed}>
-            <main
-              className="table"
-              ref={root}
-              tabIndex={-1}
-              aria-label={words.table}
-              data-aiming={choosing.taken.length > 0}
-              style={{ "--settle": `${playback.duration}ms` }}
-            >
-              <DraftContext value={draft}>
-                <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
-                  <ZonesAt place="header" zones={zones} onOpen={setOpenPile} />
-                </Header>
-                <PassingContext value={passing}>
-                  <Board zones={zones} onOpen={setOpenPile} covered={ended || (isOffering(choosing) && !peeking)} />
-                </PassingContext>
-              </DraftContext>
-              <Ties after={playback.duration} />
-              {!draft.choice && <Tray peeking={peeking} onPeek={setPeeking} />}
-              {ended && children}
-              {botFailure ? (
-                <div className="notice" role="alert">
-                  <p>{words.botFailed(botFailure.why)}</p>
-                  <button type="button" className="button" onClick={botFailure.retry}>
-                    {words.tryAgain}
-                  </button>
-                </div>
-              ) : (
-                <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
-              )}
-              <Arrow />
-              {inspected && playback.unplayed.length === 0 && <Inspector inspected={inspected} />}
-              <div className="effects" aria-hidden="true" inert />
-              <Announcer sitting={sitting} />
-            </main>
-            {openPile && <PileDialog pile={openPile} onClose={() => setOpenPile(undefined)} />}
-          </UnplayedContext>
-        </InspectContext>
-      </ChoosingContext>
-    </FrameContext>
+    <PassingContext value={passing}>
+      <Shell
+        state={shell}
+        choosing={choosing}
+        label={words.table}
+        covered={ended || (isOffering(choosing) && !peeking)}
+        header={
+          <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
+            <ZonesAt place="header" zones={zones} onOpen={shell.openPile} />
+          </Header>
+        }
+      >
+        {!draft.choice && <Tray peeking={peeking} onPeek={setPeeking} />}
+        {ended && children}
+        {botFailure ? (
+          <div className="notice" role="alert">
+            <p>{words.botFailed(botFailure.why)}</p>
+            <button type="button" className="button" onClick={botFailure.retry}>
+              {words.tryAgain}
+            </button>
+          </div>
+        ) : (
+          <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
+        )}
+        <Arrow />
+        <Announcer sitting={sitting} />
+      </Shell>
+    </PassingContext>
   );
 }

@@ -18,7 +18,7 @@ const STRETCH: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0
 /** A frame is played once, however often the player leaves the table and comes back. */
 const playedFrames = new WeakSet<Frame>();
 
-interface Playback {
+export interface Playback {
   readonly unplayed: readonly GameEvent[];
   readonly duration: number;
 }

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { ownPlayer } from "../../match/entities.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { Place } from "../layout.ts";
 import { readingsOf, standsApart } from "../readings.ts";
-import { Scoreboard } from "../scoring/scoreboard.tsx";
+import { WidgetContext } from "../widget-context.ts";
 import { Icons } from "./icons.tsx";
 import { LargeButton } from "./large-button.tsx";
 
@@ -17,9 +17,10 @@ export function Fixtures({ place }: { readonly place: Place }): ReactNode {
     .filter((reading) => standsApart(view, reading) && (kit.layout.stat(reading.stat).place ?? "near") === place);
   const actions = kit.rules.actions.filter(({ id }) => kit.rules.about.table.actions?.[id]?.place === place);
   const { scoreboard } = kit.rules.about.table;
+  const { Scoreboard } = use(WidgetContext);
   return (
     <>
-      {scoreboard && (scoreboard.place ?? "left") === place && <Scoreboard />}
+      {Scoreboard && (scoreboard?.place ?? "left") === place && <Scoreboard />}
       {readings.map((reading) => (
         <Icons key={`${reading.entity} ${reading.stat}`} reading={reading} />
       ))}

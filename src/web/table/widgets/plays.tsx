@@ -9,10 +9,10 @@ import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { anchorOf } from "../placement.ts";
 import { printed } from "../readings.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { Portrait } from "./card-face.tsx";
 import { Piece } from "./piece.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 function pickName(kit: Kit, frame: Frame, words: ResponseWords, pick: Argument): string[] {
   if (pick === null || typeof pick === "number") return [];

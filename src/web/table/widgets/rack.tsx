@@ -8,6 +8,7 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf, type PlacedZone } from "../placement.ts";
 import { useSpeaker } from "../sound/use-speaker.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { Piece } from "./piece.tsx";
 import { Controls } from "./rack/controls.tsx";
 import type { Tile } from "./rack/draft.ts";
@@ -19,7 +20,6 @@ import { TileFace, tileText } from "./rack/tile-face.tsx";
 import { useOrder } from "./rack/use-order.ts";
 import { usePicking } from "./rack/use-picking.ts";
 import { useWord } from "./rack/use-word.ts";
-import type { ZoneProps } from "./zone.tsx";
 
 interface RackProps {
   readonly placed: PlacedZone;

@@ -8,9 +8,9 @@ import { useKit } from "../kit.ts";
 import { rewind, UnplayedContext, useShownStat } from "../motion/unplayed.ts";
 import { anchorOf } from "../placement.ts";
 import { numberNamed } from "../readings.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { Chip } from "./chip.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 /** A longer route shows this many stops around the traveller. */
 const MOST_STOPS = 15;

@@ -5,10 +5,10 @@ import { describeWhole } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf } from "../placement.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { CardFace } from "./card-face.tsx";
 import { Piece } from "./piece.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 /** Cards side by side. Those that are alike, and that the open choice treats alike, are one card with a count. */
 export function Sets({ placed }: ZoneProps): ReactNode {

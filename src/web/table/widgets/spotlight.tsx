@@ -4,10 +4,10 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { rewind, UnplayedContext } from "../motion/unplayed.ts";
 import { anchorOf } from "../placement.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { CardBack, CardFace } from "./card-face.tsx";
 import { Piece } from "./piece.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 /** Large cards, drawn as far as the animation has got, so that one that comes and goes within an action is seen. */
 export function Spotlight({ placed }: ZoneProps): ReactNode {

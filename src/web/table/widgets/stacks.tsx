@@ -5,10 +5,10 @@ import { useChoosing } from "../choosing/use-choosing.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf, pileOf } from "../placement.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { Piece } from "./piece.tsx";
 import { Unit } from "./unit.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 interface StackProps {
   readonly stack: EntityView;

@@ -11,11 +11,11 @@ import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf } from "../placement.ts";
 import { type Reading, readingsOf } from "../readings.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { CardFace, CardText, Portrait } from "./card-face.tsx";
 import { Piece } from "./piece.tsx";
 import { Badges, Gem } from "./stats.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 interface PileProps {
   readonly pile: EntityView;

@@ -6,9 +6,9 @@ import { countsOf, describeHoldings, listHoldings } from "../holdings.ts";
 import { useKit } from "../kit.ts";
 import { rewindCounts, UnplayedContext, useShownCount } from "../motion/unplayed.ts";
 import { anchorOf } from "../placement.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { Chip } from "./chip.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 /** A pile with what it holds laid out beside it. It opens as any pile does. */
 export function Tally({ placed, onOpen }: ZoneProps): ReactNode {

@@ -7,8 +7,8 @@ import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { seatOnTurn } from "../poses.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
-import type { ZoneProps } from "./zone.tsx";
 
 /** A zone's entities as the steps of a turn, with the current one lit, and what the actions on offer are for. */
 export function Track({ placed }: ZoneProps): ReactNode {

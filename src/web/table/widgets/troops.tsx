@@ -14,13 +14,13 @@ import { type Kit, useKit } from "../kit.ts";
 import { anchorOf } from "../placement.ts";
 import { pointedAt, poseOf, posing } from "../poses.ts";
 import { readingsOf } from "../readings.ts";
+import type { ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { CardBack, Portrait } from "./card-face.tsx";
 import { Corners, cornersOf } from "./card-numbers.tsx";
 import { Chip } from "./chip.tsx";
 import { Piece } from "./piece.tsx";
 import { Badges, Gem } from "./stats.tsx";
-import type { ZoneProps } from "./zone.tsx";
 
 /** One that has stepped forward shares a letter with those that face it. */
 function letterOf(kit: Kit, frame: Frame, entity: EntityView): string | undefined {

@@ -1,34 +1,17 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { useShownCount } from "../motion/unplayed.ts";
-import { anchorOf, isConcealed, type PlacedZone } from "../placement.ts";
-import { Banners } from "../scoring/banners.tsx";
-import { Chart } from "../scoring/chart.tsx";
-import { Picker } from "../scoring/picker.tsx";
-import { Shop } from "../scoring/shop.tsx";
-import { Slots } from "../scoring/slots.tsx";
+import { anchorOf, isConcealed } from "../placement.ts";
+import { WidgetContext, type ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
-import { Plays } from "./plays.tsx";
-import { Rack } from "./rack.tsx";
-import { Route } from "./route.tsx";
-import { Sets } from "./sets.tsx";
-import { Spotlight } from "./spotlight.tsx";
-import { Stacks } from "./stacks.tsx";
-import { Supply } from "./supply.tsx";
-import { Tally } from "./tally.tsx";
-import { Track } from "./track.tsx";
-import { Troops } from "./troops.tsx";
 
-export interface ZoneProps {
-  readonly placed: PlacedZone;
-  onOpen(pile: PlacedZone): void;
-}
+const OWN_WIDGETS: readonly string[] = ["picker", "shop"];
 
 /** On a phone the cards lie in rows: overlapping would leave too little of each to read or to touch. */
 function rowsOnPhone(count: number): number {
@@ -78,24 +61,12 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   const { view, keys } = useFrame();
   const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5)");
   const { id, holder, zone, widget, foreign } = placed;
+  const Widget = use(WidgetContext)[widget];
   if (widget === "pile") return <Pile placed={placed} onOpen={onOpen} />;
-  if (widget === "tally") return <Tally placed={placed} onOpen={onOpen} />;
-  if (widget === "spotlight") return <Spotlight placed={placed} onOpen={onOpen} />;
-  if (widget === "route") return <Route placed={placed} onOpen={onOpen} />;
-  if (widget === "stacks") return <Stacks placed={placed} onOpen={onOpen} />;
-  if (widget === "troops" || widget === "tiles" || widget === "groups")
-    return <Troops placed={placed} onOpen={onOpen} />;
-  if (widget === "plays") return <Plays placed={placed} onOpen={onOpen} />;
-  if (widget === "track") return <Track placed={placed} onOpen={onOpen} />;
-  if (widget === "picker" && !foreign) return <Picker placed={placed} />;
-  if (widget === "slots") return <Slots placed={placed} />;
-  if (widget === "shop" && !foreign) return <Shop placed={placed} />;
-  if (widget === "banners") return <Banners placed={placed} />;
-  if (widget === "chart") return <Chart placed={placed} />;
-  if (widget === "supply") return <Supply placed={placed} onOpen={onOpen} />;
-  if (widget === "sets" && (!isConcealed(placed) || zone.entities.length === 0))
-    return <Sets placed={placed} onOpen={onOpen} />;
-  if (widget === "rack") return <Rack placed={placed} onOpen={onOpen} />;
+  // Another seat's cards are only shown, and perhaps only as backs.
+  const plain =
+    widget === "sets" ? isConcealed(placed) && zone.entities.length > 0 : foreign && OWN_WIDGETS.includes(widget);
+  if (Widget && !plain) return <Widget placed={placed} onOpen={onOpen} />;
   const { length } = zone.entities;
   const rows = widget === "fan" && narrow && !foreign ? rowsOnPhone(length) : 1;
   const anchor = anchorOf({ zone: id, holder: holder.id });
@@ -118,7 +89,7 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   }
   return (
     <ul
-      className={foreign && ["fan", "picker", "shop"].includes(widget) ? "row" : widget}
+      className={foreign && (widget === "fan" || OWN_WIDGETS.includes(widget)) ? "row" : widget}
       aria-label={label}
       data-name={label}
       data-anchor={anchor}

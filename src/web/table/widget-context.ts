@@ -1,0 +1,24 @@
+import { type ComponentType, createContext } from "react";
+import type { ZoneWidget } from "./layout.ts";
+import type { PlacedZone } from "./placement.ts";
+
+export interface ZoneProps {
+  readonly placed: PlacedZone;
+  onOpen(pile: PlacedZone): void;
+}
+
+export interface BoardProps {
+  readonly zones: readonly PlacedZone[];
+  /** Takes the board out of reach while something lies over it. */
+  readonly covered: boolean;
+  onOpen(pile: PlacedZone): void;
+}
+
+/** The widgets that only some games use. Those that this game uses are here before its table is drawn. */
+export interface Widgets extends Partial<Record<ZoneWidget, ComponentType<ZoneProps>>> {
+  /** In place of the usual board. */
+  readonly Board?: ComponentType<BoardProps>;
+  readonly Scoreboard?: ComponentType;
+}
+
+export const WidgetContext = createContext<Widgets>({});

@@ -1,0 +1,64 @@
+// A player downloads only the widgets that their game uses.
+import { type ReactNode, useEffect, useState } from "react";
+import { messageOf } from "../load-page.ts";
+import { LoadError } from "../screens/load-error.tsx";
+import { type Kit, useKit } from "./kit.ts";
+import type { ZoneWidget } from "./layout.ts";
+import { WidgetContext, type Widgets } from "./widget-context.ts";
+
+type Need = ZoneWidget | "scoreboard";
+
+const troops = (): Promise<Widgets> =>
+  import("./widgets/troops.tsx").then(({ Troops }) => ({ troops: Troops, tiles: Troops, groups: Troops }));
+
+const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
+  banners: () => import("./scoring/banners.tsx").then(({ Banners }) => ({ banners: Banners })),
+  chart: () => import("./scoring/chart.tsx").then(({ Chart }) => ({ chart: Chart })),
+  groups: troops,
+  picker: () => import("./scoring/picker.tsx").then(({ Picker }) => ({ picker: Picker })),
+  plates: () => import("./duel.tsx").then(({ Duel }) => ({ Board: Duel })),
+  plays: () => import("./widgets/plays.tsx").then(({ Plays }) => ({ plays: Plays })),
+  rack: () => import("./widgets/rack.tsx").then(({ Rack }) => ({ rack: Rack })),
+  route: () => import("./widgets/route.tsx").then(({ Route }) => ({ route: Route })),
+  scoreboard: () => import("./scoring/scoreboard.tsx").then(({ Scoreboard }) => ({ Scoreboard })),
+  seats: () => import("./round.tsx").then(({ Round }) => ({ Board: Round })),
+  sets: () => import("./widgets/sets.tsx").then(({ Sets }) => ({ sets: Sets })),
+  shop: () => import("./scoring/shop.tsx").then(({ Shop }) => ({ shop: Shop })),
+  slots: () => import("./scoring/slots.tsx").then(({ Slots }) => ({ slots: Slots })),
+  spotlight: () => import("./widgets/spotlight.tsx").then(({ Spotlight }) => ({ spotlight: Spotlight })),
+  stacks: () => import("./widgets/stacks.tsx").then(({ Stacks }) => ({ stacks: Stacks })),
+  supply: () => import("./widgets/supply.tsx").then(({ Supply }) => ({ supply: Supply })),
+  tally: () => import("./widgets/tally.tsx").then(({ Tally }) => ({ tally: Tally })),
+  tiles: troops,
+  track: () => import("./widgets/track.tsx").then(({ Track }) => ({ track: Track })),
+  troops,
+};
+
+const loaded = new Map<Need, Widgets | undefined>();
+
+function needsOf({ rules, layout }: Kit): Need[] {
+  const { scoreboard } = rules.about.table;
+  const needs: (Need | undefined)[] = [
+    ...rules.zones.map(({ id }) => layout.zone(id).widget),
+    scoreboard && "scoreboard",
+  ];
+  return needs.flatMap((need) => (need !== undefined && need in LOADERS ? need : []));
+}
+
+/** Holds its children back until the game's widgets have come, so that no table is drawn in part. */
+export function WithWidgets({ children }: { readonly children: ReactNode }): ReactNode {
+  const kit = useKit();
+  const [, setArrivals] = useState(0);
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    const missing = needsOf(kit).filter((need) => !loaded.has(need));
+    Promise.all(missing.map(async (need) => loaded.set(need, await LOADERS[need]?.()))).then(
+      () => setArrivals((count) => count + 1),
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  }, [kit]);
+
+  const needs = needsOf(kit);
+  if (!needs.every((need) => loaded.has(need))) return failure !== undefined && <LoadError message={failure} />;
+  return <WidgetContext value={Object.assign({}, ...needs.map((need) => loaded.get(need)))}>{children}</WidgetContext>;
+}
