@@ -54,10 +54,14 @@ export async function startTable(args: readonly string[], cwd?: string, program 
   throw new Error(`play ended without an address:\n${output}`);
 }
 
-/** A temporary copy of Skirmish, with some of its files edited. */
-export function copyOfSkirmish(edits: Readonly<Record<string, (text: string) => string>> = {}): string {
+type Edits = Readonly<Record<string, (text: string) => string>>;
+
+export const copyOfSkirmish = (edits: Edits = {}): string => copyOf("skirmish", edits);
+
+/** A temporary copy of a bundled game, with some of its files edited. */
+export function copyOf(game: string, edits: Edits): string {
   const folder = temporaryFolder();
-  cpSync(packagePath("games", "skirmish"), folder, { recursive: true });
+  cpSync(packagePath("games", game), folder, { recursive: true });
   for (const [path, edit] of Object.entries(edits)) {
     writeFileSync(join(folder, path), edit(readFileSync(join(folder, path), "utf8")));
   }

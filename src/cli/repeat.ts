@@ -6,7 +6,15 @@ const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word :
 /** The command that plays the same matches again. */
 export function commandLine(
   start: readonly string[],
-  { runs, seed, players, bot = [], deck = [], set = {} }: SimulationOptions,
+  {
+    runs,
+    seed,
+    players,
+    bot = [],
+    deck = [],
+    set = {},
+    card = [],
+  }: SimulationOptions & { readonly card?: readonly string[] },
 ): string {
   const flags = [
     ["--runs", `${runs}`],
@@ -14,6 +22,7 @@ export function commandLine(
     ...(players === undefined ? [] : [["--players", `${players}`]]),
     ...bot.map((name) => ["--bot", name]),
     ...deck.map((name) => ["--deck", name]),
+    ...card.map((id) => ["--card", id]),
     ...Object.entries(set).map(([name, value]) => ["--set", `${name}=${value}`]),
   ];
   return ["cardwright", ...start, ...flags.flat()].map(quoted).join(" ");

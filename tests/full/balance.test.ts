@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cardwright, cardwrightJson, copyOfSkirmish } from "../../src/cli/cli.testing.ts";
+import { cardwright, cardwrightJson, copyOf, copyOfSkirmish } from "../../src/cli/cli.testing.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { packagePath } from "../../src/node/index.ts";
 import { runScript } from "./scripts.testing.ts";
@@ -55,6 +55,27 @@ describe("balance", () => {
       [["coil", "thorns"], "endless"],
     ]);
     for (const { replay } of json.loops) expect(cardwrightJson(["replay", replay.file], folder).json.ok).toBe(true);
+  });
+
+  test("finds the same faults in a duel with decks, among the cards that it is asked to try", () => {
+    const rows = [
+      "meteor,Meteor,Meteoro,spell,0,,,,,deal 30 to opponent",
+      "dud,Dud,Nada,spell,9,,,,,nothing",
+      "hound,Hound,Sabueso,creature,2,3,2",
+      "echo,Echo,Eco,spell,0,,,,,gift echo",
+    ];
+    const game = copyOf("tavern", { "cards.csv": (text) => `${text}${rows.join("\n")}\n` });
+    const tried = ["meteor", "dud", "hound", "dog", "echo"].flatMap((card) => ["--card", card]);
+    const { json } = cardwrightJson(["balance", game, "--runs", "40", "--bot", "random", ...tried]);
+    const card = (id) => json.cards.find((each) => each.id === id);
+    expect([json.cards.length, json.cards[0].id, json.cards[0].verdict]).toEqual([5, "meteor", "better"]);
+    expect(card("dud").interval[0]).toBeLessThanOrEqual(0);
+    expect(card("hound").impact).toSatisfy(
+      (impact) => impact > card("dog").interval[0] && impact < card("dog").interval[1],
+    );
+    expect(json.loops.map(({ cards }) => cards)).toEqual([["echo"]]);
+    expect(json.command).toContain("--card meteor --card dud");
+    expect(cardwright(["balance", game, "--card", "meteo"]).stderr).toContain('did you mean "meteor"?');
   });
 
   test("says when the win rate tells nothing, and its command gives the same figures on other workers", () => {

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { OptionError } from "../../engine/index.ts";
 import { balanceCsv } from "../../lab/balance/csv.ts";
 import { Laboratory } from "../../lab/balance/laboratory.ts";
 import { balancePage } from "../../lab/balance/page/page.ts";
@@ -9,6 +10,8 @@ import type { BalanceReport, Finding } from "../../lab/balance/report.types.ts";
 import { createBalanceStudies, sizeOf } from "../../lab/balance/studies.ts";
 import { formatCount } from "../../lab/format.ts";
 import { playStudies } from "../../lab/studies/schedule.ts";
+import { unknownName } from "../../lang/problems.ts";
+import type { Rules } from "../../lang/rules/rules.ts";
 import { attempt, HAS_PROBLEMS } from "../failure.ts";
 import { checkWritable, writeIfAsked } from "../files-out.ts";
 import { openGame } from "../load.ts";
@@ -16,11 +19,12 @@ import { doLongWork } from "../long-work.ts";
 import { examples, GAME_HELP, wholeNumber } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
 import { commandLine } from "../repeat.ts";
-import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+import { append, type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
 
 interface BalanceOptions extends Omit<SimulationOptions, "runs">, OutputOptions {
   readonly runs?: number;
   readonly seconds?: number;
+  readonly card?: readonly string[];
   readonly out?: string;
   readonly csv?: string;
   readonly replays?: string;
@@ -48,12 +52,20 @@ function writeReplays({ loops, oddRuns }: BalanceReport, folder: string): void {
     writeFileSync(join(folder, file), save);
 }
 
+function checkCards({ definitions }: Rules, cards: readonly string[] = []): void {
+  const ids = definitions.map(({ id }) => id);
+  const unknown = cards.find((card) => !ids.includes(card));
+  if (unknown !== undefined) throw new OptionError(unknownName("card", unknown, ids));
+}
+
 async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise<void> {
   const game = await openGame(gameIdOrFolder);
   const { out, csv, replays } = options;
   checkWritable(out, csv);
+  checkCards(game.rules, options.card);
   const version = {
     sources: game.sources,
+    cards: options.card,
     setup: await setupFrom(game, { bot: [game.rules.balance.bot], ...options }),
   };
   const lab = new Laboratory(version);
@@ -98,6 +110,7 @@ export function addBalance(program: Command): void {
       `how long to play (default: ${SECONDS.small}, or ${SECONDS.large} for a large game)`,
       wholeNumber(1, 1e6),
     )
+    .option("--card <id>", "try only this card, and so on many more seeds; repeatable", append)
     .option("--out <file>", "write the report as one HTML file")
     .option("--csv <file>", "write every figure as a table")
     .option("--replays <folder>", "write the saves of loops and odd runs")

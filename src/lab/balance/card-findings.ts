@@ -26,6 +26,11 @@ function alwaysRight(cards: readonly CardEffect[], figures: Figures): CardEffect
   );
 }
 
+function precisionOf(cards: readonly CardEffect[]): string {
+  const width = cards.reduce((sum, { interval: [low, high] }) => sum + high - low, 0) / cards.length;
+  return ` Each is known to about ${formatCount(Math.ceil(50 * width), "point")} either way, and four times the runs would halve that.`;
+}
+
 function* ofFirst({ name, relative, cards }: ExperimentReport, figures: Figures): Generator<Finding> {
   const brief = (card: CardEffect): string =>
     `${card.name} (${figures.saturated ? signed(deciding(card, figures).value) : points(card.impact)})`;
@@ -59,12 +64,12 @@ function* ofFirst({ name, relative, cards }: ExperimentReport, figures: Figures)
       section: "cards",
       text: `The bot hardly ever plays ${listOf(unplayed.map((card) => card.name))}. That may be the bot's failing, and not the cards'.`,
     };
-  const unclear = cards.filter(({ verdict }) => verdict === "unclear").length;
-  if (unclear > 0)
+  const unclear = cards.filter(({ verdict }) => verdict === "unclear");
+  if (unclear.length > 0)
     yield {
       tone: "unsure",
       section: "cards",
-      text: `${name}: too few games to tell whether ${unclear} of the ${formatCount(cards.length, "card")} help or hurt.`,
+      text: `${name}: too few games to tell whether ${unclear.length} of the ${formatCount(cards.length, "card")} help or hurt.${figures.saturated ? "" : precisionOf(unclear)}`,
     };
 }
 

@@ -9,7 +9,7 @@ import type { Rules } from "../../lang/rules/rules.ts";
 import { createWording, type Wording } from "../../lang/wording/wording.ts";
 import { Runner, type Setup } from "../runner.ts";
 import { countMatch, type Ledger } from "../studies/ledger.ts";
-import type { Version } from "../studies/study.types.ts";
+import type { BalanceVersion } from "../studies/study.types.ts";
 import type { Named } from "./report.types.ts";
 
 /** How a match ended for one seat. A match that a faulty rule ended is not won. */
@@ -40,8 +40,10 @@ export class Laboratory {
   readonly handing: Snippet | undefined;
   /** The name of the finer outcome, if the game has one. */
   readonly finer: string | undefined;
+  /** Whether a card is one of those to try. */
+  readonly tries: (card: string) => boolean;
 
-  constructor({ sources, setup }: Version) {
+  constructor({ sources, setup, cards }: BalanceVersion) {
     const { rules } = compileGame(sources);
     const { experiments, enemies, endurance, outcome } = rules.balance;
     const changes = enemies ? [...experiments, enemies] : experiments;
@@ -53,6 +55,7 @@ export class Laboratory {
       measures: outcome ? [outcome.is] : [],
     });
     this.setup = setup;
+    this.tries = (card) => cards?.includes(card) ?? true;
     this.runner = new Runner(this.game, setup);
     this.players = this.runner.simulation.players;
     this.decks = createDeckRules(rules, settleParams(rules, setup.params ?? {}).params);

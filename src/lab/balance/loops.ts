@@ -79,7 +79,9 @@ function hunt(lab: Laboratory, stage: Stage, cards: readonly string[], seed: str
 
 /** A run's set: each card with a copy of itself, then the pairs whose rules meet, by turns with sets drawn at random. */
 function setsOf(lab: Laboratory, cards: readonly string[]): (run: number) => string[] {
-  const listed = [...cards.map((card) => [card, card]), ...linkedPairs(lab.rules, cards)];
+  const listed = [...cards.map((card) => [card, card]), ...linkedPairs(lab.rules, cards)].filter((set) =>
+    set.some(lab.tries),
+  );
   return (run) => {
     const random = createRandom(seedOfRun(lab.setup.seed, run), "loop cards");
     const drawn = Array.from({ length: RANDOM_SET }, () => cards[random.below(Math.max(1, cards.length))] ?? []).flat();

@@ -29,13 +29,19 @@ export function offerNames({ rules }: Laboratory): string[] {
   return [...names];
 }
 
-/** One option for each of a few of the cards on offer. */
+const isTried = (lab: Laboratory, offer: Offer | undefined): boolean =>
+  offer !== undefined && isReward(lab, offer) && lab.tries(offer.subject ?? "");
+
+/** One option for each of a few of the cards on offer. Those that are not being tried are the first to be left out. */
 function branchesOf(lab: Laboratory, offers: readonly Offer[], random: Random): [string, number][] {
   const options = new Map<string, number>();
   for (const [option, offer] of offers.entries())
     if (isReward(lab, offer)) options.set(`${offer.name} ${offer.subject}`, option);
   const branches = [...options];
-  while (branches.length > MOST_BRANCHES) branches.splice(random.below(branches.length), 1);
+  while (branches.length > MOST_BRANCHES) {
+    const spare = branches.findIndex(([, option]) => !isTried(lab, offers[option]));
+    branches.splice(spare >= 0 ? spare : random.below(branches.length), 1);
+  }
   return branches;
 }
 
@@ -53,7 +59,7 @@ export function offerStudy(lab: Laboratory, share: number): Study {
   function findOffer(random: Random): boolean {
     let found = 0;
     for (; simulation.seat >= 0; runner.step()) {
-      if (simulation.midChoice || !offersIn(simulation).some((offer) => isReward(lab, offer))) continue;
+      if (simulation.midChoice || !offersIn(simulation).some((offer) => isTried(lab, offer))) continue;
       if (random.below(++found) === 0) simulation.copyTo(fork);
     }
     return found > 0;

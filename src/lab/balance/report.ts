@@ -67,11 +67,7 @@ export function reportExperiments(
       name: `The choice “${prompt ? lab.wording.text(prompt) : humanised(name)}”`,
       method: `A match is forked where the card is on offer, and taking it is set against ${relative ? "taking the others" : "skipping it"}.`,
       relative,
-      cards: cardsOf(
-        offers,
-        lab.rules.definitions.map(({ id }) => id),
-        name,
-      ),
+      cards: cardsOf(offers, lab.rules.definitions.map(({ id }) => id).filter(lab.tries), name),
     };
   });
   return [...declared, ...offered.sort((a, b) => b.cards.length - a.cards.length)].filter(

@@ -161,5 +161,7 @@ function swapping(lab: Laboratory, rules: DeckRules): Treatment {
 /** The first ranks the cards. */
 export function treatmentsOf(lab: Laboratory): Treatment[] {
   const declared = lab.rules.balance.experiments.map((experiment) => scripted(lab, experiment));
-  return [...(lab.decks ? [swapping(lab, lab.decks)] : []), ...declared].filter(({ subjects }) => subjects.length > 0);
+  return [...(lab.decks ? [swapping(lab, lab.decks)] : []), ...declared]
+    .map((treatment) => ({ ...treatment, subjects: treatment.subjects.filter(lab.tries) }))
+    .filter(({ subjects }) => subjects.length > 0);
 }

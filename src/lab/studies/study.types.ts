@@ -16,9 +16,14 @@ export interface Version {
   readonly setup: Setup;
 }
 
+export interface BalanceVersion extends Version {
+  /** The only cards to try. Default: all of them. */
+  readonly cards?: readonly string[];
+}
+
 /** All that a worker needs to make the same studies. It is plain JSON. */
 export type Inquiry =
-  ({ readonly type: "balance" } & Version) | { readonly type: "compare"; readonly versions: readonly Version[] };
+  ({ readonly type: "balance" } & BalanceVersion) | { readonly type: "compare"; readonly versions: readonly Version[] };
 
 export interface Task extends Batch {
   readonly inquiry: Inquiry;
