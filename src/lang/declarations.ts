@@ -106,8 +106,12 @@ export interface VerbLook {
   readonly text: Text;
   /** As the clause of a trigger. */
   readonly when: Text;
+  /** As the whole opening of a trigger, in place of "whenever" and `when`. */
+  readonly moment: Text;
   /** As a line of the log. */
   readonly log: Text;
+  /** Reminder text, for the first word of `text`. */
+  readonly about: Text;
   /** Default `animated`. A silent verb never leaves the engine. */
   readonly show: "silent" | "animated" | "popup";
   readonly icon?: string | undefined;
@@ -183,6 +187,9 @@ export interface DefinitionDeclaration extends Declared {
   readonly image?: string | undefined;
   /** What it spells, in lower case. */
   readonly letters?: string | undefined;
+  /** The id of its upgraded form, and on that form the id of the row that it comes from. */
+  readonly upgrade?: string | undefined;
+  readonly base?: string | undefined;
   /** Every other column that is not empty: stats, the contents of zones, and notes. */
   readonly cells: readonly Cell[];
 }

@@ -16,7 +16,7 @@ const DEFAULT_KIND = "card";
 
 /** A game that has no cards as such, only tiles say, lists all that it has. */
 function listedDefinitions({ definitions, kinds }: Rules, all: boolean): readonly Definition[] {
-  const listed = definitions.filter((definition) => definition.listed);
+  const listed = definitions.filter((definition) => definition.listed || definition.base);
   const cardKinds = new Set(familyOf(kinds, DEFAULT_KIND));
   const cards = listed.filter(({ kind }) => cardKinds.has(kind));
   return all || cards.length === 0 ? listed : cards;
@@ -25,7 +25,7 @@ function listedDefinitions({ definitions, kinds }: Rules, all: boolean): readonl
 async function listCards(gameIdOrFolder: string, options: CardsOptions): Promise<void> {
   const { rules } = await openGame(gameIdOrFolder);
   const wording = createWording(rules, languageOf(rules.about, options.lang));
-  const unlisted = new Set(rules.definitions.filter(({ listed }) => !listed).map(({ id }) => id));
+  const unlisted = new Set(rules.definitions.filter(({ listed, base }) => !listed && !base).map(({ id }) => id));
   const cards = listedDefinitions(rules, options.all ?? false).map(({ id, kind, contents }) => {
     // What is written inside a row, such as an enemy's moves, is part of what the row does.
     const inner = Object.values(contents)

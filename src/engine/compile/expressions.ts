@@ -120,7 +120,13 @@ function emitMatch(e: Emitter, subject: Expression, { by, id }: Category): strin
   if (by === "keyword") return `(${emitStat(e, id, value, subject.type)}>0)`;
   if (by === "kind") return isOfKind(e, value, subject.type.is, familyOf(rules.kinds, id));
   const definition = subject.type.is === "entity" ? addressAt(value, DEFINITION) : value;
-  if (by === "definition") return `(${definition}===${definitions.get(id).index})`;
+  if (by === "definition") {
+    // An upgraded card is still that card.
+    const { index, definition: named } = definitions.get(id);
+    if (!named.upgrade) return `(${definition}===${index})`;
+    const known = e.once(definition);
+    return `(${known}===${index}||${known}===${definitions.get(named.upgrade).index})`;
+  }
   return `(${e.unit.table(`tag ${id}`, () => [0, ...rules.definitions.map(({ tags }) => Number(tags.includes(id)))])}[${definition}]===1)`;
 }
 
@@ -200,6 +206,14 @@ export function emit(e: Emitter, expression: Expression): string {
       return `${layout.definitions.get(expression.definition).index}`;
     case "definitionOf":
       return addressAt(emitInspected(e, expression.of), DEFINITION);
+    case "upgrade": {
+      const { definitions } = layout;
+      const table = e.unit.table("upgrades", () => [
+        0,
+        ...definitions.all.map(({ definition }) => definitions.find(definition.upgrade ?? "")?.index ?? 0),
+      ]);
+      return `${table}[${emit(e, expression.of)}]`;
+    }
     case "zone": {
       const { zone, offset } = layout.zones.get(expression.zone);
       if (expression.of.op === "table") return `${layout.table + offset}`;

@@ -4,6 +4,7 @@ import type { Cell, Declarations, DefinitionDeclaration, Snippet, StatDeclaratio
 import { BLANK, LETTER_STAT, letterCode } from "../letters.ts";
 import { errorAt, nearest, unknownName, warningAt } from "../problems.ts";
 import type { Definition, Zone } from "../rules/rules.ts";
+import { UPGRADE_MARK } from "../rules/rules.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import type { Name } from "../syntax/tree.ts";
 import { checkEffectCell } from "./effects.ts";
@@ -46,7 +47,7 @@ function nameRow(
   listed: boolean,
   rows: Row[],
 ): void {
-  const { id, at, look } = declaration;
+  const { id, at, look, base } = declaration;
   if (!declaration.kind && !glossary.kinds.find(usualKind)) {
     throw mistake(
       at,
@@ -61,7 +62,7 @@ function nameRow(
     if (!glossary.tags.find(text)) glossary.tags.put({ id: text, look: NO_LOOK });
     return glossary.tags.find(text)?.id ?? text;
   });
-  const entry = { id, kind, tags, look, listed };
+  const entry = { id, kind, tags, look, listed, ...(base && { base }) };
   glossary.definitions.add(entry, at);
   const contents = new Map<Zone, (string | Snippet)[]>();
   rows.push({ entry, declaration, contents });
@@ -87,7 +88,7 @@ function nameRow(
 export function nameDefinitions(glossary: Glossary, { definitions, flow }: Declarations): Row[] {
   const rows: Row[] = [];
   for (const id of BUILT_IN) nameRow(glossary, blank(id, flow.lines[0]), id, false, rows);
-  for (const row of definitions) attempt(glossary.problems, () => nameRow(glossary, row, "card", true, rows));
+  for (const row of definitions) attempt(glossary.problems, () => nameRow(glossary, row, "card", !row.base, rows));
   return rows;
 }
 
@@ -136,7 +137,7 @@ function readCells(
     if (!stat) {
       notes.push([heading.text, items.map((each) => ("lines" in each ? each.text : each.id)).join("\n")]);
       const key = `${heading.lines[0].file} ${heading.text}`;
-      if (!warned.has(key)) warnIfMeant(glossary, nameIn(heading), entry.listed);
+      if (!warned.has(key)) warnIfMeant(glossary, nameIn(heading), entry.listed || entry.base !== undefined);
       warned.add(key);
       continue;
     }
@@ -209,9 +210,11 @@ export function checkDefinitions(
   const defaulted = declared.filter((stat) => stat.default).flatMap(({ id }) => glossary.stats.find(id) ?? []);
   const definitions = rows.map((row): Definition => {
     const { id, kind } = row.entry;
-    const { at, text, image, letters, effect: snippet } = row.declaration;
+    const { at, text, image, letters, upgrade, base, effect: snippet } = row.declaration;
     const { stats: given, notes } = readCells(glossary, row, warned);
+    glossary.variant = base ? UPGRADE_MARK : "";
     const cell = snippet && checkEffectCell(glossary, id, kind, snippet);
+    glossary.variant = "";
     const stats = { ...given, ...Object.fromEntries(cell?.keywords ?? []) };
     if (letters && letters !== BLANK && glossary.spells) stats[LETTER_STAT] = letterCode(letters);
     for (const stat of defaulted.filter(({ kinds }) => kinds.includes(kind))) {
@@ -234,6 +237,7 @@ export function checkDefinitions(
       ...(cell?.effect && { effect: cell.effect }),
       ...(image && { image }),
       ...(letters && { letters }),
+      ...(upgrade && { upgrade }),
     };
   });
   reportNesting(glossary, definitions);

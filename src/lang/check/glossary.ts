@@ -49,6 +49,7 @@ export interface DefinitionEntry {
   readonly tags: readonly string[];
   readonly look: Look;
   readonly listed: boolean;
+  readonly base?: string;
 }
 
 /** The kinds that every game has. Each has one definition, of the same name. */
@@ -86,6 +87,8 @@ export class Glossary {
   readonly tallies = new Map<string, Tally>();
   /** Whether the game has a word list. */
   spells = false;
+  /** Ends the ids of standing rules. An upgraded form may share its effect's place in the source with its base. */
+  variant = "";
   private words: Vocabulary | undefined;
 
   get vocabulary(): Vocabulary {

@@ -127,7 +127,7 @@ function* meanings(context: Context, name: Name): Generator<Expression | undefin
   const [tag, kind] = [glossary.tags.find(text), glossary.kinds.find(text)];
   const category = tag ? ({ by: "tag", id: tag.id } as const) : kind && ({ by: "kind", id: kind.id } as const);
   const entry = glossary.definitions.find(text);
-  if (entry?.listed) yield definition(entry, at);
+  if (entry?.listed || entry?.base) yield definition(entry, at);
   if (tag) glossary.tagsRead.add(tag.id);
   if (category)
     yield pool(

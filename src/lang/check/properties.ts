@@ -9,7 +9,7 @@ import type { Glossary } from "./glossary.ts";
 import { statOf, type Want, zoneOf } from "./names.ts";
 import { callValue } from "./values.ts";
 
-const OTHERS = ["position", "definition", "zone", "neighbours", "neighbors", "opponents"];
+const OTHERS = ["position", "definition", "upgrade", "zone", "neighbours", "neighbors", "opponents"];
 
 export function requireOwner(name: Name, sort: string, owners: readonly string[], of: Expression): void {
   if (itemOf(of).is === "number") {
@@ -86,6 +86,10 @@ export function checkProperty(context: Context, { name, operand, at }: NodeOf<"o
     requireOwner(name, "stat", stat.kinds, of);
     if (stat.holds && of.type.is !== "entity") throw misfit(of, "an entity");
     return statOf(stat, of, at);
+  }
+  if (!zone && key === "upgrade") {
+    const design = coerce(glossary, of, { is: "definition", kinds: [] });
+    return { op: "upgrade", of: design, type: design.type, at };
   }
   if (!zone) return checkBuiltIn(glossary, key, coerce(glossary, of, entityOf([])), name);
   requireOwner(name, "zone", zone.kinds, of);

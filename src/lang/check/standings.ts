@@ -33,7 +33,7 @@ function open(outer: Context, { kinds, ...limits }: Bearer, at: Place): [Context
   const [self, you] = context.begin("this", kinds, at);
   const host = context.unnamed("host", self.type, at);
   context.traits = { ...context.traits, source: host };
-  return [context, { id: formatPlace(at), at, self, you, host, captures, ...limits }];
+  return [context, { id: formatPlace(at) + outer.glossary.variant, at, self, you, host, captures, ...limits }];
 }
 
 function isSelf(expression: Expression | undefined, self: Local): boolean {

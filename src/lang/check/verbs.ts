@@ -35,7 +35,11 @@ export function checkVerb(glossary: Glossary, { id, slots: typed, declaration }:
     attempt(glossary.problems, () => {
       const slot = typed.find((each) => each.name === name);
       if (!slot) throw mistake(snippet.lines[0], `"${id}" has no slot "${name}"`);
-      usual[name] = checkPure(context, snippet, slot.type);
+      // No verb has a target of its own, so here the word stands for that of whichever effect calls it.
+      usual[name] =
+        snippet.text.trim() === "target"
+          ? read(context.unnamed("target", slot.type, at), at)
+          : checkPure(context, snippet, slot.type);
     });
   }
   const slots = typed.map(({ name, type }) => context.bind(name, type, at));

@@ -1,6 +1,6 @@
 import type { Sources } from "../declarations.ts";
 import { nearest } from "../problems.ts";
-import { insideFolder, isModuleName } from "./paths.ts";
+import { insideFolder, isModuleName, isOwnModule } from "./paths.ts";
 import { BOTS_FOLDER, SCRIPT_FILE } from "./scripts.ts";
 import { DEFAULT_SHEET, listedSheets, sheetFormat } from "./sheets.ts";
 import { GAME_FILE, moduleFile } from "./source-text.ts";
@@ -24,7 +24,9 @@ export function collectSources(read: SourceReader): Sources {
   const library = new Map<string, string>();
   const addModules = (user: Tree | undefined): void => {
     for (const { text: name } of namesOf(child(user, "uses"))) {
-      if (library.has(name)) continue;
+      const path = isOwnModule(name) ? insideFolder(name) : undefined;
+      if (path !== undefined && !files.has(path)) addModules(readYaml(path, addFile(path) ?? "", []));
+      if (isOwnModule(name) || library.has(name)) continue;
       const text = isModuleName(name) ? read.module(name) : undefined;
       const guess = text === undefined ? nearest(name, read.moduleNames?.() ?? []) : undefined;
       if (guess !== undefined) library.set(guess, read.module(guess) ?? "");

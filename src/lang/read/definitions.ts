@@ -3,8 +3,8 @@
 import type { Cell, DefinitionDeclaration, Snippet } from "../declarations.ts";
 import { BLANK } from "../letters.ts";
 import { errorAt, formatPlace, type Place } from "../problems.ts";
-import { byLanguage, type Context, Entry, ruleOf } from "./entry.ts";
-import { BUILT_IN, readHeadings, TRANSLATED } from "./headings.ts";
+import { byLanguage, type Context, Entry, type Layer, ruleOf } from "./entry.ts";
+import { BUILT_IN, type Column, readHeadings, TRANSLATED } from "./headings.ts";
 import { idFromName } from "./ids.ts";
 import { insideFolder, outsideFolder } from "./paths.ts";
 import { cardSchema } from "./schema.ts";
@@ -23,6 +23,7 @@ import {
   stringOf,
   type Tree,
 } from "./tree.ts";
+import { splitRow, upgradedForm } from "./upgrades.ts";
 import { COLON_TRAP } from "./yaml-traps.ts";
 
 /**
@@ -30,12 +31,13 @@ import { COLON_TRAP } from "./yaml-traps.ts";
  * column by column, but within a group an id may be used only once.
  */
 export function readDefinitions(groups: readonly (readonly Sheet[])[], context: Context): DefinitionDeclaration[] {
-  const entries = new Map<string, { entry: Entry; sheet: Sheet }>();
+  const entries = new Map<string, { entry: Entry; changes: readonly Layer[]; sheet: Sheet }>();
   for (const group of groups) {
     const places = new Map<string, Place>();
     for (const sheet of group) {
       for (const row of sheet.rows) {
-        const tree = standardRow(row, sheet, sheet.kind, context);
+        const { plain, upgrade } = splitRow(row, columnsOf(row, sheet), context.problems);
+        const tree = standardRow(plain, sheet, sheet.kind, context);
         const id = stringOf(child(tree, "id")) ?? idFromName(firstName(tree, sheet.language));
         const first = places.get(id);
         if (id === "") context.problems.push(errorAt(row.at, "this card has no id, and no name to make one from"));
@@ -47,12 +49,27 @@ export function readDefinitions(groups: readonly (readonly Sheet[])[], context: 
         } else {
           places.set(id, row.at);
           const layers = [...(entries.get(id)?.entry.layers ?? []), { tree, language: sheet.language }];
-          entries.set(id, { entry: new Entry(id, row.at, layers, context), sheet });
+          const changes = [...(entries.get(id)?.changes ?? [])];
+          if (upgrade)
+            changes.push({ tree: standardRow(upgrade, sheet, undefined, context), language: sheet.language });
+          entries.set(id, { entry: new Entry(id, row.at, layers, context), changes, sheet });
         }
       }
     }
   }
-  return [...entries.values()].map(({ entry, sheet }) => readDefinition(entry, sheet));
+  return [...entries.values()].flatMap(({ entry, changes, sheet }) => {
+    const base = readDefinition(entry, sheet);
+    if (changes.length === 0) return [base];
+    const upgraded = upgradedForm(base, readDefinition(new Entry(entry.id, entry.at, changes, context), sheet));
+    return [{ ...base, upgrade: upgraded.id }, upgraded];
+  });
+}
+
+function columnsOf(row: Mapping, sheet: Sheet): Column[] {
+  return readHeadings(
+    row.pairs.map(({ key }) => key.text),
+    sheet.headings,
+  );
 }
 
 function firstName(row: Mapping, language: string): string {
@@ -63,10 +80,7 @@ function firstName(row: Mapping, language: string): string {
 
 /** The row without its empty cells, under standard headings, with `name` and `name.es` gathered into one map. */
 function standardRow(row: Mapping, sheet: Sheet, kind: Snippet | undefined, { problems }: Context): Mapping {
-  const columns = readHeadings(
-    row.pairs.map(({ key }) => key.text),
-    sheet.headings,
-  );
+  const columns = columnsOf(row, sheet);
   const pairs: Pair[] = [];
   const translated = new Map<string, { key: Snippet; at: Place; pairs: Pair[] }>();
   const taken = new Map<string, string>();

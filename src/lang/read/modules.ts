@@ -1,8 +1,9 @@
 import type { Sources } from "../declarations.ts";
 import { errorAt, type Problem, unknownName } from "../problems.ts";
+import { insideFolder, isOwnModule, outsideFolder } from "./paths.ts";
 import { FORMAT, gameSchema } from "./schema.ts";
 import { checkShape } from "./shape.ts";
-import { moduleFile, own } from "./source-text.ts";
+import { GAME_FILE, moduleFile, own } from "./source-text.ts";
 import { child, type Mapping, namesOf, numberOf, type Tree } from "./tree.ts";
 import { readYaml } from "./yaml.ts";
 
@@ -29,7 +30,7 @@ export function checkFormat(file: string, tree: Tree | undefined, problems: Prob
   return tree;
 }
 
-/** Reads game.yaml or a library module. */
+/** Reads game.yaml or a module. */
 export function readRuleFile(file: string, text: string, problems: Problem[]): Mapping | undefined {
   const tree = checkFormat(file, readYaml(file, text, problems), problems);
   if (tree === undefined) return undefined;
@@ -40,28 +41,53 @@ export function readRuleFile(file: string, text: string, problems: Problem[]): M
   return tree;
 }
 
+export interface Module {
+  readonly tree: Mapping;
+  /** It is in the game's folder, and so is written in the game's language. */
+  readonly own: boolean;
+}
+
+/** The file that an entry of `uses` names, and its text, or else why there is none. */
+function findModule(name: string, sources: Sources): { file: string; text: string } | { fault: string } {
+  if (!isOwnModule(name)) {
+    const text = own(sources.library, name);
+    if (text !== undefined) return { file: moduleFile(name), text };
+    if (name.includes("/")) return { fault: `a module of the game's own is named with its ending, as "${name}.yaml"` };
+    return { fault: unknownName("library module", name, Object.keys(sources.library)) };
+  }
+  const file = insideFolder(name);
+  if (file === undefined) return { fault: outsideFolder(name) };
+  if (file === GAME_FILE) return { fault: `${GAME_FILE} is the game itself, not a module` };
+  if (file.startsWith("library/"))
+    return { fault: `errors in "${file}" could not be told from the library's; move it to another folder` };
+  const text = own(sources.files, file);
+  return text === undefined ? { fault: `the file "${file}" is not in the game's folder` } : { file, text };
+}
+
 /** The modules that a file uses, each once and after those that it uses itself. Undefined if one cannot be read. */
-export function readModules(game: Mapping, sources: Sources, problems: Problem[]): Mapping[] | undefined {
-  const modules: Mapping[] = [];
+export function readModules(game: Mapping, sources: Sources, problems: Problem[]): Module[] | undefined {
+  const modules: Module[] = [];
   const seen = new Set<string>();
   let complete = true;
   const visit = (user: Mapping): void => {
     for (const { text: name, lines } of namesOf(child(user, "uses"))) {
-      if (seen.has(name)) continue;
-      seen.add(name);
-      const text = own(sources.library, name);
-      if (text === undefined)
-        problems.push(errorAt(lines[0], unknownName("library module", name, Object.keys(sources.library))));
-      const module = text === undefined ? undefined : readRuleFile(moduleFile(name), text, problems);
-      if (module === undefined) {
+      const found = findModule(name, sources);
+      const key = "file" in found ? found.file : name;
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if ("fault" in found) problems.push(errorAt(lines[0], found.fault));
+      const tree = "file" in found ? readRuleFile(found.file, found.text, problems) : undefined;
+      if (tree === undefined) {
         complete = false;
         continue;
       }
-      const sheets = child(module, "sheets");
-      if (sheets !== undefined)
-        problems.push(errorAt(sheets.at, 'a library module has no sheets; list its cards under "cards"'));
-      visit(module);
-      modules.push(module);
+      const sheets = child(tree, "sheets");
+      if (sheets !== undefined) {
+        const advice = isOwnModule(name) ? `list them in ${GAME_FILE}` : 'list its cards under "cards"';
+        problems.push(errorAt(sheets.at, `a ${isOwnModule(name) ? "" : "library "}module has no sheets; ${advice}`));
+      }
+      visit(tree);
+      modules.push({ tree, own: isOwnModule(name) });
     }
   };
   visit(game);

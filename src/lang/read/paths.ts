@@ -9,6 +9,11 @@ export function outsideFolder(path: string): string {
   return `"${path}" is outside the game's folder; a game reads only its own files`;
 }
 
+/** An entry of `uses` that names one of the game's own files, and not a module of the library. */
+export function isOwnModule(name: string): boolean {
+  return /\.ya?ml$/i.test(name);
+}
+
 export function isModuleName(name: string): boolean {
   return /^[\w-]+$/.test(name);
 }

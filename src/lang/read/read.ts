@@ -42,7 +42,10 @@ function read(sources: Sources, problems: Problem[]): Declarations | undefined {
 
   const context = { problems, translations };
   const ownLayer = { tree, language };
-  const moduleLayers = modules.map((module) => ({ tree: module, language: LIBRARY_LANGUAGE }));
+  const moduleLayers = modules.map((module) => ({
+    tree: module.tree,
+    language: module.own ? language : LIBRARY_LANGUAGE,
+  }));
   const game = new Entry(GAME_FILE, tree.at, [...moduleLayers, ownLayer], context);
   const inline = (layer: Layer): Sheet => {
     const cards = child(layer.tree, "cards");

@@ -78,7 +78,9 @@ const zone = {
 const verb = {
   text: field(textSchema, "Its wording on a card, with {slots}. A part in [ ] is left out when its slot is usual."),
   when: field(textSchema, 'Its wording in a trigger, as in "{actor} draws a card".'),
+  moment: field(textSchema, 'The opening of a trigger, in place of "Whenever...", as in "at the start of your turn".'),
   log: field(textSchema, "Its line in the log."),
+  about: field(textSchema, "Reminder text, shown on the first word of its text."),
   show: field(z.enum(["silent", "animated", "popup"]), "How the table shows it. Default: animated."),
   icon: look.icon,
   usual: field(z.record(z.string(), words), "By slot: the argument that card text leaves unsaid."),
@@ -169,7 +171,7 @@ export const gameSchema = z.strictObject({
   credits: field(textSchema, "Who made it."),
   languages: field(z.union([language, z.array(language)]), "The first is that of plain strings. Default: [en]."),
   players: field(z.union([seats, z.tuple([seats, seats])]), "A number, or [fewest, most]. Default: 1."),
-  uses: field(names, "Library modules."),
+  uses: field(names, "Library modules, and the game's own by their paths, such as rules/shop.yaml."),
   sheets: field(z.union([z.string(), z.array(z.union([z.string(), sheet]))]), "Card sheets. Default: cards.csv."),
   cards: field(
     z.union([z.array(cardSchema), z.record(z.string(), z.nullable(cardSchema))]),

@@ -166,6 +166,8 @@ function readVerb(entry: Entry): VerbDeclaration {
     look: {
       text: entry.text("text"),
       when: entry.text("when"),
+      moment: entry.text("moment"),
+      about: entry.text("about"),
       log: entry.text("log"),
       show: entry.oneOf("show", ["silent", "animated", "popup"]) ?? "animated",
       icon: entry.string("icon"),

@@ -53,6 +53,8 @@ export type Operation =
   | { readonly op: "position"; readonly of: Expression }
   | { readonly op: "definition"; readonly definition: string }
   | { readonly op: "definitionOf"; readonly of: Expression }
+  /** A definition's upgraded form, or nothing. */
+  | { readonly op: "upgrade"; readonly of: Expression }
   | { readonly op: "zone"; readonly zone: string; readonly of: Expression }
   | { readonly op: "zoneOf"; readonly of: Expression }
   /** The definitions of a category or of a table of weights. */

@@ -109,6 +109,9 @@ export interface Effect {
   readonly payment?: string;
 }
 
+/** Ends the name of an upgraded form. */
+export const UPGRADE_MARK = "+";
+
 export interface Definition {
   readonly id: string;
   readonly at: Place;
@@ -129,7 +132,10 @@ export interface Definition {
   /** Further effects, which an action that `uses` it offers. */
   readonly abilities: readonly Effect[];
   readonly standings: readonly Standing[];
-  /** False for the engine's own, such as `player`, and for those written inside another. */
+  /** The id of its upgraded form, and on that form the id of the definition that it comes from. */
+  readonly upgrade?: string;
+  readonly base?: string;
+  /** False for the engine's own, such as `player`, for those written inside another, and for upgraded forms. */
   readonly listed: boolean;
   /** Columns that no rule reads. */
   readonly notes: Readonly<Record<string, string>>;

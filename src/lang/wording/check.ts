@@ -26,7 +26,7 @@ export function checkWording(rules: Rules): Problem[] {
       faultsOf(source, slots).map((fault) => errorAt(placeOf(source, at), `in ${what}: ${fault}`)),
     );
   const verbs = rules.verbs.flatMap(({ id, look, slots, at }) =>
-    (["text", "when", "log"] as const).flatMap((mood) => {
+    (["text", "when", "moment", "log"] as const).flatMap((mood) => {
       const names = [...slots.map(({ name }) => name), "actor", ...(mood === "log" ? ["source"] : [])];
       return check(look[mood], `the ${mood} of "${id}"`, names, at);
     }),

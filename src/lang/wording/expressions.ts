@@ -42,6 +42,8 @@ export function wordExpression(scene: Scene, expression: Expression): Phrase {
       return wordPart(scene, form(lexicon.ownNoun("zone"), false), expression.of);
     case "weight":
       return wordPart(scene, form(lexicon.ownNoun("weight"), false), expression.of);
+    case "upgrade":
+      return wordPart(scene, form(lexicon.ownNoun("upgrade"), false), expression.of);
     case "link":
       return wordLink(scene, expression);
     case "definition":

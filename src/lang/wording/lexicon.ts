@@ -1,7 +1,9 @@
 // A game's names in one language.
+
 import type { Look } from "../declarations.ts";
 import type { Category } from "../rules/expressions.ts";
 import type { Named, Rules } from "../rules/rules.ts";
+import { UPGRADE_MARK } from "../rules/rules.ts";
 import type { Step } from "../rules/steps.ts";
 import { kindsOf, type Type } from "../rules/types.ts";
 import type { Language, PhraseKey } from "./language.ts";
@@ -57,6 +59,10 @@ export class Lexicon {
     if (forms !== undefined) return this.complete(id, withoutMarks(forms.one), forms.many, forms.gender);
     if (group === "definition" || group === "action") {
       const definition = group === "definition" ? byId(this.rules.definitions, id) : undefined;
+      if (definition?.base) {
+        const base = this.noun(group, definition.base);
+        return { ...base, id, one: base.one + UPGRADE_MARK, many: base.many + UPGRADE_MARK };
+      }
       const noun = definition?.listed === false ? this.noun("kind", definition.kind) : this.complete(id, humanised(id));
       return { ...noun, one: capitalised(noun.one), many: capitalised(noun.many) };
     }

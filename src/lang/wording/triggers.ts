@@ -9,11 +9,22 @@ import { type Clause, GAP, humanised, type Phrase, phrase, reworded } from "./ph
 import { contains, isLocal, mentions, type Scene } from "./scene.ts";
 import { wordBody } from "./steps.ts";
 import { settleOptions } from "./template.ts";
-import { fillVerb, templateOf } from "./verbs.ts";
+import { fillVerb, type Mood, templateOf } from "./verbs.ts";
 
 export function wordTrigger(scene: Scene, { pattern, phase, once, routine }: StandingOf<"trigger">): Clause {
-  const event = wordPattern(scene, pattern);
   const steps = scene.lexicon.body(routine);
+  const moment = byId(scene.lexicon.rules.verbs, pattern.verb)?.look.moment ?? {};
+  if (!once && phase !== "instead" && scene.language.pick(moment) !== undefined) {
+    const { where, ...plain } = pattern;
+    const when = wordPattern(scene, plain, undefined, "moment");
+    const test = where && wordCondition(scene, where);
+    const body = wordBody(scene, steps).text;
+    return {
+      text: scene.say("trigger.after", { when, body: test ? scene.say("step.if", { test, body }) : body }),
+      open: true,
+    };
+  }
+  const event = wordPattern(scene, pattern);
   const scope = once?.scope === undefined ? undefined : scene.lexicon.name("scope", once.scope);
   const when = scope
     ? scene.say("trigger.first", { event, scope })
@@ -28,7 +39,7 @@ export function wordTrigger(scene: Scene, { pattern, phase, once, routine }: Sta
 }
 
 /** The event as a statement, such as "you discard a card". It also settles how later words refer to the event's parts. */
-export function wordPattern(scene: Scene, pattern: EventPattern, by?: Phrase): string {
+export function wordPattern(scene: Scene, pattern: EventPattern, by?: Phrase, mood: Mood = "when"): string {
   const { language, lexicon } = scene;
   const verb = byId(lexicon.rules.verbs, pattern.verb);
   if (verb === undefined) return pattern.verb;
@@ -39,7 +50,7 @@ export function wordPattern(scene: Scene, pattern: EventPattern, by?: Phrase): s
   const slots: Record<string, Phrase> = { actor };
   const needed = [...Object.keys(pattern.filters), ...(by || narrowed ? ["actor"] : [])];
   const omitted = ["actor", ...pattern.slots.map(({ name }) => name)].filter((name) => !needed.includes(name));
-  const source = templateOf(language, verb, "when");
+  const source = templateOf(language, verb, mood);
   const shown = language.template(settleOptions(source, omitted)).slots;
   for (const slot of pattern.slots) {
     const isNumber = slot.type.is === "number";

@@ -4,7 +4,7 @@ import type { Language } from "./language.ts";
 import { humanised, type Phrase, type Slots } from "./phrase.ts";
 import { settleOptions } from "./template.ts";
 
-export type Mood = "text" | "when" | "log";
+export type Mood = "text" | "when" | "moment" | "log";
 
 /** Where a verb lacks a template, its pattern stands in for `text`, and `text` with a subject for the others. */
 export function templateOf(language: Language, verb: Verb, mood: Mood): string {

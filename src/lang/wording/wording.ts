@@ -29,6 +29,10 @@ export function createWording(rules: Rules, code: string): Wording {
       }),
     ),
   );
+  for (const { look } of rules.verbs) {
+    const [term, about] = [/^\p{L}+/u.exec(language.pick(look.text) ?? "")?.[0], language.pick(look.about)];
+    if (term && about) reminders.set(term.toLowerCase(), about);
+  }
   const marked = (id: string, forecast: readonly Forecast[] = []): string => {
     const definition = byId(rules.definitions, id);
     return definition ? wordCard(lexicon, definition, forecast) : "";
