@@ -96,8 +96,13 @@ export class Machine implements Simulation {
   watch(listener: Listener, work: () => void): void {
     const watched = watchedPrograms.get(this.program) ?? compile(this.program.rules, true);
     watchedPrograms.set(this.program, watched);
+    this.workWith(watched, listener, work);
+  }
+
+  /** Does some work with another compilation of the same rules. */
+  workWith(other: Program, listener: Listener, work: () => void): void {
     this.load();
-    switchProgram(watched);
+    switchProgram(other);
     try {
       listening(listener, work);
     } finally {

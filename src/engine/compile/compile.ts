@@ -1,4 +1,5 @@
 // Checked rules into a program.
+import type { Place } from "../../lang/problems.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
@@ -84,15 +85,22 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     probes:[${rules.probes.map((probe, index) => emitProbe(unit, probe, index))}]}`;
 }
 
-export function generate(rules: Rules, watched: boolean = false): { unit: Unit; source: string } {
+/** What a traced compilation fills in, and what its code calls beside the usual runtime or in place of it. */
+interface Tracing {
+  readonly places: Place[];
+  readonly runtime: typeof RUNTIME;
+}
+
+export function generate(rules: Rules, watched: boolean = false, tracing?: Tracing): { unit: Unit; source: string } {
   const bodies = new Map(rules.routines.map((routine) => [routine.id, routine]));
   for (const declarer of rules.definitions.flatMap((definition) => declarerOf(definition, bodies) ?? []))
     bodies.set(declarer.id, declarer);
   const found = survey(rules);
   const layout = layOut(rules, [...bodies.values()], found);
   const unit = new Unit(layout, findPausing(layout, [...bodies.values()]), watched);
+  unit.traced = tracing?.places;
   const exported = emitAll(unit, bodies, found);
-  const imports = `const {${Object.keys(RUNTIME)}}=runtime,[${unit.tables.map((_, index) => `T${index}`)}]=tables;`;
+  const imports = `const {${Object.keys({ ...RUNTIME, ...tracing?.runtime })}}=runtime,[${unit.tables.map((_, index) => `T${index}`)}]=tables;`;
   // A frame's size is known only once its routine has been emitted.
   const functions = unit.functions
     .join("\n")
@@ -100,8 +108,9 @@ export function generate(rules: Rules, watched: boolean = false): { unit: Unit; 
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
 }
 
-export function compile(rules: Rules, watched: boolean = false): Program {
-  const { unit, source } = generate(rules, watched);
-  const code: Program["code"] = new Function("runtime", "tables", source)(RUNTIME, unit.tables);
+export function compile(rules: Rules, watched: boolean = false, tracing?: Tracing): Program {
+  const { unit, source } = generate(rules, watched, tracing);
+  const runtime = tracing ? { ...RUNTIME, ...tracing.runtime } : RUNTIME;
+  const code: Program["code"] = new Function("runtime", "tables", source)(runtime, unit.tables);
   return { ...unit.layout, sites: unit.sites, reasons: unit.reasons, code };
 }

@@ -20,6 +20,8 @@ export class Unit {
   readonly pausing: Pausing;
   /** Its code reports each entity that it reads, which play cannot afford. Its layout and labels are the same. */
   readonly watched: boolean;
+  /** Present if its code reports each routine and step, for a playtest: the places of the steps, by their numbers. */
+  traced: Place[] | undefined;
   private readonly tableNames = new Map<string, string>();
 
   constructor(layout: Layout, pausing: Pausing, watched: boolean) {

@@ -44,9 +44,16 @@ export function emitRoutine(
     together: false,
   };
   emitBlock(e, body, position, () => last?.(e, inputs));
-  if (pauses) return void e.finish(`r${index}`, "f");
+  const inner = unit.traced ? "_" : "";
+  if (unit.traced)
+    unit.functions.push(
+      pauses
+        ? `function r${index}(f){return traceFrame(f,r${index}_)}`
+        : `function d${index}(...inputs){return traceCall(${index},inputs,d${index}_)}`,
+    );
+  if (pauses) return void e.finish(`r${index}${inner}`, "f");
   e.line("return 0;");
-  e.finish(`d${index}`, parameters);
+  e.finish(`d${index}${inner}`, parameters);
   unit.functions.push(`function r${index}(f){return d${index}(${inFrame.map(({ get }) => get)})||leave(f)}`);
 }
 

@@ -246,7 +246,10 @@ function emitStep(e: Emitter, step: Step, position: Position, skip: string): voi
 /** `last` is emitted while the steps' variables are still in reach. */
 export function emitBlock(e: Emitter, steps: readonly Step[], position: Position, last?: () => void): void {
   const emitAll = (skip: string): void => {
-    for (const step of steps) emitStep(e, step, position, skip);
+    for (const step of steps) {
+      if (e.unit.traced) e.line(`traceStep(${e.unit.traced.push(step.at) - 1});`);
+      emitStep(e, step, position, skip);
+    }
     last?.();
   };
   if (steps.some((step) => step.do === "pull")) e.block(emitAll);

@@ -8,6 +8,8 @@ import type { Argument, EntityRef, GameEvent, ZoneRef } from "../view.types.ts";
 
 export interface Listener {
   event?(seat: number, event: GameEvent): void;
+  /** The same event with nothing hidden, and the entity that it makes or removes. It is for a playtest, never a seat. */
+  overseen?(event: GameEvent, entity: number): void;
   /** These seats have just learned a secret, or chance has been consulted. */
   surprise?(seats: number): void;
   /** A rule has read something of this entity. Only a watched machine tells of it. */
@@ -36,7 +38,11 @@ export function stopRecording(): void {
   M[RECORDING] = 0;
 }
 
-export const knows = (seat: number, entity: number): boolean => (int(entity + KNOWN) & (1 << seat)) !== 0;
+/** Past the last seat that a match can have. It knows every entity. */
+export const OVERSEER = 8;
+
+export const knows = (seat: number, entity: number): boolean =>
+  (int(entity + KNOWN) & (1 << seat)) !== 0 || seat === OVERSEER;
 
 export function refTo(entity: number, seat: number): EntityRef {
   const own = seatOf(entity);
@@ -57,7 +63,9 @@ function zoneRef(zone: number): ZoneRef {
   return { zone: program.zones.at(int(zone + TYPE)).id, holder: num(int(zone + HOLDER) + ID) };
 }
 
-export function tell(eventFor: (seat: number) => GameEvent | false): void {
+export function tell(eventFor: (seat: number) => GameEvent | false, entity: number = 0): void {
+  const whole = listener.overseen && eventFor(OVERSEER);
+  if (whole) listener.overseen?.(whole, entity);
   for (let seat = 0; seat < int(PLAYERS); seat++) {
     const event = eventFor(seat);
     if (event) listener.event?.(seat, event);
@@ -88,17 +96,23 @@ export function noteMove(entity: number, was: number, from: number, knew: number
 }
 
 export function noteCreate(entity: number): void {
-  tell((seat) => ({ type: "create", entity: refTo(entity, seat), to: zoneRef(int(entity + ZONE)) }));
+  tell((seat) => ({ type: "create", entity: refTo(entity, seat), to: zoneRef(int(entity + ZONE)) }), entity);
 }
 
 export function noteRemove(entity: number, knew: number): void {
   surprise(~knew);
-  tell((seat) => ({ type: "remove", entity: refTo(entity, seat), from: zoneRef(int(entity + ZONE)) }));
+  tell((seat) => ({ type: "remove", entity: refTo(entity, seat), from: zoneRef(int(entity + ZONE)) }), entity);
 }
 
 export function noteReveal(entity: number, seats: number): void {
   surprise(seats);
-  tell((seat) => (seats & (1 << seat)) !== 0 && { type: "reveal", entity: refTo(entity, seat) });
+  tell(
+    (seat) =>
+      (seats & (seat === OVERSEER ? seatsInPlay() : 1 << seat)) !== 0 && {
+        type: "reveal",
+        entity: refTo(entity, seat),
+      },
+  );
 }
 
 export function noteShuffle(zone: number): void {
@@ -116,9 +130,15 @@ export function noteScope(scope: number, actor: number): void {
   tell((seat) => ({ type: "scope", scope: id, count: num(address), actor: argumentOf(actor, "entity", seat) }));
 }
 
-export function noteVerb(index: number, source: number, actor: number, values: readonly number[]): void {
+export function verbEvent(
+  index: number,
+  source: number,
+  actor: number,
+  values: readonly number[],
+  seat: number,
+): GameEvent {
   const { id, verb } = program.verbs.at(index);
-  tell((seat) => ({
+  return {
     type: "verb",
     verb: id,
     actor: argumentOf(actor, "entity", seat),
@@ -126,7 +146,11 @@ export function noteVerb(index: number, source: number, actor: number, values: r
     args: Object.fromEntries(
       verb.slots.map(({ name, type }, slot) => [name, argumentOf(values[slot] ?? 0, type.is, seat)]),
     ),
-  }));
+  };
+}
+
+export function noteVerb(index: number, source: number, actor: number, values: readonly number[]): void {
+  tell((seat) => verbEvent(index, source, actor, values, seat));
 }
 
 export function noteCall(site: number): void {

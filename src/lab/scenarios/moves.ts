@@ -12,7 +12,7 @@ function fits(named: NamedPick, argument: Argument | undefined): boolean {
   return named.is === "player" ? "seat" in argument && argument.seat === named.seat : argument.definition === named.id;
 }
 
-function picksOf(action: Action): readonly Argument[] {
+export function picksOf(action: Action): readonly Argument[] {
   if (action.type === "do") return action.picks;
   return action.type === "pick" ? [action.pick] : [];
 }
@@ -55,7 +55,7 @@ export function actionsFor(move: Move, legal: readonly Action[]): Action[] {
   }
 }
 
-function nameArgument(argument: Argument): string {
+export function nameArgument(argument: Argument): string {
   if (argument === null) return "nothing";
   if (typeof argument === "number") return String(argument);
   if ("seat" in argument && argument.seat !== undefined) return `player ${argument.seat + 1}`;

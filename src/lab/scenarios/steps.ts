@@ -41,7 +41,7 @@ function expectCondition(match: LiveMatch, seat: number, index: number, text: st
   return `expected ${text}, but ${found === undefined ? "it does not hold" : `the left side is ${found[0]} and the right is ${found[1]}`}`;
 }
 
-function endingFor(outcome: Outcome | undefined, seat: number): Ending {
+export function endingFor(outcome: Outcome | undefined, seat: number): Ending {
   if (outcome === undefined) return "none";
   if (outcome.winners.includes(seat)) return "win";
   return outcome.losers.includes(seat) || outcome.winners.length > 0 ? "lose" : "draw";
