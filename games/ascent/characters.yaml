@@ -1,0 +1,2 @@
+- { id: the_keeper, name: { en: The Keeper, es: La Farera }, tags: keeper, icon: old-lantern }
+- { id: the_diver, name: { en: The Diver, es: El Buzo }, tags: diver, icon: diving-helmet }

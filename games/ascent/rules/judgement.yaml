@@ -1,0 +1,4 @@
+format: 1
+uses: [runs]
+stats:
+  rating: { name: { en: rating, es: valoración }, of: ware }
