@@ -13,6 +13,8 @@ export interface Problem extends Place {
   readonly severity: "error" | "warning";
   /** The line itself, where the file could be read. */
   readonly excerpt?: string;
+  /** In a workbook, such as "C5". The file then ends in "#" and the tab's name, and the column is within the cell. */
+  readonly cell?: string;
 }
 
 /** Thrown when a game's files have mistakes. It holds all of them, warnings included. */
@@ -39,7 +41,8 @@ export function formatPlace({ file, line, column }: Place): string {
 }
 
 export function formatProblem(problem: Problem): string {
-  const heading = `${formatPlace(problem)}: ${problem.severity}: ${problem.message}`;
+  const place = problem.cell === undefined ? formatPlace(problem) : `${problem.file}:${problem.cell}`;
+  const heading = `${place}: ${problem.severity}: ${problem.message}`;
   if (problem.excerpt === undefined) return heading;
   const margin = problem.excerpt.slice(0, problem.column - 1).replace(/[^\t]/g, " ");
   return `${heading}\n  ${problem.excerpt}\n  ${margin}^`;

@@ -24,8 +24,14 @@ function readBytes(folder: string, path: string): Uint8Array {
  * never reach outside its folder, by path or by link.
  */
 export function readInside(folder: string, path: string): string | undefined {
+  const bytes = bytesInside(folder, path);
+  return bytes && decodeText(bytes);
+}
+
+/** The same, for a file that is not text. */
+export function bytesInside(folder: string, path: string): Uint8Array | undefined {
   try {
-    return decodeText(readBytes(folder, path));
+    return readBytes(folder, path);
   } catch (error) {
     const code = errorCode(error);
     if (code === "ENOENT" || code === "ENOTDIR") return undefined;

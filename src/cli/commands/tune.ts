@@ -12,8 +12,9 @@ import { checkEnds, type Tuning, tune } from "../../lab/tune/tune.ts";
 import type { Sources } from "../../lang/declarations.ts";
 import { formatPlace } from "../../lang/problems.ts";
 import { GAME_FILE } from "../../lang/read/source-text.ts";
+import { isTabFile } from "../../lang/read/tabs.ts";
 import { findGameFolder, rewriteFile } from "../../node/index.ts";
-import { attempt, HAS_PROBLEMS } from "../failure.ts";
+import { attempt, CommandError, HAS_PROBLEMS } from "../failure.ts";
 import { tellFaults } from "../faults.ts";
 import { checkWritable, writeIfAsked } from "../files-out.ts";
 import { openGame } from "../load.ts";
@@ -54,6 +55,8 @@ function objection({ confirmed, best, bracketed, trials }: Tuning, target: Targe
 }
 
 function writeChanges(folder: string, { files }: Sources, changes: readonly Change[]): void {
+  const tab = changes.find(({ at }) => at && isTabFile(at.file))?.at;
+  if (tab) throw new CommandError(`--write does not change workbooks; set the number in ${tab.file}, row ${tab.line}`);
   for (const file of new Set(changes.map(({ at }) => at?.file ?? GAME_FILE))) {
     const edit = (text: string): string => {
       const edited = withNumbers(

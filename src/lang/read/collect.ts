@@ -2,16 +2,20 @@ import type { Sources } from "../declarations.ts";
 import { nearest } from "../problems.ts";
 import { insideFolder, isModuleName, isOwnModule } from "./paths.ts";
 import { BOTS_FOLDER, SCRIPT_FILE } from "./scripts.ts";
-import { DEFAULT_SHEET, listedSheets, sheetFormat } from "./sheets.ts";
+import { listedSheets, sheetFormat, USUAL_SHEETS } from "./sheets.ts";
 import { GAME_FILE, moduleFile } from "./source-text.ts";
+import type { Workbook } from "./tabs.ts";
 import { child, namesOf, pairsOf, stringOf, type Tree } from "./tree.ts";
 import { isWordFile } from "./word-lists.ts";
+import { unpack } from "./workbooks.ts";
 import { readYaml } from "./yaml.ts";
 
 /** Each returns undefined for what does not exist. Neither is ever asked for a path that leaves its folder. */
 export interface SourceReader {
   file(path: string): string | undefined;
   module(name: string): string | undefined;
+  /** An .xlsx file, through `openWorkbook`. */
+  workbook?(path: string): Workbook | undefined;
   /** Every module's name. It lets a misspelt one get a suggestion. */
   moduleNames?(): readonly string[];
   /** The names of the files in one of the game's folders. */
@@ -40,6 +44,10 @@ export function collectSources(read: SourceReader): Sources {
     if (text !== undefined) files.set(path, text);
     return text;
   };
+  const addWorkbook = (path: string, tabs: readonly (string | undefined)[]): void => {
+    const book = read.workbook?.(path);
+    for (const [name, text] of book ? unpack(path, book, tabs) : []) files.set(name, text);
+  };
   const text = addFile(GAME_FILE);
   const game = text === undefined ? undefined : readYaml(GAME_FILE, text, []);
   if (game !== undefined) {
@@ -50,8 +58,13 @@ export function collectSources(read: SourceReader): Sources {
     }
     const scripts = (read.list?.(BOTS_FOLDER) ?? []).map((name) => `${BOTS_FOLDER}/${name}`);
     for (const path of scripts.sort()) if (SCRIPT_FILE.test(path)) addFile(path);
-    for (const path of listedSheets(game)?.map(({ file }) => insideFolder(file.text)) ?? [DEFAULT_SHEET]) {
-      if (path !== undefined && sheetFormat(path) !== undefined) addFile(path);
+    const sheets = listedSheets(game)?.map(({ file, tab }) => ({ path: insideFolder(file.text), tab: tab?.text }));
+    for (const path of sheets ? new Set(sheets.map((sheet) => sheet.path)) : USUAL_SHEETS) {
+      if (path === undefined || sheetFormat(path) === undefined) continue;
+      const tabs = sheets?.filter((sheet) => sheet.path === path).map(({ tab }) => tab) ?? [undefined];
+      if (sheetFormat(path) === "workbook") addWorkbook(path, tabs);
+      else addFile(path);
+      if (sheets === undefined && files.has(path)) break;
     }
   }
   return { files: Object.fromEntries(files), library: Object.fromEntries(library) };

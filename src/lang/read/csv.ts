@@ -1,9 +1,11 @@
-// Finds the table in a CSV or TSV file, and turns each of its rows into a map from headings to cells.
+// Finds the table in a CSV file, a TSV file or a tab, and turns each of its rows into a map from headings to cells.
 import { errorAt, type Problem, warningAt } from "../problems.ts";
 import { type Grid, type SheetCell, splitCells } from "./delimited.ts";
 import { BUILT_IN, type Column, foldHeading, type HeadingRules, readHeadings } from "./headings.ts";
+import { continuesHeader, withoutBands } from "./merged-cells.ts";
 import { locator, normalise } from "./source-text.ts";
 import { cleanColumn } from "./spreadsheet-damage.ts";
+import { isTabFile, tabGrid } from "./tabs.ts";
 import { type Mapping, scalarOf } from "./tree.ts";
 
 type Row = readonly SheetCell[];
@@ -20,12 +22,14 @@ interface Table {
   readonly body: readonly Row[];
 }
 
-/** Undefined if the file has no header, or if its cells cannot be told apart. */
-export function readCsv(file: string, source: string, rules: HeadingRules, problems: Problem[]): Mapping[] | undefined {
+/** Each way in which a file's text might be cut into cells. Undefined if it is not text. */
+export function gridsOf(file: string, source: string, problems: Problem[]): Grid[] | undefined {
+  if (isTabFile(file)) return [tabGrid(file, source)];
   const text = normalise(source).replace(/\cZ\n?$/, "");
   const place = locator(file, text);
   if (text.startsWith("PK\x03\x04") || text.split("\0", 10).length === 10) {
-    problems.push({ ...errorAt(place(0), "this is not a text file; save the sheet as CSV"), excerpt: "" });
+    const advice = text.startsWith("PK") ? "if it is a workbook, end its name in .xlsx" : "save the sheet as CSV";
+    problems.push({ ...errorAt(place(0), `this is not a text file; ${advice}`), excerpt: "" });
     return undefined;
   }
   if (text.includes("\0")) {
@@ -33,13 +37,20 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
     return undefined;
   }
   const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
-  const grids = (declared?.[1] ? [declared[1]] : SEPARATORS).map((separator) =>
+  return (declared?.[1] ? [declared[1]] : SEPARATORS).map((separator) =>
     splitCells(text, declared?.[0].length ?? 0, separator, place),
   );
+}
+
+/** Undefined if the file has no header, or if its cells cannot be told apart. */
+export function readCsv(file: string, source: string, rules: HeadingRules, problems: Problem[]): Mapping[] | undefined {
+  const grids = gridsOf(file, source, problems);
+  if (grids === undefined) return undefined;
+  const start = { file, line: 1, column: 1 };
   const table = findTable(grids, rules);
   if (table === undefined) {
-    const cause = text.trim() === "" ? "this sheet is empty" : "this sheet has no header";
-    problems.push(errorAt(place(0), `${cause}: one row must name the columns, with "name" or "id" among them`));
+    const cause = source.trim() === "" ? "this sheet is empty" : "this sheet has no header";
+    problems.push(errorAt(start, `${cause}: one row must name the columns, with "name" or "id" among them`));
     return undefined;
   }
   problems.push(...table.grid.problems);
@@ -47,11 +58,12 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
   const { header, columns } = table;
   for (const row of table.titles) {
     const [first] = filled(row);
-    if (first && filled(row).length > Math.max(2, filled(header).length / 2)) {
+    if (first && !row.some(({ merged }) => merged) && filled(row).length > Math.max(2, filled(header).length / 2)) {
       problems.push(warningAt(first.lines[0], "this row is above the header, so it is not read"));
     }
   }
-  const rows = table.body.filter((row) => !isRemark(row) && !sameCells(row, header));
+  const body = table.body.filter((row) => !isRemark(row) && !sameCells(row, header));
+  const rows = withoutBands(body, header, problems);
   const total = totalsLabel(rows.at(-1) ?? [], columns);
   if (total !== undefined) {
     problems.push(
@@ -60,7 +72,7 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
     rows.pop();
   }
   if (rows.length === 0)
-    problems.push(warningAt(header[0]?.lines[0] ?? place(0), "this sheet has a header, but no cards"));
+    problems.push(warningAt(header[0]?.lines[0] ?? start, "this sheet has a header, but no cards"));
   const usualLength = Math.max(
     header.length,
     rows.reduce((least, row) => Math.min(least, row.length), Number.POSITIVE_INFINITY),
@@ -69,6 +81,8 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
   problems.push(...misfits);
   if (misfits.length > 0) return undefined;
 
+  for (const stray of rows.flatMap((row) => filled(row.slice(header.length))).slice(0, 1))
+    problems.push(warningAt(stray.lines[0], "this column has no heading, so it is not read"));
   const cleaned = columns.map((column, index) => {
     const cells = rows.map((row) => row[index]);
     if (column.name !== "") return cleanColumn(cells, column, table.grid.separator, problems);
@@ -109,7 +123,8 @@ function isRemark(row: Row): boolean {
 /** A card may be called Total, but it would have more than numbers in its row. */
 function totalsLabel(row: Row, columns: readonly Column[]): SheetCell | undefined {
   const [label, ...others] = filled(row);
-  const sums = others.every(({ text }) => /^[-\d.,]+$/.test(text)) && columns.some(({ name }) => name === "effect");
+  const worded = columns.some(({ name }) => name === "effect" || name === "text");
+  const sums = worded && others.every(({ text }) => /^[-\d.,]+$/.test(text));
   return sums && /^((grand )?totals?|totales|sum|suma|summe):?$/i.test(label?.text ?? "") ? label : undefined;
 }
 
@@ -119,7 +134,7 @@ function sameCells(row: Row, header: Row): boolean {
 }
 
 /** Rules hold commas and semicolons, so only the header can tell the separator: the reading with most known headings wins. */
-function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefined {
+export function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefined {
   let best: Table | undefined;
   let bestScore = 0;
   for (const grid of grids) {
@@ -129,7 +144,8 @@ function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefin
         header.map((cell) => cell.text),
         rules,
       );
-      if (!columns.some(({ name }) => name === "id" || name === "name")) continue;
+      const named = columns.findIndex(({ name }) => name === "id" || name === "name");
+      if (named < 0 || continuesHeader(rows[index + 1], named)) continue;
       const score =
         columns.filter(({ name }) => BUILT_IN.includes(name)).length + (filled(header).length > 2 ? 0.5 : 0);
       if (score <= bestScore) continue;
@@ -141,6 +157,7 @@ function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefin
 
 /** A separator that belongs inside a cell pushes the rest of the row into the wrong columns. */
 function findMisfit(row: Row, { grid, header, columns }: Table, usualLength: number): Problem | undefined {
+  if (grid.separator === undefined) return undefined;
   const mark = grid.separator === "\t" ? "a tab" : `"${grid.separator}"`;
   const advice = `put a cell that holds ${mark} in straight double quotes`;
   for (const [index, { name }] of columns.entries()) {

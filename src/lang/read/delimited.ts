@@ -6,10 +6,13 @@ export interface SheetCell extends Snippet {
   readonly quoted: boolean;
   /** A space came between the separator and the cell. */
   readonly padded: boolean;
+  /** In a workbook: it is part of a merged cell that starts there. */
+  readonly merged?: "above" | "left" | undefined;
 }
 
 export interface Grid {
-  readonly separator: string;
+  /** A workbook's tab has none. */
+  readonly separator: string | undefined;
   readonly rows: readonly (readonly SheetCell[])[];
   readonly problems: readonly Problem[];
 }

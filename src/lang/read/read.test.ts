@@ -118,7 +118,7 @@ describe("mistakes", () => {
     ["uses: [constructor]", '1:8 error: unknown library module "constructor"'],
     ["sheets: [more.csv]", `1:10 error: the file "more.csv" is not in the game's folder`],
     ["sheets: [../cards.csv]", `1:10 error: "../cards.csv" is outside the game's folder`],
-    ["sheets: [cards.xlsx]", '1:10 error: workbooks cannot be read yet; save "cards.xlsx" as CSV'],
+    ["sheets: [cards.ods]", `1:10 error: "cards.ods" is in LibreOffice's format; choose File > Save As`],
     ["cards: [{ id: a, image: /etc/a.png }]", `1:25 error: "/etc/a.png" is outside the game's folder`],
     ["languages: [en, es]\ncards: [{ name: Jab }]", '2:17 warning: the name of "jab" has no "es" translation'],
   ])("%s", (yaml, expected) => {

@@ -140,9 +140,16 @@ const measure = z.strictObject({
 });
 
 const sheet = z.strictObject({
-  file: z.string().check(z.describe("A .csv, .tsv or .yaml file in the game's folder.")),
+  file: z.string().check(z.describe("A .csv, .tsv, .xlsx or .yaml file in the game's folder.")),
+  tab: field(z.union([words, z.array(words)]), "In a workbook: the tab that holds the cards, or a list of tabs."),
   kind: field(z.string(), "The kind of its rows. Default: card."),
   columns: field(z.record(z.string(), z.string()), "By the sheet's own heading: the column that it means."),
+});
+
+const importing = z.strictObject({
+  link: field(z.string(), "The address of a published Google Sheet. It is fetched only when you ask."),
+  tabs: field(z.array(words), "The tabs that hold cards. Default: each one that looks as if it does."),
+  columns: field(z.record(z.string(), z.nullable(z.string())), "By heading: the column that it means, or nothing."),
 });
 
 export const cardSchema = z.looseObject({
@@ -173,6 +180,7 @@ export const gameSchema = z.strictObject({
   players: field(z.union([seats, z.tuple([seats, seats])]), "A number, or [fewest, most]. Default: 1."),
   uses: field(names, "Library modules, and the game's own by their paths, such as rules/shop.yaml."),
   sheets: field(z.union([z.string(), z.array(z.union([z.string(), sheet]))]), "Card sheets. Default: cards.csv."),
+  import: field(importing, "Where the cards are imported from, and how."),
   cards: field(
     z.union([z.array(cardSchema), z.record(z.string(), z.nullable(cardSchema))]),
     "Cards, as in a YAML sheet.",

@@ -4,6 +4,7 @@ import { readCsv } from "./csv.ts";
 import { foldHeading, type HeadingRules } from "./headings.ts";
 import { insideFolder, outsideFolder } from "./paths.ts";
 import { own } from "./source-text.ts";
+import { tabFile } from "./tabs.ts";
 import {
   child,
   isEmpty,
@@ -16,12 +17,16 @@ import {
   stringOf,
   type Tree,
 } from "./tree.ts";
+import { otherFormat, tabIn } from "./workbooks.ts";
 import { readYaml } from "./yaml.ts";
 
 export const DEFAULT_SHEET = "cards.csv";
+/** A game that lists no sheets has the first of these that exists. */
+export const USUAL_SHEETS: readonly string[] = [DEFAULT_SHEET, "cards.tsv", "cards.xlsx"];
 
 export interface SheetName {
   readonly file: Snippet;
+  readonly tab?: Snippet | undefined;
   readonly kind?: Snippet | undefined;
   readonly columns: ReadonlyMap<string, string>;
 }
@@ -43,13 +48,21 @@ export function listedSheets(game: Tree): SheetName[] | undefined {
     const columns = new Map(
       pairsOf(child(item, "columns")).map(({ key, value }) => [foldHeading(key.text), stringOf(value) ?? ""]),
     );
-    return file === undefined ? [] : [{ file, kind: snippetOf(child(item, "kind")), columns }];
+    if (file === undefined) return [];
+    const sheet = { file, kind: snippetOf(child(item, "kind")), columns };
+    const tabs = itemsOf(child(item, "tab")).map(snippetOf);
+    return tabs.length === 0 ? [sheet] : tabs.map((tab) => ({ ...sheet, tab }));
   });
 }
 
-export function sheetFormat(path: string): "delimited" | "yaml" | undefined {
+export function sheetFormat(path: string): "delimited" | "workbook" | "yaml" | undefined {
+  if (/\.xls[xm]$/i.test(path)) return "workbook";
   if (/\.[ct]sv$/i.test(path)) return "delimited";
   return /\.ya?ml$/i.test(path) ? "yaml" : undefined;
+}
+
+function notASheet(path: string): string {
+  return `a sheet is a .csv, .tsv, .xlsx or .yaml file, and "${path}" is not`;
 }
 
 /** Undefined if any sheet cannot be read: every rule that names one of its cards would be reported too. */
@@ -59,25 +72,28 @@ export function readSheets(
   languages: readonly [string, ...string[]],
   problems: Problem[],
 ): Sheet[] | undefined {
-  const fallback: SheetName[] = Object.hasOwn(sources.files, DEFAULT_SHEET)
-    ? [{ file: snippetAt(game.at, DEFAULT_SHEET), columns: new Map() }]
-    : [];
+  const usual = USUAL_SHEETS.find((path) => Object.hasOwn(sources.files, path));
+  const fallback: SheetName[] = usual === undefined ? [] : [{ file: snippetAt(game.at, usual), columns: new Map() }];
   const seen = new Set<string>();
-  const readRows = ({ file }: SheetName, headings: HeadingRules): Mapping[] | undefined => {
+  const readRows = ({ file, tab }: SheetName, headings: HeadingRules): Mapping[] | undefined => {
     const refuse = (message: string): undefined => void problems.push(errorAt(file.lines[0], message));
     const path = insideFolder(file.text);
     if (path === undefined) return refuse(outsideFolder(file.text));
-    if (seen.has(path)) return refuse(`"${path}" is listed twice`);
-    seen.add(path);
-    if (/\.(xlsx?|ods|numbers)$/i.test(path))
-      return refuse(`workbooks cannot be read yet; save "${path}" as CSV and name that file`);
-    if (sheetFormat(path) === undefined) return refuse(`a sheet is a .csv, .tsv or .yaml file, and "${path}" is not`);
+    const format = sheetFormat(path);
+    if (format === undefined) return refuse(otherFormat(path) ?? notASheet(path));
+    if (tab && format !== "workbook") return refuse(`"${path}" is not a workbook, so it has no tab "${tab.text}"`);
     const text = own(sources.files, path);
     if (text === undefined) {
       const guess = nearest(path, Object.keys(sources.files));
       return refuse(`the file "${path}" is not in the game's folder${guess ? `; did you mean "${guess}"?` : ""}`);
     }
-    if (sheetFormat(path) === "delimited") return readCsv(path, text, headings, problems);
+    const found = format === "workbook" ? tabIn(text, tab?.text) : undefined;
+    if (typeof found === "object")
+      return void problems.push(errorAt((tab ?? file).lines[0], `cannot read "${path}": ${found.error}`));
+    const name = found === undefined ? path : tabFile(path, found);
+    if (seen.has(name)) return refuse(`"${name}" is listed twice`);
+    seen.add(name);
+    if (format !== "yaml") return readCsv(name, own(sources.files, name) ?? "", headings, problems);
     const tree = readYaml(path, text, problems);
     return tree && rowsOf(child(tree, "cards") ?? tree, problems);
   };

@@ -1,5 +1,6 @@
 import type { Sources } from "../declarations.ts";
 import type { Place, Problem } from "../problems.ts";
+import { inCell, isTabFile } from "./tabs.ts";
 
 export const GAME_FILE = "game.yaml";
 
@@ -46,9 +47,10 @@ export function withExcerpts(problems: readonly Problem[], sources: Sources): Pr
     if (text === undefined || problem.excerpt !== undefined) return problem;
     if (!lines.has(problem.file)) lines.set(problem.file, normalise(text).split("\n"));
     const excerpt = lines.get(problem.file)?.[problem.line - 1];
-    return excerpt === undefined ? problem : { ...problem, excerpt };
+    if (excerpt === undefined) return problem;
+    return isTabFile(problem.file) ? inCell(problem, excerpt) : { ...problem, excerpt };
   };
-  const distinct = new Map(problems.map((p) => [`${p.file}:${p.line}:${p.column}:${p.message}`, p]));
+  const distinct = new Map(problems.map((p) => [`${p.file}:${p.cell ?? p.line}:${p.column}:${p.message}`, p]));
   return [...distinct.values()].map(quote).sort(byPlace);
 }
 

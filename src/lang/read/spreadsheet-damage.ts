@@ -1,10 +1,13 @@
-// What a spreadsheet program does to cells on their way into a CSV file.
+// What a spreadsheet program does to cells on their way into a file.
 import type { Snippet } from "../declarations.ts";
 import { errorAt, type Problem } from "../problems.ts";
 import { BUILT_IN, type Column } from "./headings.ts";
 
+/** Stands for a formula in a workbook that was written by a program which does not calculate. */
+export const NO_STORED_VALUE = "#UNCALCULATED!";
+
 const FORMULA_ERROR =
-  /^(#(REF!|DIV\/0!|VALUE!|NAME\?|N\/A|NUM!|NULL!|ERROR!|SPILL!|¡[A-Z/0]+!|¿NOMBRE\?|N\/D)|Err:\d{3}|#{4,})$/;
+  /^(#(REF!|DIV\/0!|VALUE!|NAME\?|N\/A|NUM!|NULL!|ERROR!|SPILL!|CALC!|FIELD!|BLOCKED!|CONNECT!|BUSY!|UNKNOWN!|GETTING_DATA|¡[A-Z/0]+!|¿NOMBRE\?|N\/D)|Err:\d{3}|#{4,})$/;
 const MONTH = "(jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago|sep|sept|oct|okt|nov|dec|dez|dic)\\.?";
 const SHORT_DATE = new RegExp(`^(\\d{1,2}(-|/|\\. ?)${MONTH}|${MONTH}-\\d{1,2})$`, "i");
 const FULL_DATE = new RegExp(
@@ -23,13 +26,15 @@ function plainNumber(text: string): string {
 export function cleanColumn(
   cells: readonly (Snippet | undefined)[],
   column: Column,
-  separator: string,
+  separator: string | undefined,
   problems: Problem[],
 ): (Snippet | undefined)[] {
   const builtIn = BUILT_IN.includes(column.name);
   // A column of notes may hold real dates.
   const datesAreWrong = builtIn || cells.some((cell) => NUMBER_OR_PAIR.test(cell?.text ?? ""));
   const damage = (text: string): string | undefined => {
+    if (text === NO_STORED_VALUE)
+      return `the formula for "${column.name}" has no stored value; open the workbook in a spreadsheet and save it again`;
     if (FORMULA_ERROR.test(text))
       return `the spreadsheet's formula for "${column.name}" failed with ${text}; fix it and save again`;
     if (SHORT_DATE.test(text) || (datesAreWrong && FULL_DATE.test(text))) {
@@ -48,7 +53,8 @@ export function cleanColumn(
       return undefined;
     }
     // An apostrophe, or ="...", is how a cell is kept from being read as a formula or a number.
-    const text = cell.text.replace(/^'(?=[-=+@])/, "").replace(/^="(.*)"$/, "$1");
+    const unwrapped = separator === undefined ? cell.text : cell.text.replace(/^="(.*)"$/, "$1");
+    const text = unwrapped.replace(/^'(?='*[-=+@])/, "");
     return { lines: cell.lines, text: builtIn ? text : plainNumber(text) };
   });
 }
