@@ -8,7 +8,7 @@ export type Icons = Readonly<Record<string, string>>;
 /** `games/<id>/game.json`. A game that does not load has `error`: each mistake with its place. */
 export type GameFile = { readonly sources: Sources; readonly icons: Icons } | { readonly error: string };
 
-/** One entry of `games/index.json`. A game whose files cannot be read has no `about`. */
+/** One entry of `games/index.json`, or of the studio's `data/templates.json`. A game whose files cannot be read has no `about`. */
 export interface Listing {
   readonly id: string;
   readonly about?: Pick<About, "id" | "name" | "tagline" | "help" | "players"> & { readonly theme: Theme };
@@ -19,4 +19,19 @@ export interface Listing {
 export interface ReplayFile {
   readonly save: string;
   readonly icons: Icons;
+}
+
+/** The studio's `data/icons/index.json`. The icon at `names[i]` is in `data/icons/<floor(i / perFile)>.json`. */
+export interface IconIndex {
+  readonly perFile: number;
+  readonly names: readonly string[];
+}
+
+/** What `cardwright dev` answers at `folder/files`. */
+export interface FolderListing {
+  readonly name: string;
+  /** The SHA-256 of each file, by path. */
+  readonly files: Readonly<Record<string, string>>;
+  /** Changes whenever `files` does. */
+  readonly digest: string;
 }

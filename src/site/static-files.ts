@@ -24,6 +24,11 @@ export const PAGE_TYPES: MediaTypes = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".ttf": "font/ttf",
+  ".wasm": "application/wasm",
+  ".zip": "application/zip",
   ".woff": "font/woff",
   ".woff2": "font/woff2",
 };

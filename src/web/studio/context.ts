@@ -1,0 +1,44 @@
+// What every panel is given.
+import { createContext, use, useSyncExternalStore } from "react";
+import type { Place } from "../../lang/problems.ts";
+import type { Project } from "./project/project.ts";
+import type { ProjectState } from "./project/project.types.ts";
+
+export interface PanelProps {
+  /** A panel stays mounted once it has been opened. While it is hidden, it must leave the keyboard alone. */
+  readonly active: boolean;
+}
+
+/** A place that the user has asked to see. Each request is a new object. */
+export interface Target extends Place {
+  readonly panel: "cards" | "rules";
+}
+
+export interface Studio {
+  readonly target: Target | undefined;
+  /** Shows a place in the game's files or in the library: on its cell for a sheet, and otherwise in the rules editor. */
+  open(place: Place, panel?: Target["panel"]): void;
+  /** By its id in `PANELS`. */
+  show(panel: string): void;
+}
+
+export const ProjectContext = createContext<Project | undefined>(undefined);
+export const StudioContext = createContext<Studio | undefined>(undefined);
+
+export function useProject(): Project {
+  const project = use(ProjectContext);
+  if (project === undefined) throw new Error("useProject needs a ProjectContext.");
+  return project;
+}
+
+/** One part of the project's state. The component is drawn again only when that part changes. */
+export function useProjectState<Part extends keyof ProjectState>(part: Part): ProjectState[Part] {
+  const project = useProject();
+  return useSyncExternalStore(project.subscribe, () => project.state[part]);
+}
+
+export function useStudio(): Studio {
+  const studio = use(StudioContext);
+  if (studio === undefined) throw new Error("useStudio needs a StudioContext.");
+  return studio;
+}

@@ -1,0 +1,27 @@
+import type { ComponentType } from "react";
+import type { Language } from "../words/languages.ts";
+import type { PanelProps } from "./context.ts";
+import type { GlyphName } from "./ui/glyph.tsx";
+
+export interface PanelEntry extends Readonly<Record<Language, string>> {
+  readonly id: string;
+  readonly glyph: GlyphName;
+  /** An `editor` can have the `companion` beside it. */
+  readonly role?: "editor" | "companion";
+  load(): Promise<{ default: ComponentType<PanelProps> }>;
+}
+
+/** In the order of the side bar. Each is fetched when it is first opened. */
+export const PANELS: readonly PanelEntry[] = [
+  { id: "cards", glyph: "grid", en: "Cards", es: "Cartas", role: "editor", load: () => import("./cards/panel.tsx") },
+  { id: "rules", glyph: "code", en: "Rules", es: "Reglas", role: "editor", load: () => import("./rules/panel.tsx") },
+  // How cards look
+
+  // Trying the game
+
+  // Bringing cards in
+
+  // Printing
+
+  // Publishing
+];

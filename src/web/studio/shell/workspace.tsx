@@ -1,0 +1,117 @@
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import * as z from "zod/mini";
+import { readPreference, writePreference } from "../../keeping/preferences.ts";
+import { useSettings } from "../../keeping/settings.tsx";
+import { useMediaQuery } from "../../ui/use-media-query.ts";
+import { type Studio, StudioContext, type Target, useProject } from "../context.ts";
+import { PANELS } from "../panels.ts";
+import { Glyph } from "../ui/glyph.tsx";
+import { Button } from "../ui/pieces.tsx";
+import { Alerts } from "./alerts.tsx";
+import { Pane } from "./pane.tsx";
+import { StatusBar } from "./status-bar.tsx";
+import { TopBar } from "./top-bar.tsx";
+import { useShellWords } from "./words.ts";
+
+const BESIDE_KEY = "cardwright.studio.beside.1";
+const COMPANION = PANELS.find(({ role }) => role === "companion")?.id;
+
+const isEditor = (id: string): boolean => PANELS.find((panel) => panel.id === id)?.role === "editor";
+const addressedPanel = (): string => PANELS.find(({ id }) => `#${id}` === location.hash)?.id ?? "cards";
+
+/** Text fields keep their own undo. */
+function useUndoKeys(): void {
+  const project = useProject();
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const { target, ctrlKey, metaKey, shiftKey } = event;
+      const key = event.key.toLowerCase();
+      if (!(ctrlKey || metaKey) || (key !== "z" && key !== "y") || event.defaultPrevented) return;
+      if (target instanceof Element && target.closest("input, textarea, [contenteditable], [role=dialog]")) return;
+      event.preventDefault();
+      project.travel(key === "y" || shiftKey ? "redo" : "undo");
+    };
+    // A file dropped beside its target would otherwise take the studio's place in the tab.
+    const ignoreDrop = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    const listening = new AbortController();
+    addEventListener("keydown", onKey, listening);
+    addEventListener("dragover", ignoreDrop, listening);
+    addEventListener("drop", ignoreDrop, listening);
+    return () => listening.abort();
+  }, [project]);
+}
+
+export function Workspace(): ReactNode {
+  const [words, { language }] = [useShellWords(), useSettings()];
+  const [current, setCurrent] = useState(addressedPanel);
+  const [editor, setEditor] = useState("cards");
+  const [target, setTarget] = useState<Target>();
+  const [wantsBeside, setBeside] = useState(() => readPreference(BESIDE_KEY, z.boolean()) ?? false);
+  const [opened, setOpened] = useState<readonly string[]>([]);
+  const fitsBeside = useMediaQuery("(min-width: 1100px)");
+  useUndoKeys();
+
+  if (isEditor(current) && current !== editor) setEditor(current);
+  const canSplit = fitsBeside && COMPANION !== undefined && (isEditor(current) || current === COMPANION);
+  const shown = canSplit && wantsBeside && COMPANION !== undefined ? [editor, COMPANION] : [current];
+  if (shown.some((id) => !opened.includes(id))) setOpened([...new Set([...opened, ...shown])]);
+
+  const studio = useMemo((): Studio => {
+    const show = (panel: string): void => {
+      history.replaceState(null, "", `#${panel}`);
+      setCurrent(panel);
+    };
+    return {
+      target,
+      show,
+      // The grid hands on a place that is not in a cell.
+      open({ file, line, column }, panel = "cards"): void {
+        setTarget({ file, line, column, panel });
+        show(panel);
+      },
+    };
+  }, [target]);
+
+  function toggleBeside(): void {
+    writePreference(BESIDE_KEY, !wantsBeside);
+    setBeside(!wantsBeside);
+  }
+
+  return (
+    <StudioContext value={studio}>
+      <div className="st-workspace">
+        <TopBar>
+          {canSplit && (
+            <Button glyph="beside" tone="quiet" aria-pressed={wantsBeside} onClick={toggleBeside}>
+              {words.beside}
+            </Button>
+          )}
+        </TopBar>
+        <nav className="st-rail" aria-label={words.panels}>
+          {PANELS.map((panel) => (
+            <button
+              key={panel.id}
+              type="button"
+              aria-current={shown.includes(panel.id) ? "page" : undefined}
+              onClick={() => studio.show(panel.id)}
+            >
+              <Glyph name={panel.glyph} />
+              {panel[language]}
+            </button>
+          ))}
+        </nav>
+        <main className="st-main">
+          <Alerts />
+          <div className="st-panes">
+            {PANELS.filter(({ id }) => opened.includes(id)).map((panel) => (
+              <Pane key={panel.id} panel={panel} active={shown.includes(panel.id)} />
+            ))}
+          </div>
+        </main>
+        <StatusBar />
+      </div>
+    </StudioContext>
+  );
+}

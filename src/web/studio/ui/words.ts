@@ -1,0 +1,14 @@
+import { useSettings } from "../../keeping/settings.tsx";
+
+/** A hook that gives a panel its words. The Spanish must have all that the English has. */
+export function defineWords<Words>(en: Words, es: NoInfer<Words>): () => Words {
+  const languages = { en, es };
+  return function useOwnWords(): Words {
+    return languages[useSettings().language];
+  };
+}
+
+/** For example: `counted(2, "card", "cards")` is "2 cards". */
+export function counted(count: number, one: string, many: string): string {
+  return `${count.toLocaleString(document.documentElement.lang)} ${count === 1 ? one : many}`;
+}
