@@ -4,7 +4,17 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const BUILD_INPUTS = ["src", "package.json", "package-lock.json", "tsdown.config.ts", "vite.config.ts", "vite.studio.config.ts", "scripts/studio-data.ts", "games", "library"];
+const BUILD_INPUTS = [
+  "src",
+  "package.json",
+  "package-lock.json",
+  "tsdown.config.ts",
+  "vite.config.ts",
+  "vite.studio.config.ts",
+  "scripts/studio-data.ts",
+  "games",
+  "library",
+];
 const BUILD_OUTPUTS = [
   "dist/cli.js",
   "dist/index.js",

@@ -113,6 +113,10 @@ export class GameFolder {
       files.push([path, known.hash]);
     }
     this.hashes = hashes;
-    return { name: basename(this.root), files: Object.fromEntries(files), digest: hashOf(JSON.stringify(files.sort())) };
+    return {
+      name: basename(this.root),
+      files: Object.fromEntries(files),
+      digest: hashOf(JSON.stringify(files.sort())),
+    };
   }
 }

@@ -52,8 +52,13 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
         }}
       >
         <Field label={words.name}>
-          {/* biome-ignore lint/a11y/noAutofocus: it is all that the dialog asks */}
-          <input autoFocus value={name} placeholder={words.usualName} onChange={({ target }) => setName(target.value)} />
+          <input
+            // biome-ignore lint/a11y/noAutofocus: it is all that the dialog asks
+            autoFocus
+            value={name}
+            placeholder={words.usualName}
+            onChange={({ target }) => setName(target.value)}
+          />
         </Field>
         <Button type="submit" tone="primary">
           {words.create}

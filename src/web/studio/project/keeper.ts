@@ -21,7 +21,11 @@ function linesOf(bytes: Uint8Array | undefined): Set<string> {
 }
 
 /** Whether `theirs` looks saved by a program that opened the file at `base`, and never saw it become `mine`. */
-function dropsEdits(base: Uint8Array | undefined, mine: Uint8Array | undefined, theirs: Uint8Array | undefined): boolean {
+function dropsEdits(
+  base: Uint8Array | undefined,
+  mine: Uint8Array | undefined,
+  theirs: Uint8Array | undefined,
+): boolean {
   const [was, ours, now] = [linesOf(base), linesOf(mine), linesOf(theirs)];
   const removedIsBack = [...was].some((line) => !ours.has(line) && now.has(line));
   // A line that has only been edited further still starts as it did.

@@ -29,7 +29,9 @@ export class ZipError extends Error {
 const CHUNK_BYTES = 8192;
 
 export function packZip(files: Files): Uint8Array {
-  return zipSync(Object.fromEntries([...files].map(([path, bytes]) => [path, [bytes, { level: isMedia(path) ? 0 : 6 }]])));
+  return zipSync(
+    Object.fromEntries([...files].map(([path, bytes]) => [path, [bytes, { level: isMedia(path) ? 0 : 6 }]])),
+  );
 }
 
 function joined(chunks: readonly Uint8Array[], size: number): Uint8Array {

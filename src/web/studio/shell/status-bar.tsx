@@ -34,7 +34,11 @@ function SaveState(): ReactNode {
 /** The first problem is always in sight, and the rest are a click away. */
 export function StatusBar(): ReactNode {
   const words = useShellWords();
-  const [problems, checking, game] = [useProjectState("problems"), useProjectState("checking"), useProjectState("game")];
+  const [problems, checking, game] = [
+    useProjectState("problems"),
+    useProjectState("checking"),
+    useProjectState("game"),
+  ];
   const [listing, setListing] = useState(false);
   const errors = problems.filter(({ severity }) => severity === "error");
   const sorted = [...errors, ...problems.filter(({ severity }) => severity === "warning")];

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useSettings } from "../../keeping/settings.tsx";
-import { Illustration, IconsContext } from "../../ui/icon.tsx";
+import { IconsContext, Illustration } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { LanguageSwitch } from "../../ui/switch.tsx";
 import { themeVariables } from "../../ui/theme.ts";

@@ -3,6 +3,7 @@ import { useSettings } from "../../keeping/settings.tsx";
 /** A hook that gives a panel its words. The Spanish must have all that the English has. */
 export function defineWords<Words>(en: Words, es: NoInfer<Words>): () => Words {
   const languages = { en, es };
+  // biome-ignore lint/correctness/noComponentHookFactories: it is called once, at the top of a module
   return function useOwnWords(): Words {
     return languages[useSettings().language];
   };
