@@ -1,4 +1,4 @@
-// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli.
+// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli. Beside them: lang <- print <- web, cli.
 const TESTS = "\\.(test|testing)\\.tsx?$|/testing(/|\\.ts$)";
 
 /** What each folder under src/ may import besides itself. */
@@ -7,16 +7,17 @@ const LAYERS = {
   engine: ["lang"],
   bots: ["lang", "engine"],
   lab: ["lang", "engine", "bots"],
-  web: ["lang", "engine", "bots", "lab"],
+  print: ["lang"],
+  web: ["lang", "engine", "bots", "lab", "print"],
   node: ["lang", "engine", "bots", "lab"],
   site: ["lang", "engine", "bots", "lab", "node"],
-  cli: ["lang", "engine", "bots", "lab", "node", "site"],
+  cli: ["lang", "engine", "bots", "lab", "node", "site", "print"],
 };
 
 /** Files of types alone, which describe plain JSON that a layer is handed: views to word, and the server's answers. */
 const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: "^src/site/site\\.types\\.ts$" };
 
-const IN_BROWSERS = { path: "^src/(lang|engine|bots|lab|web)/", pathNot: [TESTS, "^src/lab/node/"] };
+const IN_BROWSERS = { path: "^src/(lang|engine|bots|lab|print|web)/", pathNot: [TESTS, "^src/lab/node/"] };
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {

@@ -86,7 +86,7 @@ values:
     or (made is high_card and it is in alike of cards)
 
 table:
-  faces: { rank: rank, suit: suit }
+  playingCards: { rank: rank, suit: suit }
   stats:
     rank: { widget: hidden }
     suit: { widget: hidden }

@@ -600,7 +600,7 @@ table:
     ground: "#0c3d3b"
     accent: "#ffd479"
     emblem: paddle-steamer
-  faces: { dims: disabled, lifts: scoring }
+  playingCards: { dims: disabled, lifts: scoring }
   scoreboard:
     place: left
     factors: [chips, mult]

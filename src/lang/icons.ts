@@ -1,4 +1,5 @@
 // The icons that a game names. The set itself is not the language's to read.
+import { faceIcons } from "./looks/faces.ts";
 import { type Place, type Problem, unknownName, warningAt } from "./problems.ts";
 import type { Rules } from "./rules/rules.ts";
 
@@ -21,6 +22,7 @@ export function iconUses(rules: Rules): IconUse[] {
       at: GAME_FILE,
     })),
     ...[emblem, ...scenery].map((name) => ({ name, user: "the theme", at: GAME_FILE })),
+    ...faceIcons(rules).map((name) => ({ name, user: "a card face", at: GAME_FILE })),
   ];
   return uses.flatMap(({ name, user, at }) => (name === undefined ? [] : [{ name, user, at }]));
 }

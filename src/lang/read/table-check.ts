@@ -1,15 +1,10 @@
 import type { Sources } from "../declarations.ts";
+import { checkFaces, type TableProblem } from "../looks/face-check.ts";
 import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
 import type { Rules } from "../rules/rules.ts";
 import { GAME_FILE } from "./source-text.ts";
 import { itemsOf, pairsOf, type Tree } from "./tree.ts";
 import { readYaml } from "./yaml.ts";
-
-interface TableProblem {
-  /** From the root of the `table:` section. */
-  readonly path: (string | number)[];
-  readonly message: string;
-}
 
 function wordsOf(verbId: string): string {
   return verbId
@@ -70,7 +65,7 @@ function findStrays(rules: Rules): TableProblem[] {
   }
   const { place: _, target, ...scored } = table.scoreboard ?? {};
   expect("stat or param", target, numbers, ["scoreboard", "target"]);
-  for (const [section, fields] of Object.entries({ faces: table.faces ?? {}, scoreboard: scored })) {
+  for (const [section, fields] of Object.entries({ playingCards: table.playingCards ?? {}, scoreboard: scored })) {
     for (const [field, names] of Object.entries(fields)) {
       for (const name of [names ?? []].flat()) expect("stat", name, known.stat, [section, field]);
     }
@@ -119,7 +114,12 @@ function placeOf(tree: Tree, [step, ...rest]: TableProblem["path"]): Place {
 }
 
 export function checkTable(rules: Rules, sources: Sources): Problem[] {
-  const strays = findStrays(rules);
+  const strays = [...findStrays(rules), ...checkFaces(rules)];
   const tree = strays.length > 0 ? readYaml(GAME_FILE, sources.files[GAME_FILE] ?? "", []) : undefined;
-  return tree ? strays.map(({ path, message }) => errorAt(placeOf(tree, ["table", ...path]), message)) : [];
+  return tree
+    ? strays.map(({ path, ...problem }) => ({
+        ...errorAt(placeOf(tree, ["table", ...path]), problem.message),
+        ...problem,
+      }))
+    : [];
 }

@@ -1,18 +1,8 @@
 // A game's `table:` section. It is a stored format: saves carry it, so a name here never changes its meaning.
 // No field has a default here, so that a game's section can be laid over those of its modules.
 import * as z from "zod/mini";
-
-function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
-  const optional = z.optional(schema);
-  z.globalRegistry.add(optional, { description });
-  return optional;
-}
-
-/** A hex colour or a colour's name. Nothing else can reach a style sheet. */
-export const COLOR_PATTERN = /^(#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]{3,20})$/;
-
-const color = z.string().check(z.regex(COLOR_PATTERN, 'expected a colour, such as "#c0392b" or teal'));
-const text = z.union([z.string(), z.record(z.string(), z.string())]);
+import { faceSchema } from "./face-schema.ts";
+import { color, described, text } from "./layout-fields.ts";
 
 const cue = z.enum([
   "none",
@@ -41,6 +31,10 @@ const theme = z.strictObject({
   horizon: described(color, "The glow at a landscape's horizon, or in the middle of the felt."),
   ground: described(color, "The ground of a landscape, or the felt."),
   accent: described(color, "Buttons and headings. Pick a light colour: dark text is set on it."),
+  fonts: described(
+    z.record(z.string(), z.string()),
+    "Font files in the game's folder, by name. `display` and `text` replace the usual ones.",
+  ),
   emblem: described(z.string(), "The icon on the title screen and on the backs of cards."),
   scenery: described(z.array(z.string()).check(z.maxLength(8)), "Icons that stand on a landscape's horizon."),
 });
@@ -156,7 +150,7 @@ const result = z.strictObject({
   scope: described(z.string(), "Show how many times this scope has begun."),
 });
 
-const faces = z.strictObject({
+const playingCards = z.strictObject({
   rank: described(z.string(), "The stat that holds a card's rank: 2 to 10, then 11 to 14 for J, Q, K and A."),
   suit: described(z.string(), "The stat that holds its suit: 1 to 4 for spades, hearts, clubs and diamonds."),
   dims: described(z.string(), "A stat that greys out a card that has it."),
@@ -182,7 +176,12 @@ export const tableSchema = z
     actions: described(z.record(z.string(), action), "By action: where its button is drawn."),
     scopes: described(z.record(z.string(), scope), "The scopes that are counted in the header and announced."),
     tags: described(z.record(z.string(), tag), "By tag: how its cards are framed."),
-    faces: described(faces, "Draws each card that has a rank and a suit as a playing card."),
+    faces: described(z.record(z.string(), faceSchema), "By kind or tag: the face of its cards. `back` is their back."),
+    copies: described(
+      z.record(z.string(), z.union([z.int().check(z.minimum(0), z.maximum(1000)), text])),
+      "By card, tag or kind: how many are printed, or the column that says so.",
+    ),
+    playingCards: described(playingCards, "Draws each card that has a rank and a suit as a playing card."),
     scoreboard: described(scoreboard, "A score that is counted up step by step, against a target."),
     sounds: described(
       z.strictObject({

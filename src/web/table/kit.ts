@@ -1,11 +1,12 @@
 import { createContext, use } from "react";
+import { type Art, artOf, spareColor } from "../../lang/looks/art.ts";
 import { numberFormat } from "../../lang/numbers.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import { createWording } from "../../lang/wording/wording.ts";
 import type { NameGroup, Wording } from "../../lang/wording/wording.types.ts";
+import { safeColor } from "../ui/theme.ts";
 import type { Words } from "../words/en.ts";
 import { capitalized, LANGUAGES, type Language } from "../words/languages.ts";
-import { type Art, artOf, spareColor } from "./art.ts";
 import { createLayout, type Layout } from "./layout.ts";
 
 /** What it takes to show one game in one language. */
@@ -37,7 +38,9 @@ export function createKit(siteId: string, rules: Rules, language: Language): Kit
     definition: (id) => (id === undefined ? undefined : definitions.get(id)),
     art(id: string): Art {
       const definition = definitions.get(id);
-      return definition ? artOf(rules, layout, definition) : { icon: undefined, color: spareColor(id), frame: "iron" };
+      return definition
+        ? artOf(rules, layout, definition, safeColor)
+        : { icon: undefined, color: spareColor(id), frame: "iron" };
     },
     number: numberFormat(language),
     label: (group, id) => capitalized(wording.name(group, id)),

@@ -1,11 +1,8 @@
 // A game's `table:` section with every gap filled, so that a game without one is still playable.
 
-import { LETTER_STAT } from "../../lang/letters.ts";
-import { namesVerb } from "../../lang/read/table-check.ts";
-import type { StatLayout, Theme, VerbLayout, ZoneLayout } from "../../lang/read/table-schema.ts";
+import { createWidgets, spelledZones, type Widgets } from "../../lang/looks/widgets.ts";
+import type { StatLayout, Theme, ZoneLayout } from "../../lang/read/table-schema.ts";
 import type { Rules, Zone } from "../../lang/rules/rules.ts";
-import { walk } from "../../lang/rules/walk.ts";
-import { scoreboardStats } from "./scoring/steps.ts";
 
 export type ZoneWidget = NonNullable<ZoneLayout["widget"]>;
 export type Place = NonNullable<ZoneLayout["place"]>;
@@ -16,13 +13,11 @@ interface FullZoneLayout extends ZoneLayout {
   readonly place: Place;
 }
 
-export interface Layout {
+export interface Layout extends Widgets {
   readonly theme: Theme;
   /** Milliseconds that one animated step takes. */
   readonly pace: number;
   zone(id: string): FullZoneLayout;
-  stat(id: string): StatLayout & { readonly widget: StatWidget };
-  verb(id: string): VerbLayout;
 }
 
 /** The engine's own zones for plays that are under way. They are drawn only while they hold something. */
@@ -34,18 +29,6 @@ function lineages(rules: Rules, kinds: readonly string[]): Rules["kinds"] {
 
 function isPersonal(rules: Rules, zone: Zone): boolean {
   return lineages(rules, ["player"]).some(({ lineage }) => lineage.some((kind) => zone.kinds.includes(kind)));
-}
-
-/** The zones that some `spell` step takes its tiles from. */
-function spelledZones(rules: Rules): Set<string> {
-  const zones = new Set<string>();
-  walk(rules.routines, {
-    step(step) {
-      if (step.do !== "choose" || !step.spells) return;
-      walk(step.options, { expression: (each) => each.op === "zone" && zones.add(each.zone) });
-    },
-  });
-  return zones;
 }
 
 function usualWidget(rules: Rules, zone: Zone): ZoneWidget {
@@ -85,23 +68,10 @@ export function createLayout(rules: Rules): Layout {
       return [zone.id, { ...given, widget, place: given?.place ?? usualPlace(rules, zone, widget) }];
     }),
   );
-  // An entity's id, or a letter's code, is not a number to show, and a scoreboard shows its own.
-  const coded = new Set(
-    rules.stats
-      .filter(({ id, holds }) => holds !== undefined || (id === LETTER_STAT && racks.size > 0))
-      .map(({ id }) => id),
-  );
-  for (const id of scoreboardStats(rules)) coded.add(id);
-  // The longest name is the most particular.
-  const verbs = Object.entries(table.verbs ?? {}).sort(([first], [second]) => second.length - first.length);
   return {
     theme: table.theme ?? {},
     pace: table.pace ?? 260,
     zone: (id) => zones.get(id) ?? { widget: "hidden", place: "center" },
-    stat: (id) => ({
-      ...table.stats?.[id],
-      widget: table.stats?.[id]?.widget ?? (coded.has(id) ? "hidden" : "badge"),
-    }),
-    verb: (id) => verbs.find(([name]) => namesVerb(name, id))?.[1] ?? {},
+    ...createWidgets(rules),
   };
 }

@@ -1,9 +1,6 @@
 import { createContext, type ReactNode, use, useId } from "react";
+import { STAND_IN } from "../../lang/looks/art.ts";
 import type { Icons } from "../../site/site.types.ts";
-
-/** A compass star, for whatever has no icon. */
-const STAND_IN =
-  "M256 24l44 188 188 44-188 44-44 188-44-188-188-44 188-44zM116 116l98 58-8 32-32 8zM396 116l-58 98-32-8-8-32zM396 396l-98-58 8-32 32-8zM116 396l58-98 32 8 8 32z";
 
 export const IconsContext = createContext<Icons>({});
 

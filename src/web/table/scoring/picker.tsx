@@ -99,7 +99,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
     ...(offering ? (placed.holder.zones[pickers.at(-1) ?? ""]?.entities.map(({ id }) => id) ?? []) : []),
   ];
   const other = draft.sorting === "rank" ? "suit" : "rank";
-  const sortStat = kit.rules.about.table.faces?.[other];
+  const sortStat = kit.rules.about.table.playingCards?.[other];
 
   function toggle(id: number): void {
     if (choice === undefined) return;

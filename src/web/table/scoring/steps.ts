@@ -1,18 +1,10 @@
 // The steps of a score: each change that a verb made to one of the scoreboard's factors, and what caused it.
 import type { Argument, EntityRef, GameEvent } from "../../../engine/view.types.ts";
-import type { Rules } from "../../../lang/rules/rules.ts";
 
 export interface ScoreStep {
   readonly verb: GameEvent;
   readonly change: Extract<GameEvent, { type: "stat" }>;
   readonly cause: EntityRef | undefined;
-}
-
-/** The stats of the table that the scoreboard draws. A player's are on its figure too. */
-export function scoreboardStats({ about, stats }: Rules): string[] {
-  const { factors = [], counters = [], total = [], target = [] } = about.table.scoreboard ?? {};
-  const drawn = [factors, counters, total, target].flat();
-  return stats.flatMap(({ id, kinds }) => (drawn.includes(id) && kinds.includes("table") ? id : []));
 }
 
 function asCard(argument: Argument): EntityRef | undefined {

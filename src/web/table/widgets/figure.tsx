@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { EntityView, Forecast } from "../../../engine/view.types.ts";
+import { spareColor } from "../../../lang/looks/art.ts";
 import { Icon, Illustration } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
-import { spareColor } from "../art.ts";
 import { attached, nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";

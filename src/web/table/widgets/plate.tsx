@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
+import { type Art, spareColor } from "../../../lang/looks/art.ts";
 import { Illustration } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
-import { type Art, spareColor } from "../art.ts";
 import { nameOf, shownTags } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { guisesOf } from "../guises.ts";

@@ -1,13 +1,19 @@
-import type { Definition, Rules, Verb } from "../../lang/rules/rules.ts";
-import type { Step } from "../../lang/rules/steps.ts";
-import { safeColor } from "../ui/theme.ts";
-import type { Layout } from "./layout.ts";
+import type { Definition, Rules, Verb } from "../rules/rules.ts";
+import type { Step } from "../rules/steps.ts";
+import type { Widgets } from "./widgets.ts";
 
 export interface Art {
   readonly icon: string | undefined;
   readonly color: string;
   readonly frame: string;
 }
+
+/** Gives back a colour that can be drawn, and nothing for anything else. */
+type ColorCheck = (color: string | undefined) => string | undefined;
+
+/** A compass star, for whatever has no icon. */
+export const STAND_IN =
+  "M256 24l44 188 188 44-188 44-44 188-44-188-188-44 188-44zM116 116l98 58-8 32-32 8zM396 116l-58 98-32-8-8-32zM396 396l-98-58 8-32 32-8zM116 396l58-98 32 8 8 32z";
 
 const SPARE_COLORS = ["#b5483a", "#2f6fb5", "#2c8a6b", "#7d4fc2", "#b9772a", "#a83d73", "#3a7f9e", "#6d8a2c"] as const;
 
@@ -33,7 +39,7 @@ function leadingVerb(rules: Rules, definition: Definition): Verb | undefined {
 }
 
 /** A definition with no icon or colour borrows those of the first thing it does, or else those of its kind. */
-export function artOf(rules: Rules, layout: Layout, definition: Definition): Art {
+export function artOf(rules: Rules, layout: Widgets, definition: Definition, safeColor: ColorCheck): Art {
   const verb = leadingVerb(rules, definition);
   const lineage = rules.kinds.find(({ id }) => id === definition.kind)?.lineage ?? [];
   const looks = [

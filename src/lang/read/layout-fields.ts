@@ -1,0 +1,17 @@
+// What the schemas of the `table:` section are made of.
+import * as z from "zod/mini";
+
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): z.ZodMiniOptional<Schema> {
+  const optional = z.optional(schema);
+  z.globalRegistry.add(optional, { description });
+  return optional;
+}
+
+/** A hex colour or a colour's name. Nothing else can reach a style sheet. */
+export const COLOR_PATTERN = /^(#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]{3,20})$/;
+
+export const color = z.string().check(z.regex(COLOR_PATTERN, 'expected a colour, such as "#c0392b" or teal'));
+export const text = z.union([z.string(), z.record(z.string(), z.string())]);
