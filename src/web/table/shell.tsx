@@ -1,7 +1,7 @@
 // What playing a match and watching a replay share: the board, all that it reads, and what lies over it.
 import { type ReactNode, type RefObject, useMemo, useRef, useState } from "react";
 import type { Frame } from "../match/frame.ts";
-import type { Sitting } from "../match/sitting.ts";
+import type { Host } from "../match/host.types.ts";
 import { Board } from "./board.tsx";
 import { type Choosing, ChoosingContext } from "./choosing/use-choosing.ts";
 import { PileDialog } from "./dialogs/pile-dialog.tsx";
@@ -28,7 +28,7 @@ interface ShellState {
   inspect(inspected: Inspected | undefined): void;
 }
 
-export function useShell(source: Pick<Sitting, "subscribe" | "foresee" | "actTogether">, frame: Frame): ShellState {
+export function useShell(source: Pick<Host, "subscribe" | "foresee" | "actTogether">, frame: Frame): ShellState {
   const kit = useKit();
   const root = useRef<HTMLElement>(null);
   const zones = useMemo(() => placeZones(kit.layout, frame.view), [kit, frame]);
