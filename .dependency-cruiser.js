@@ -1,4 +1,4 @@
-// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli. Beside them: lang <- print <- web, cli.
+// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli. Beside them: lang <- print <- web, node, cli.
 const TESTS = "\\.(test|testing)\\.tsx?$|/testing(/|\\.ts$)";
 
 /** What each folder under src/ may import besides itself. */
@@ -9,7 +9,7 @@ const LAYERS = {
   lab: ["lang", "engine", "bots"],
   print: ["lang"],
   web: ["lang", "engine", "bots", "lab", "print"],
-  node: ["lang", "engine", "bots", "lab"],
+  node: ["lang", "engine", "bots", "lab", "print"],
   site: ["lang", "engine", "bots", "lab", "node"],
   cli: ["lang", "engine", "bots", "lab", "node", "site", "print"],
 };

@@ -10,6 +10,7 @@ import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
 import { addPlay } from "./commands/play.ts";
+import { addPrint } from "./commands/print.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addSim } from "./commands/sim.ts";
 import { addTest } from "./commands/test.ts";
@@ -40,6 +41,7 @@ export function createProgram(): Command {
     addBalance,
     addCompare,
     addTune,
+    addPrint,
     addReplay,
     addDeck,
     addOdds,

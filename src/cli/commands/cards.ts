@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { familyOf } from "../../lang/rules/kinds.ts";
-import type { Definition, Rules } from "../../lang/rules/rules.ts";
+import { listedDefinitions } from "../../lang/rules/kinds.ts";
 import { createWording } from "../../lang/wording/wording.ts";
 import { languageOf, openGame } from "../load.ts";
 import { examples, GAME_HELP, LANGUAGE_HELP } from "../options.ts";
@@ -9,17 +8,6 @@ import { formatTable, type OutputOptions, printResult } from "../output.ts";
 interface CardsOptions extends OutputOptions {
   readonly lang?: string;
   readonly all?: boolean;
-}
-
-/** The kind of a sheet's rows, unless they say otherwise. */
-const DEFAULT_KIND = "card";
-
-/** A game that has no cards as such, only tiles say, lists all that it has. */
-function listedDefinitions({ definitions, kinds }: Rules, all: boolean): readonly Definition[] {
-  const listed = definitions.filter((definition) => definition.listed || definition.base);
-  const cardKinds = new Set(familyOf(kinds, DEFAULT_KIND));
-  const cards = listed.filter(({ kind }) => cardKinds.has(kind));
-  return all || cards.length === 0 ? listed : cards;
 }
 
 async function listCards(gameIdOrFolder: string, options: CardsOptions): Promise<void> {

@@ -1,0 +1,105 @@
+// The table's fonts, and the game's own, as files: to measure with, to embed and to outline.
+import type { Font as FontFile } from "fontkit";
+import { own } from "../lang/read/source-text.ts";
+import type { Press } from "./press.ts";
+import type { Fault } from "./problems.ts";
+import type { Font } from "./shapes.ts";
+import type { Measure } from "./text.ts";
+
+/** A stretch of text that one file can set. */
+interface Span {
+  readonly text: string;
+  readonly file: FontFile;
+  /** At a size of 1. */
+  readonly width: number;
+}
+
+export interface Fonts {
+  readonly measure: Measure;
+  readonly faults: readonly Fault[];
+  spans(text: string, font: Font): readonly Span[];
+  /** The characters that no file has. Each is printed as a question mark. */
+  missing(text: string, font: Font): string[];
+  bytesOf(file: FontFile): Uint8Array;
+}
+
+const SUBSETS = { inter: ["latin", "latin-ext", "cyrillic", "greek"], cinzel: ["latin", "latin-ext"] } as const;
+const WEIGHTS = { inter: [400, 600, 800], cinzel: [700, 900] } as const;
+/** Joiners and the like, which have no shape. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+function bundled(family: keyof typeof SUBSETS, weight: number): string[] {
+  return SUBSETS[family].map((subset) => `${family}-${subset}-${weight}`);
+}
+
+/** From the first choice to the last resort. */
+function bundledFor({ family, weight }: Font): string[] {
+  const inter = bundled("inter", weight > 600 ? 800 : weight);
+  return family === "display" ? [...bundled("cinzel", weight === 900 ? 900 : 700), ...inter] : inter;
+}
+
+export async function loadFonts(press: Press, themeFonts: Readonly<Record<string, string>> = {}): Promise<Fonts> {
+  const { create } = await import("fontkit");
+  const sources = new Map<FontFile, Uint8Array>();
+  const open = (bytes: Uint8Array): FontFile => {
+    const file = create(bytes);
+    if (!("layout" in file)) throw new Error("it is a collection of fonts");
+    sources.set(file, bytes);
+    return file;
+  };
+  const names = (["inter", "cinzel"] as const).flatMap((family) =>
+    WEIGHTS[family].flatMap((weight) => bundled(family, weight)),
+  );
+  const usual = Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, open(await press.bundledFont(name))] as const)),
+  );
+  const given = new Map<string, FontFile>();
+  const faults: Fault[] = [];
+  for (const [family, path] of Object.entries(themeFonts)) {
+    const bytes = await press.file(path);
+    try {
+      const file = open(bytes ?? new Uint8Array());
+      // A file is parsed only as it is used, so this is where a damaged one fails.
+      file.layout("Aa").glyphs.map((glyph) => glyph.path);
+      given.set(family, file);
+    } catch {
+      faults.push({ type: "font", file: path, isMissing: bytes === undefined });
+    }
+  }
+
+  const filesFor = (font: Font): FontFile[] =>
+    [given.get(font.family), ...bundledFor(font).map((name) => own(usual, name))].filter((file) => file !== undefined);
+  const holder = (files: readonly FontFile[], character: string): FontFile | undefined =>
+    files.find((file) => file.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  const split = (text: string, font: Font): Span[] => {
+    const files = filesFor(font);
+    const stretches: { text: string; file: FontFile }[] = [];
+    for (const written of text.replace(INVISIBLE, "")) {
+      const character = holder(files, written) ? written : /\s/.test(written) ? " " : "?";
+      const [file, last] = [holder(files, character), stretches.at(-1)];
+      if (last && last.file === file) last.text += character;
+      else if (file) stretches.push({ text: character, file });
+    }
+    return stretches.map((each) => ({
+      ...each,
+      width: each.file.layout(each.text).advanceWidth / each.file.unitsPerEm,
+    }));
+  };
+  const known = new Map<string, Span[]>();
+  const spans = (text: string, font: Font): Span[] => {
+    const key = `${font.family} ${font.weight} ${text}`;
+    const found = known.get(key) ?? split(text, font);
+    known.set(key, found);
+    return found;
+  };
+  return {
+    faults,
+    spans,
+    measure: (text, font) => spans(text, font).reduce((sum, { width }) => sum + width, 0),
+    missing(text, font): string[] {
+      const files = filesFor(font);
+      return [...text.replace(INVISIBLE, "").replace(/\s/g, "")].filter((character) => !holder(files, character));
+    },
+    bytesOf: (file) => sources.get(file) ?? new Uint8Array(),
+  };
+}
