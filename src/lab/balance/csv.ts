@@ -61,7 +61,10 @@ export function balanceCsv(report: BalanceReport): string {
         rowOf("decks", deck, `against ${decks?.list[column]?.id}`, rate),
       ),
     ]),
-    ...skill.bots.flatMap(({ bot, winRate }) => rowOf("skill", label(bot), "win rate", winRate)),
+    ...skill.bots.flatMap(({ bot, winRate, finer }) => [
+      ...rowOf("skill", label(bot), "win rate", winRate),
+      ...rowOf("skill", label(bot), report.finer ?? "", finer),
+    ]),
     ...(enemies?.list ?? []).flatMap((enemy) => [
       ...rowOf("enemies", enemy, "turns", enemy.turns, enemy.verdict),
       ...rowOf("enemies", enemy, "survival", enemy.survival),

@@ -90,6 +90,9 @@ function* outcomes({
 const above = (a: Estimate | undefined, b: Estimate | undefined): boolean =>
   a !== undefined && b !== undefined && a.interval[0] > b.interval[1];
 
+const finerSkill = ({ bots }: Figures["skill"]): string =>
+  bots.flatMap(({ bot, finer }) => (finer ? `${bot} ${formatNumber(finer.value, 1)}` : [])).join(", ");
+
 function* contests(figures: Figures): Generator<Finding> {
   const { decks, skill, rewards } = figures;
   const lopsided =
@@ -144,6 +147,8 @@ function* contests(figures: Figures): Generator<Finding> {
   const told = `${skill.against ? `Against ${skill.against}, the` : "The"} bots win: ${rates}`;
   if (thinking.some(({ winRate }) => above(winRate, random.winRate)))
     yield { tone: "good", section: "skill", text: `Skill pays. ${told}.` };
+  else if (thinking.some(({ finer }) => above(finer, random.finer)))
+    yield { tone: "good", section: "skill", text: `Skill pays in ${figures.finer}: ${finerSkill(skill)}. ${told}.` };
   else yield { tone: "unsure", section: "skill", text: `No bot clearly beats random play. ${told}.` };
 }
 
