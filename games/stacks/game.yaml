@@ -711,13 +711,13 @@ decks:
         fuse: 3
         fence: 3
         cutpurse: 3
-        foreman: 2
+        foreman: 1
         lender: 3
         rouser: 3
         burglar: 3
-        echo: 1
+        leech: 2
         banshee: 2
-        spider: 2
+        leviathan: 2
         heap_king: 1
     rot:
       name: { en: Slow Rot, es: Lenta podredumbre }

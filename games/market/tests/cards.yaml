@@ -191,7 +191,7 @@ scenarios:
       - do: end_turn
       - do: play haggler
       - choose: [debt, debt, done]
-      - expect: [coins of you = 2, count of discard = 2]
+      - expect: [coins of you = 3, count of discard = 2]
 
   - name: Gleaner puts a discard on top
     seat: 2
@@ -224,14 +224,14 @@ scenarios:
       - do: [buy florin, end_turn]
       - expect: cost of stall of florin = 3
 
-  - name: Speculator gains a Debt while any are left
+  - name: Speculator gains a Penny while any are left
     seat: 2
     steps:
       - *blank
-      - given: create runner in hand; create 2 speculator in hand; set stock of stall of debt to 1
+      - given: create runner in hand; create 2 speculator in hand; set stock of stall of penny to 1
       - do: end_turn
       - do: [play runner, play speculator, play speculator]
-      - expect: [coins of you = 9, count of debt in discard = 1]
+      - expect: [coins of you = 9, count of penny in discard = 1]
 
   - name: Busker counts the actions in play
     seat: 2
