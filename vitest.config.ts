@@ -7,6 +7,8 @@ const SLOW = "tests/full/**";
 export default defineConfig({
   test: {
     maxWorkers: "100%",
+    // No test mocks a module or sets a global, and importing the source anew for each file would double the time.
+    isolate: false,
     // No test measures time. These limits only end one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
