@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import type { DeckRules } from "../lang/decks/decks.types.ts";
-import { createDeckRules } from "../lang/decks/index.ts";
+import type { LegalDecks } from "../lang/decks/decks.types.ts";
+import { settleDecks } from "../lang/decks/legal-decks.ts";
 import type { Sources } from "../lang/declarations.ts";
 import { type Extras, readRules } from "../lang/index.ts";
 import { settleParams } from "../lang/params.ts";
@@ -35,7 +35,7 @@ function checkOptions({ about }: Rules, options: MatchOptions): Required<MatchOp
 }
 
 function checkDecks(
-  rules: DeckRules | undefined,
+  rules: LegalDecks | undefined,
   { decks: given, players }: Required<MatchOptions>,
 ): Decks | undefined {
   if (rules && rules.mistakes.length > 0) throw new OptionError(rules.mistakes.join("\n"));
@@ -77,7 +77,7 @@ export class PlayableGame implements CompiledGame {
     const words = wordListIn(this.rules, params);
     // A list that is not at hand must stop the match before it starts.
     if (words) textOf(words);
-    const decks = checkDecks(createDeckRules(this.rules, params), options);
+    const decks = checkDecks(settleDecks(this.rules, params)?.legal, options);
     return [new Machine(this.program, Object.values(params), options.players, decks), options];
   }
 

@@ -1,6 +1,6 @@
 import type { Extras } from "./check/extras.ts";
 import { checkGame } from "./check/game.ts";
-import { checkDecks } from "./decks/index.ts";
+import { checkDecks } from "./decks/check.ts";
 import type { Sources } from "./declarations.ts";
 import { formatPlace, type Problem } from "./problems.ts";
 import { readDeclarations, withExcerpts } from "./read/read.ts";

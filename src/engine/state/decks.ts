@@ -1,6 +1,6 @@
 // The cards that players bring. They are in their zones before the first rule runs.
 
-import type { Deck, DeckRules } from "../../lang/decks/decks.types.ts";
+import type { Deck, LegalDecks } from "../../lang/decks/decks.types.ts";
 import type { ListedDeck } from "../api.types.ts";
 import { create } from "./entities.ts";
 import { program } from "./program.ts";
@@ -9,7 +9,7 @@ import { playerAt } from "./seats.ts";
 import { ON_TOP } from "./zones.ts";
 
 export interface Decks {
-  readonly rules: DeckRules;
+  readonly rules: LegalDecks;
   /** By seat. Each is legal. */
   readonly given: readonly (Deck | "random" | null)[];
 }

@@ -46,7 +46,7 @@ export interface ReadList {
 export type Chance = { below(bound: number): number };
 
 /** A game's deck rules, under one match's params. Words are in `language`, or else the game's first. */
-export interface DeckRules {
+export interface LegalDecks {
   readonly parts: readonly DeckPart[];
   /** Those that are legal under these params. */
   readonly ready: readonly ReadyDeck[];
@@ -64,6 +64,9 @@ export interface DeckRules {
   random(chance: Chance, begun?: Deck): Deck;
   /** What a seat that brings no deck plays with. */
   standard(chance: Chance): Deck;
+}
+
+export interface DeckRules extends LegalDecks {
   /** A list in any of the known forms, or a deck code. */
   read(text: string, language?: string): ReadList;
   write(deck: Deck, language?: string): string;

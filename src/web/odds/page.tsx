@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Modal, ModalOverlay } from "react-aria-components";
 import type { CompiledGame } from "../../engine/api.types.ts";
 import { createRandom } from "../../engine/index.ts";
 import { broughtDeck, type DrawDeck, startingDeck } from "../../lab/odds/game-deck.ts";
@@ -84,12 +83,8 @@ function OfGame({ game, params }: { readonly game: CompiledGame; readonly params
 export function OddsPage({ source, onClose }: OddsPageProps): ReactNode {
   const words = useWords();
   return (
-    <ModalOverlay className="odds-page" isOpen onOpenChange={onClose}>
-      <Modal>
-        <TitledDialog title={words.simulator} onClose={onClose}>
-          <div className="odds-body">{"game" in source ? <OfGame {...source} /> : <Brought {...source} />}</div>
-        </TitledDialog>
-      </Modal>
-    </ModalOverlay>
+    <TitledDialog className="odds-page" title={words.simulator} onClose={onClose}>
+      <div className="odds-body">{"game" in source ? <OfGame {...source} /> : <Brought {...source} />}</div>
+    </TitledDialog>
   );
 }

@@ -1,27 +1,13 @@
 // The ways into the viewer. The rest of this folder is loaded only when a replay is opened.
-import { createContext, lazy, type ReactNode, Suspense, use } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { useWords } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
-import { LoadError } from "../screens/load-error.tsx";
+import { FileButton, JSON_FILES } from "../ui/file-button.tsx";
 import { useNotify } from "../ui/notices.tsx";
-import { Waiting } from "../ui/waiting.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
 import type { ViewerProps } from "./viewer.tsx";
 
-const Viewer = lazy(() =>
-  import("./viewer.tsx").then(
-    (module) => ({ default: module.Viewer }),
-    (error: unknown) => ({ default: (): ReactNode => <LoadError message={messageOf(error)} /> }),
-  ),
-);
-
-export function ReplayScreen(props: ViewerProps): ReactNode {
-  const words = useWords();
-  return (
-    <Suspense fallback={<Waiting message={words.loading} />}>
-      <Viewer {...props} />
-    </Suspense>
-  );
-}
+export const ReplayScreen = onDemand(async () => (await import("./viewer.tsx")).Viewer);
 
 export type Watched = Pick<ViewerProps, "save" | "seat">;
 
@@ -43,14 +29,9 @@ export function useWatch(): (save: string | Promise<string>, seat?: number) => v
 export function WatchFileButton(): ReactNode {
   const words = useWords();
   const watch = useWatch();
-  function pickFile(): void {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-    input.addEventListener("change", () => input.files?.[0] && watch(input.files[0].text()));
-    input.click();
-  }
   return (
-    <button type="button" className="button quiet" onClick={pickFile}>
+    <FileButton className="button quiet" accept={JSON_FILES} onPick={(file) => watch(file.text())}>
       {words.watchFile}
-    </button>
+    </FileButton>
   );
 }

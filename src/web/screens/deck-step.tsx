@@ -1,23 +1,14 @@
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Deck } from "../../lang/decks/decks.types.ts";
 import { createDeckRules } from "../../lang/decks/index.ts";
 import { settleParams } from "../../lang/params.ts";
 import { forgetLink } from "../address.ts";
+import { DeckBuilder } from "../decks/builder.tsx";
 import { readBuilding, writeBuilding } from "../keeping/building.ts";
 import type { KeptMatch, Plan } from "../keeping/use-kept-match.ts";
-import { messageOf } from "../load-page.ts";
 import { peopleOf } from "../match/seating.ts";
 import { useKit } from "../table/kit.ts";
-import { Waiting } from "../ui/waiting.tsx";
 import { HandOver } from "./hand-over.tsx";
-import { LoadError } from "./load-error.tsx";
-
-const DeckBuilder = lazy(() =>
-  import("../decks/builder.tsx").then(
-    (module) => ({ default: module.DeckBuilder }),
-    (error: unknown) => ({ default: (): ReactNode => <LoadError message={messageOf(error)} /> }),
-  ),
-);
 
 /** Each person builds a deck in turn, unseen by the others. A bot's deck is left to the engine. */
 export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: KeptMatch }): ReactNode {
@@ -54,17 +45,15 @@ export function DeckStep({ plan, kept }: { readonly plan: Plan; readonly kept: K
   if (deckRules === undefined) return null;
   if (passing) return <HandOver seat={seat} onTake={() => setPassing(false)} onLeave={leave} />;
   return (
-    <Suspense fallback={<Waiting message={words.loading} />}>
-      <DeckBuilder
-        key={seat}
-        gameId={rules.about.id}
-        rules={deckRules}
-        params={params}
-        heading={people.length > 1 ? words.deckOf(words.seat(seat + 1)) : words.yourDeck}
-        slot={built.length}
-        onPlay={bring}
-        onBack={leave}
-      />
-    </Suspense>
+    <DeckBuilder
+      key={seat}
+      gameId={rules.about.id}
+      rules={deckRules}
+      params={params}
+      heading={people.length > 1 ? words.deckOf(words.seat(seat + 1)) : words.yourDeck}
+      slot={built.length}
+      onPlay={bring}
+      onBack={leave}
+    />
   );
 }

@@ -5,13 +5,15 @@ import type { LoadedGame } from "../load-page.ts";
 import { ReplayScreen, WatchContext, type Watched } from "../replay/entrance.tsx";
 import { GameDialog, type GameDialogName } from "../table/dialogs/game-dialog.tsx";
 import { Table } from "../table/table.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
 import { Waiting } from "../ui/waiting.tsx";
-import { DeckStep } from "./deck-step.tsx";
 import { Ending } from "./ending.tsx";
 import { GameLook } from "./game-look.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { Stranded } from "./stranded.tsx";
 import { Title } from "./title.tsx";
+
+const DeckStep = onDemand(async () => (await import("./deck-step.tsx")).DeckStep);
 
 const subscribeToNothing = (): (() => void) => () => undefined;
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
-import { Button, FileTrigger } from "react-aria-components";
 import type { Deck, DeckProblem } from "../../../lang/decks/decks.types.ts";
 import { decodeText } from "../../../lang/read/decode.ts";
+import { FileButton } from "../../ui/file-button.tsx";
 import { sizeOf } from "../deck.ts";
 import { lineOf, withEarlierList, withList, withSuggestion } from "../typed-list.ts";
 import { isError, Problems, StorageWarning } from "../verdict.tsx";
@@ -97,9 +97,7 @@ export function ImportList({ onImport }: { readonly onImport: (deck: Deck) => vo
         />
       </label>
       <div className="button-row">
-        <FileTrigger onSelect={(files) => upload(files?.[0])}>
-          <Button className="button">{words.upload}</Button>
-        </FileTrigger>
+        <FileButton onPick={upload}>{words.upload}</FileButton>
         {earlier.length > 0 && (
           <button type="button" className="button" onClick={() => keep(withEarlierList(lists))}>
             {words.earlierList}
