@@ -97,6 +97,31 @@ flow: |
   });
 });
 
+describe("lookahead", () => {
+  // Only a wind-up and then a blow wins, and the wind-up alone scores worse than a jab.
+  const game = tinyGame(
+    `
+scopes: [turn]
+stats: { moves: { of: player, default: 2 }, wound: { of: player }, dealt: { of: player } }
+score: dealt of you
+horizon: turn
+actions:
+  jab: { needs: moves of you > 0, does: lower moves of you by 1; raise dealt of you by 1 }
+  wind: { needs: moves of you > 0, does: lower moves of you by 1; set wound of you to 1 }
+  blow: { needs: moves of you > 0, does: lower moves of you by 1; raise dealt of you by 5 * wound of you }
+  rest: { passes: true, does: end turn }
+flow: |
+  during turn, repeat forever, offer jab or wind or blow or rest
+  if dealt of you = 5, win
+  lose`,
+    { planner: "prefer: do rest where dealt of you > 9\notherwise: lookahead" },
+  );
+
+  it("finds a run of moves that greedy does not", () => {
+    expect([winRate(game, ["planner"], 10), winRate(game, ["greedy"], 10)]).toEqual([1, 0]);
+  });
+});
+
 describe("a script", () => {
   const game = tinyGame(
     `

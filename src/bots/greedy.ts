@@ -4,7 +4,7 @@ import { worth } from "./outcomes.ts";
 import { createPlanningBot } from "./planning.ts";
 import { type Plan, visitPlans } from "./plans.ts";
 
-function bestPlan(world: Simulation, random: Random): Plan {
+export function bestPlan(world: Simulation, random: Random): Plan {
   const { seat } = world;
   let best: Plan = [];
   let bestWorth = Number.NEGATIVE_INFINITY;

@@ -3,6 +3,7 @@ import { createRandom, OptionError } from "../engine/index.ts";
 import { unknownName } from "../lang/problems.ts";
 import type { Bot } from "./bot.types.ts";
 import { createGreedyBot } from "./greedy.ts";
+import { createLookaheadBot } from "./lookahead.ts";
 import { createPlanningBot } from "./planning.ts";
 import { createRandomBot } from "./random.ts";
 import { createScriptedBot } from "./scripted.ts";
@@ -12,6 +13,7 @@ import { Search } from "./search/search.ts";
 export type { Bot } from "./bot.types.ts";
 
 const SIMPLE_BOTS = { random: createRandomBot, greedy: createGreedyBot };
+const FALLBACKS = { ...SIMPLE_BOTS, lookahead: createLookaheadBot };
 
 /** The bots that every game has. */
 const BOT_NAMES: readonly string[] = [...Object.keys(SIMPLE_BOTS), "search"];
@@ -24,7 +26,7 @@ export function createBot({ rules }: CompiledGame, name: string, seed: string, s
   const random = createRandom(seed, `bot ${seat}`);
   const index = rules.bots.findIndex(({ id }) => id === name);
   const script = rules.bots[index];
-  if (script) return createScriptedBot(index, random, SIMPLE_BOTS[script.otherwise](random));
+  if (script) return createScriptedBot(index, random, FALLBACKS[script.otherwise](random, index));
   if (name === "random" || name === "greedy") return SIMPLE_BOTS[name](random);
   const names = [...new Set([...BOT_NAMES, ...rules.bots.map(({ id }) => id)])];
   const refusal = (why: string): OptionError => new OptionError(`${why} (the bots are ${names.join(", ")})`);

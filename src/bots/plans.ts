@@ -18,6 +18,13 @@ function scratchFor(state: Simulation): Simulation {
   return scratch;
 }
 
+/** An option that passes, or -1. Such actions are usually offered last. */
+export function findPass(world: Simulation): number {
+  let option = world.optionCount - 1;
+  while (option >= 0 && !world.passes(option)) option--;
+  return option;
+}
+
 /** From an option on, the first of each set that differ only in which of two identical entities they name. */
 export function distinctOptions(state: Simulation, from = 0): number[] {
   const byKey = new Map<number, number>();
@@ -29,13 +36,14 @@ export function distinctOptions(state: Simulation, from = 0): number[] {
 }
 
 /** Lists each set of picks once, or with `everyOrder` in each of its orders. Returns false if there are too many. */
-function listPlans(start: Simulation, everyOrder: boolean, visit: PlanVisitor): boolean {
+function listPlans(start: Simulation, everyOrder: boolean, visit: PlanVisitor, except: number): boolean {
   let budget = PLAN_BUDGET;
   function extend(state: Simulation, picks: Plan): boolean {
     // A pick leaves the list, so the options after it move down to its number.
     const options = distinctOptions(state, everyOrder ? 0 : picks.at(-1));
     const next = scratchFor(state);
     for (const option of options) {
+      if (option === except) continue;
       next.copyFrom(state);
       next.choose(option);
       const plan = [...picks, option];
@@ -72,10 +80,11 @@ function samplePlans(start: Simulation, random: Random, visit: PlanVisitor): voi
 
 /**
  * Visits every different way to complete the open choice. Where there are too many it tries each set of picks in one
- * order, and where those are too many, a sample. A plan may be visited more than once.
+ * order, and where those are too many, a sample. A plan may be visited more than once. `except` is an action to leave out.
  */
-export function visitPlans(start: Simulation, random: Random, visit: PlanVisitor): void {
-  if (!listPlans(start, true, visit) && !listPlans(start, false, visit)) samplePlans(start, random, visit);
+export function visitPlans(start: Simulation, random: Random, visit: PlanVisitor, except: number = -1): void {
+  if (!listPlans(start, true, visit, except) && !listPlans(start, false, visit, except))
+    samplePlans(start, random, visit);
 }
 
 /** Takes a plan in another sample than it was made in, where a hidden rule may have changed the options. */

@@ -210,7 +210,7 @@ export interface WeightsDeclaration extends Declared {
 export interface ScriptDeclaration extends Declared {
   /** One preference a line. */
   readonly prefer: Snippet;
-  readonly otherwise: "random" | "greedy";
+  readonly otherwise: "random" | "greedy" | "lookahead";
 }
 
 export interface WordList {

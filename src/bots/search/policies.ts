@@ -2,6 +2,7 @@
 import type { Random, Simulation } from "../../engine/api.types.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { worth } from "../outcomes.ts";
+import { findPass } from "../plans.ts";
 
 /** Makes at least one pick in a match that waits for one. Returns how many moves it tried. */
 export type Policy = (world: Simulation) => number;
@@ -24,13 +25,6 @@ function eagerPolicy(random: Random): Policy {
     world.choose(option);
     return 1;
   };
-}
-
-/** An option that passes, or -1. Such actions are usually offered last. */
-function findPass(world: Simulation): number {
-  let option = world.optionCount - 1;
-  while (option >= 0 && !world.passes(option)) option--;
-  return option;
 }
 
 /**

@@ -10,6 +10,7 @@ import type { BalanceReport, Finding } from "../../lab/balance/report.types.ts";
 import { createBalanceStudies, sizeOf } from "../../lab/balance/studies.ts";
 import { formatCount } from "../../lab/format.ts";
 import { playStudies } from "../../lab/studies/schedule.ts";
+import type { Study } from "../../lab/studies/study.types.ts";
 import { unknownName } from "../../lang/problems.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { attempt, HAS_PROBLEMS } from "../failure.ts";
@@ -25,6 +26,7 @@ interface BalanceOptions extends Omit<SimulationOptions, "runs">, OutputOptions 
   readonly runs?: number;
   readonly seconds?: number;
   readonly card?: readonly string[];
+  readonly only?: readonly string[];
   readonly out?: string;
   readonly csv?: string;
   readonly replays?: string;
@@ -58,6 +60,18 @@ function checkCards({ definitions }: Rules, cards: readonly string[] = []): void
   if (unknown !== undefined) throw new OptionError(unknownName("card", unknown, ids));
 }
 
+/** Each study that is named gets all the runs. */
+function narrowed(studies: readonly Study[], only: readonly string[] | undefined): readonly Study[] {
+  const sortOf = ({ id }: Study): string => id.split(" ")[0] ?? id;
+  const sorts = [...new Set(studies.map(sortOf))];
+  const unknown = only?.find((name) => !sorts.includes(name));
+  if (unknown !== undefined)
+    throw new OptionError(`there is no study "${unknown}" (this game's are ${sorts.join(", ")})`);
+  return only
+    ? studies.filter((study) => only.includes(sortOf(study))).map((study) => ({ ...study, share: 1 }))
+    : studies;
+}
+
 async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise<void> {
   const game = await openGame(gameIdOrFolder);
   const { out, csv, replays } = options;
@@ -69,7 +83,7 @@ async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise
     setup: await setupFrom(game, { bot: [game.rules.balance.bot], ...options }),
   };
   const lab = new Laboratory(version);
-  const studies = createBalanceStudies(lab);
+  const studies = narrowed(createBalanceStudies(lab), options.only);
   const { runs, seconds = SECONDS[sizeOf(lab) <= SMALL_GAME ? "small" : "large"] } = options;
   const results = await doLongWork(options.workers, (workshop, control) =>
     playStudies(workshop, { type: "balance", ...version }, studies, { runs, seconds, ...control }),
@@ -111,6 +125,7 @@ export function addBalance(program: Command): void {
       wholeNumber(1, 1e6),
     )
     .option("--card <id>", "try only this card, and so on many more seeds; repeatable", append)
+    .option("--only <study>", "play only this study, such as matches, enemies or loops; repeatable", append)
     .option("--out <file>", "write the report as one HTML file")
     .option("--csv <file>", "write every figure as a table")
     .option("--replays <folder>", "write the saves of loops and odd runs")

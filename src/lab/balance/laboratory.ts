@@ -45,14 +45,14 @@ export class Laboratory {
 
   constructor({ sources, setup, cards }: BalanceVersion) {
     const { rules } = compileGame(sources);
-    const { experiments, enemies, endurance, outcome } = rules.balance;
+    const { experiments, enemies, endurance, outcome, plans } = rules.balance;
     const changes = enemies ? [...experiments, enemies] : experiments;
     this.rules = rules;
     this.handing = handingSteps(rules);
     this.game = compileGame(sources, {
       scripts: [...changes.map(({ does }) => does), endurance, this.handing].filter((each) => each !== undefined),
       probes: changes.flatMap(({ needs }) => needs ?? []),
-      measures: outcome ? [outcome.is] : [],
+      measures: [...(outcome ? [outcome] : []), ...plans].map(({ is }) => is),
     });
     this.setup = setup;
     this.tries = (card) => cards?.includes(card) ?? true;

@@ -5,6 +5,7 @@ import { add, keyOf, type Ledger, mark, sumOf, sumsIn } from "../studies/ledger.
 import type { Study } from "../studies/study.types.ts";
 import { isDraw } from "../tally.ts";
 import type { Laboratory } from "./laboratory.ts";
+import { countPlans, reportPlans } from "./plans.ts";
 import type { BalanceReport, Share } from "./report.types.ts";
 import { finishWatching } from "./usage.ts";
 
@@ -28,6 +29,7 @@ export function matchStudy(lab: Laboratory, share: number): Study {
       if (isDraw(simulation)) add(ledger, keyOf("draws", "all"));
       if (players > 1) observe(ledger, "first seat", won - (winners.length - won) / (players - 1));
       else if (losers.length > 0) add(ledger, keyOf("lost", lab.rules.horizon ? simulation.horizons : length));
+      countPlans(lab, simulation, ledger);
       observe(ledger, "match length", length);
       add(ledger, keyOf("length", length));
       mark(ledger, "the longest", { value: length, run });
@@ -57,7 +59,7 @@ function barsOf(ledger: Ledger, group: string, label: (span: string) => string):
 export function reportMatches(
   lab: Laboratory,
   ledger: Ledger,
-): Pick<BalanceReport, "seats" | "draws" | "firstSeatEdge" | "length" | "endings"> {
+): Pick<BalanceReport, "seats" | "draws" | "firstSeatEdge" | "length" | "endings" | "plans"> {
   const rate = (key: string): Estimate => rateOf(sumOf(ledger, key), ledger.runs);
   const seats = Array.from({ length: lab.players }, (_, seat) => rate(keyOf("wins", seat)));
   const unit = hasTurns(lab) ? "turns" : "decisions";
@@ -72,6 +74,7 @@ export function reportMatches(
       mean: plainEstimate(meanOf(ledger, "match length")),
       histogram: barsOf(ledger, "length", (span) => span),
     },
+    plans: reportPlans(lab, ledger),
     endings:
       lab.players > 1
         ? []

@@ -54,6 +54,13 @@ export interface Share {
   readonly share: Estimate;
 }
 
+export interface PlanReport extends Named {
+  /** Of all seats in all matches, those that followed it. */
+  readonly share: Estimate;
+  readonly wins: number;
+  readonly winRate: Estimate;
+}
+
 export interface EnemyReport extends Named {
   /** Until it or the player falls. */
   readonly turns: Estimate;
@@ -143,6 +150,7 @@ export interface BalanceReport {
   };
   /** Where the runs of a solo game end. */
   readonly endings: readonly Share[];
+  readonly plans: readonly PlanReport[];
   /** `matrix[row][column]` is how often the row's deck wins, over both seats. It is null where they are the same. */
   readonly decks?:
     | {

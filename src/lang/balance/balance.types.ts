@@ -50,6 +50,7 @@ export interface Balance<Subjects = readonly string[]> {
   readonly experiments: readonly Experiment<Subjects>[];
   readonly offers: readonly Snippet[];
   readonly enemies: (Experiment<Subjects> & { readonly turns: Range | undefined }) | undefined;
+  readonly plans: readonly { readonly id: string; readonly is: Snippet }[];
   readonly budget: Budget | undefined;
   readonly endurance: Snippet | undefined;
   readonly limits: readonly Limit[];

@@ -52,6 +52,7 @@ function checkNames(glossary: Glossary, { offers, budget }: Balance<Categories>)
 export function checkBalance(glossary: Glossary, balance: Balance<Categories>): Balance {
   const { outcome, enemies, endurance } = balance;
   if (outcome) checkFormula(glossary, outcome.is, NUMBER);
+  for (const { is } of balance.plans) checkFormula(glossary, is, NUMBER);
   if (endurance) checkScriptSteps(glossary, "endurance", endurance);
   checkNames(glossary, balance);
   return {

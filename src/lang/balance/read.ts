@@ -70,6 +70,7 @@ export function readBalance(game: Entry): Balance<Categories> {
     translations: new Translations(context.translations.languages),
   });
   const [outcome, enemies, budget] = [section.inside("outcome"), section.inside("enemies"), section.inside("budget")];
+  const plans = section.inside("plans");
   const bot = section.string("bot") ?? USUAL_BOT;
   const is = isGone(outcome) ? undefined : (outcome.rule("is") ?? lacks(outcome, '"is"').at(0));
   const [sizing] = isGone(enemies) ? [] : readExperiment(enemies);
@@ -79,6 +80,10 @@ export function readBalance(game: Entry): Balance<Categories> {
     experiments: entriesIn(section.inside("experiments")).flatMap(readExperiment),
     offers: section.names("offers"),
     enemies: sizing && { ...sizing, turns: readRange(enemies, "turns") },
+    plans: plans.keys().flatMap((id) => {
+      const number = plans.rule(id);
+      return number ? [{ id, is: number }] : [];
+    }),
     budget: isGone(budget) ? undefined : readBudget(budget)[0],
     endurance: section.rule("endurance"),
     limits: entriesIn(section.inside("limits")).flatMap((entry) => readLimit(entry, bot)),

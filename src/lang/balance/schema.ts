@@ -50,6 +50,10 @@ export const balanceSchema = z.strictObject({
     }),
     "How enemies are sized.",
   ),
+  plans: field(
+    z.record(z.string(), z.nullable(words)),
+    'By name: a number for "you" at the end of a match. The highest is the plan that the seat followed.',
+  ),
   budget: field(budget, "What a card's cost should buy."),
   endurance: field(words, "Steps that keep a match from ending while loops are hunted."),
   limits: field(section(limit), 'By name: a figure that "cardwright test" holds within a range.'),

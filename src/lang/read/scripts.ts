@@ -11,7 +11,7 @@ import { readYaml } from "./yaml.ts";
 
 export const BOTS_FOLDER = "bots";
 export const SCRIPT_FILE = /^bots\/([^./][^/]*)\.ya?ml$/i;
-const FALLBACKS = ["random", "greedy"] as const;
+const FALLBACKS = ["random", "greedy", "lookahead"] as const;
 
 const scriptSchema = z.strictObject({
   format: z.literal(FORMAT),

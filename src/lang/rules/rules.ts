@@ -195,7 +195,7 @@ export interface Script {
   readonly id: string;
   readonly preferences: readonly Preference[];
   /** Who decides where no preference fits. */
-  readonly otherwise: "random" | "greedy";
+  readonly otherwise: "random" | "greedy" | "lookahead";
 }
 
 export interface Named {
