@@ -33,6 +33,7 @@ describe("a game's own modules", () => {
     ["uses: [game.yaml]", "rules/a.yaml:2:8 game.yaml is the game itself"],
     ["sheets: [x.csv]", "rules/a.yaml:2:9 a module has no sheets; list them in game.yaml"],
     ["verbs:\n  say {amount}: { does: sya 1 }", 'rules/a.yaml:3:25 unknown verb "sya"'],
+    ["verbs:\n  say {amount}:\ntable: { stats: { hp: { widget: bar } } }", 'rules/a.yaml:4:19 unknown stat "hp"'],
   ])("name their file in an error: %s", (yaml, message) => {
     const files = { "game.yaml": game, "rules/a.yaml": yaml && `format: 1\n${yaml}` };
     expect(faults(files).join("\n")).toContain(message);

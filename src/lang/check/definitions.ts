@@ -232,6 +232,7 @@ export function checkDefinitions(
       notes,
       keywords: Object.keys(stats).filter((stat) => stats[stat] && glossary.stats.find(stat)?.standings),
       contents: Object.fromEntries(contents),
+      ...(cell?.closing.length && { closing: cell.closing }),
       abilities: cell?.abilities ?? [],
       standings: cell?.standings ?? [],
       ...(cell?.effect && { effect: cell.effect }),

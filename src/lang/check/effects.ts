@@ -21,6 +21,8 @@ import { checkBlock } from "./steps.ts";
 export interface EffectCell {
   readonly abilities: readonly Effect[];
   readonly keywords: ReadonlyMap<string, number>;
+  /** The keywords that are written after a step. */
+  readonly closing: readonly string[];
   readonly standings: readonly Standing[];
   readonly effect?: Effect;
 }
@@ -105,11 +107,15 @@ export function checkEffectCell(glossary: Glossary, id: string, kind: string, sn
   const { problems } = glossary;
   const block = parseSteps(snippet, glossary.vocabulary, problems);
   const keywords = new Map<string, number>();
+  const closing: string[] = [];
   const abilities: Effect[] = [];
   const own: Statement[] = [];
   for (const statement of block) {
-    if (statement.is === "keyword") attempt(problems, () => keywords.set(...checkKeyword(glossary, kind, statement)));
-    else if (statement.is === "ability") {
+    if (statement.is === "keyword") {
+      const keyword = attempt(problems, () => checkKeyword(glossary, kind, statement));
+      if (keyword) keywords.set(...keyword);
+      if (keyword && own.length > 0) closing.push(keyword[0]);
+    } else if (statement.is === "ability") {
       const ability = checkEffect(
         glossary,
         `ability ${abilities.length + 1} of ${id}`,
@@ -125,5 +131,5 @@ export function checkEffectCell(glossary: Glossary, id: string, kind: string, sn
   const standings = checkStandings(new Context(glossary), { kinds: [kind] }, block.filter(isStanding));
   warnIfNeverActive(glossary, kind, standings);
   const effect = checkEffect(glossary, id, kind, own, snippet.lines[0]);
-  return { keywords, standings, abilities, ...(effect && { effect }) };
+  return { keywords, closing, standings, abilities, ...(effect && { effect }) };
 }

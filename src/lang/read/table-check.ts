@@ -2,8 +2,9 @@ import type { Sources } from "../declarations.ts";
 import { checkFaces, type TableProblem } from "../looks/face-check.ts";
 import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
 import type { Rules } from "../rules/rules.ts";
+import { isOwnModule } from "./paths.ts";
 import { GAME_FILE } from "./source-text.ts";
-import { itemsOf, pairsOf, type Tree } from "./tree.ts";
+import { child, itemsOf, pairsOf, type Tree } from "./tree.ts";
 import { readYaml } from "./yaml.ts";
 
 function wordsOf(verbId: string): string {
@@ -113,7 +114,14 @@ function placeOf(tree: Tree, [step, ...rest]: TableProblem["path"]): Place {
   return rest.length > 0 ? placeOf(inner, rest) : (pair?.key.lines[0] ?? inner.at);
 }
 
+/** How many steps of the path the file has. */
+function depthOf(tree: Tree | undefined, [step, ...rest]: TableProblem["path"]): number {
+  const inner = typeof step === "number" ? itemsOf(tree)[step] : child(tree, step ?? "");
+  return inner === undefined ? 0 : 1 + depthOf(inner, rest);
+}
+
 export function checkTable(rules: Rules, sources: Sources): Problem[] {
+<<<<<<< ours
   const strays = [...findStrays(rules), ...checkFaces(rules)];
   const tree = strays.length > 0 ? readYaml(GAME_FILE, sources.files[GAME_FILE] ?? "", []) : undefined;
   return tree
@@ -122,4 +130,15 @@ export function checkTable(rules: Rules, sources: Sources): Problem[] {
         ...problem,
       }))
     : [];
+=======
+  const strays = findStrays(rules);
+  if (strays.length === 0) return [];
+  const files = new Set([GAME_FILE, ...Object.keys(sources.files).filter(isOwnModule)]);
+  const trees = [...files].flatMap((file) => readYaml(file, sources.files[file] ?? "", []) ?? []);
+  return strays.flatMap(({ path, message }) => {
+    const whole = ["table", ...path];
+    const [tree] = trees.toSorted((a, b) => depthOf(b, whole) - depthOf(a, whole));
+    return tree ? [errorAt(placeOf(tree, whole), message)] : [];
+  });
+>>>>>>> theirs
 }

@@ -126,6 +126,8 @@ export interface Definition {
   readonly stats: Readonly<Record<string, number | { readonly param: string }>>;
   /** The keywords in its effect, as written. */
   readonly keywords: readonly string[];
+  /** Those of them that are written after its steps, as they are in its text. */
+  readonly closing?: readonly string[];
   /** The definitions that a new one holds, by zone. */
   readonly contents: Readonly<Record<string, readonly string[]>>;
   readonly effect?: Effect;

@@ -36,7 +36,8 @@ export function wordCall(scene: Scene, call: Call, site?: Place): string {
     const beforeNoun = Object.keys(verb.look.text).length > 0 && new RegExp(`\\{${name}\\} \\p{L}`, "u").test(source);
     const place = several || shown.counted.has(name) ? "counted" : beforeNoun ? "beforeNoun" : "free";
     const { slot, finish } = wordAmount(scene, arg, place, live?.[name], several);
-    slots[name] = slot;
+    const more = place === "beforeNoun" && arg.op === "number" && scene.earlier.some((made) => addsTo(made, call));
+    slots[name] = more ? { ...slot, text: scene.say("amount.more", { amount: slot }) } : slot;
     if (finish) endings.push(finish);
   }
   const needed = given.map(({ name }) => name).filter((name) => !omitted.includes(name));
@@ -67,6 +68,15 @@ function wordAmount(
     return { slot: phrase(GAP), finish: (step) => withLive(scene.say("amount.equalTo", { step, amount })) };
   const symbol = scene.nextSymbol();
   return { slot: symbol, finish: (step) => withLive(scene.say("amount.where", { step, symbol, amount })) };
+}
+
+/** Whether two calls differ only in their numbers. */
+function addsTo(earlier: Call, call: Call): boolean {
+  return (
+    earlier.verb === call.verb &&
+    isUsual(call.you, earlier.you) &&
+    call.args.every((arg, index) => arg.type.is === "number" || isUsual(arg, earlier.args[index]))
+  );
 }
 
 /** Whether two expressions say the same, wherever each was written. */

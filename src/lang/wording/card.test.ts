@@ -135,8 +135,8 @@ it.each([
   ],
   [
     "if any goblin in board and not (energy of you < 2 or this is in hand), win",
-    "If there is a goblin in your board and your energy is at least 2 and this creature is not in your hand, you win the game.",
-    "Si hay un trasgo en tu tablero y tu energía es al menos 2 y esta criatura no está en tu mano, ganas la partida.",
+    "If there is a goblin in your board and you have at least 2 energy and this creature is not in your hand, you win the game.",
+    "Si hay un trasgo en tu tablero y tienes al menos 2 de energía y esta criatura no está en tu mano, ganas la partida.",
   ],
   [
     "if hand is full or this has thorns, lose",
@@ -150,8 +150,8 @@ it.each([
   ],
   [
     "while block of you < 10, gain 3 block, if hp of you = 1, stop repeating",
-    "While your block is less than 10, gain 3 block, then if your health is 1, stop repeating.",
-    "Mientras tu bloqueo es menor que 10, gana 3 de bloqueo y luego si tu salud es 1, deja de repetir.",
+    "While you have less than 10 block, gain 3 block, then if your health is 1, stop repeating.",
+    "Mientras tienes menos de 10 de bloqueo, gana 3 de bloqueo y luego si tu salud es 1, deja de repetir.",
   ],
   [
     "for each unit in board, gain armour of unit block",
@@ -281,8 +281,8 @@ it.each([
   ],
   [
     "while in hand, after discard goblin by you, gain 1 energy",
-    "While this creature is in the hand, whenever you discard a goblin, gain 1 energy.",
-    "Mientras esta criatura esté en la mano, cada vez que descartas un trasgo, gana 1 de energía.",
+    "While this creature is in your hand, whenever you discard a goblin, gain 1 energy.",
+    "Mientras esta criatura esté en tu mano, cada vez que descartas un trasgo, gana 1 de energía.",
   ],
   [
     "after deal to you, gain 1 block",

@@ -16,11 +16,12 @@ export function wordCard(lexicon: Lexicon, definition: Definition, forecast: rea
   const { language } = lexicon;
   const own = language.pick(definition.text);
   if (own !== undefined) return withoutMarks(own);
-  const keywords = definition.keywords.map((id): Clause => {
+  const { keywords, closing = [] } = definition;
+  const wordKeyword = (id: string): Clause => {
     const [keyword, amount] = [lexicon.name("stat", id), definition.stats[id]];
     const counts = typeof amount === "number" && amount !== 1;
     return { text: counts ? language.say("card.keyword", { keyword, amount: language.number(amount) }) : keyword.text };
-  });
+  };
   const effect = paragraph(
     lexicon,
     definition.effect ? wordEffect(new Scene(lexicon, forecast), definition.effect) : [],
@@ -28,8 +29,9 @@ export function wordCard(lexicon: Lexicon, definition: Definition, forecast: rea
   const lineage = byId(lexicon.rules.kinds, definition.kind)?.lineage ?? [];
   const lead = lineage.map((kind) => language.extra(`effect.${kind}`)).find((phrase) => phrase !== undefined);
   return [
-    paragraph(lexicon, keywords),
+    paragraph(lexicon, keywords.filter((id) => !closing.includes(id)).map(wordKeyword)),
     effect && lead ? language.template(lead).format({ effect }) : effect,
+    paragraph(lexicon, closing.map(wordKeyword)),
     wordStandings(lexicon, definition.standings),
     ...definition.abilities.map((ability) => wordAbility(lexicon, ability)),
   ]

@@ -3,6 +3,7 @@ import { wordCall } from "./calls.ts";
 import { wordExpression } from "./expressions.ts";
 import { groupOf, oneOf, spell, wordAll } from "./groups.ts";
 import type { PhraseKey } from "./language.ts";
+import { byId } from "./lexicon.ts";
 import { flag, type Phrase, type Slots } from "./phrase.ts";
 import type { Scene } from "./scene.ts";
 
@@ -28,6 +29,25 @@ export function wordBound(
     ...amount,
     text: scene.say(`bound.${BOUNDS[holds ? operator : OPPOSITES[operator]]}`, { amount, counting: flag(counting) }),
   };
+}
+
+/** A test of something that an actor has more or less of, such as a status: a stat that comes with a reminder. */
+export function statusIn(
+  scene: Scene,
+  test: ExpressionOf<"compare">,
+  holds: boolean,
+): { of: Expression; has: boolean; amount: string } | undefined {
+  const { lexicon } = scene;
+  const { left, right, operator } = test;
+  if (left.op !== "stat" || right.op !== "number") return undefined;
+  const stat = byId(lexicon.rules.stats, left.stat);
+  const ofActors = stat?.kinds.every((kind) => byId(lexicon.rules.kinds, kind)?.acts);
+  if (!stat || !ofActors || stat.signed || Object.keys(stat.look.about).length === 0) return undefined;
+  const name = lexicon.name("stat", stat.id);
+  if (right.value === 0 && (operator === ">" || operator === "="))
+    return { of: left.of, has: (operator === ">") === holds, amount: name.text };
+  const amount = scene.say("amount.ofStat", { amount: wordBound(scene, test, holds, true), stat: name });
+  return operator === "=" || operator === "!=" ? undefined : { of: left.of, has: true, amount };
 }
 
 /** A statement that the test holds, or that it does not. */
@@ -60,6 +80,9 @@ export function wordCondition(scene: Scene, test: Expression, holds = true): str
       }
       if (left.type.is !== "number")
         return say("test.same", { not: flag((operator === "=") !== holds), subject: word(left), other: word(right) });
+      const status = statusIn(scene, test, holds);
+      if (status)
+        return scene.say("test.holds", { subject: word(status.of), amount: status.amount, not: flag(!status.has) });
       if (left.op !== "count" || right.op !== "number")
         return scene.say("test.compare", { subject: word(left), bound: wordBound(scene, test, holds) });
       return scene.say("test.count", {

@@ -87,6 +87,8 @@ export function wordOptional(scene: Scene, { do: kind, yes, no }: StepOf<"may" |
   const split = yes[0]?.do === "choose" || yes[0]?.do === "let" ? yes.length : 1;
   const [head, tail] = [yes.slice(0, split), yes.slice(split)];
   const offer = (): string => wordBody(scene, head).text;
+  if (kind === "try" && !scene.actor && tail.length > 0 && no.length === 0)
+    return [open(scene.say("step.tryThen", { step: offer(), body: wordBody(scene, tail).text }))];
   let text: string;
   if (kind === "try") text = scene.say("step.try", { step: offer(), actor: actor() });
   else text = scene.actor ? scene.command(offer, "step.mayOther") : scene.say("step.may", { step: offer() });

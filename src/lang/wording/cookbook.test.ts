@@ -169,8 +169,8 @@ it.each([
     25,
     "lanes",
     "goblin_king",
-    "While this unit is in the reserve, whenever you summon a unit and there are at least 3 goblins among your units, remove the first 3 goblins among your units from the game, then summon this unit in the first lane in your row for which that lane’s pile has room.",
-    "Mientras esta unidad esté en la reserva, cada vez que invocas una unidad y hay al menos 3 trasgos de entre tus unidades, retira del juego los 3 primeros trasgos de entre tus unidades y luego invoca esta unidad en el primer carril de tu fila para el que queda sitio en la pila de ese carril.",
+    "While this unit is in your reserve, whenever you summon a unit and there are at least 3 goblins among your units, remove the first 3 goblins among your units from the game, then summon this unit in the first lane in your row for which that lane’s pile has room.",
+    "Mientras esta unidad esté en tu reserva, cada vez que invocas una unidad y hay al menos 3 trasgos de entre tus unidades, retira del juego los 3 primeros trasgos de entre tus unidades y luego invoca esta unidad en el primer carril de tu fila para el que queda sitio en la pila de ese carril.",
   ],
   [
     26,

@@ -1,7 +1,7 @@
 // A list as a noun and what narrows it: "creatures in your hand whose cost is at most 2".
 import type { Category, Expression, ExpressionOf } from "../rules/expressions.ts";
 import type { Local } from "../rules/types.ts";
-import { wordBound, wordCondition } from "./conditions.ts";
+import { statusIn, wordBound, wordCondition } from "./conditions.ts";
 import { wordExpression } from "./expressions.ts";
 import type { PhraseKey } from "./language.ts";
 import { form, type Noun } from "./lexicon.ts";
@@ -178,6 +178,8 @@ function byComparison(
     return limited(group, "group.whose", { stat, bound: wordExpression(scene, right) });
   }
   if (left.op !== "stat" || !isLocal(left.of, item) || left.type.is !== "number") return undefined;
+  const status = statusIn(scene, test, holds);
+  if (status) return limited(group, status.has ? "group.with" : "group.without", { keyword: status.amount });
   return limited(group, "group.whose", {
     stat: scene.lexicon.name("stat", left.stat),
     bound: wordBound(scene, test, holds),

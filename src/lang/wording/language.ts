@@ -77,8 +77,9 @@ export class Language {
       .replace(/ +/g, " ")
       .replace(/ (?=,|$)/g, "")}`;
     for (const rule of this.rules("grammar.contractions")) {
-      const [from, to] = rule.split(">");
-      tidied = tidied.replaceAll(` ${from} `, () => ` ${to} `);
+      const [from = "", to] = rule.split(">");
+      const end = from.endsWith("*") ? "" : " ";
+      tidied = tidied.replaceAll(` ${from.replace(/\*$/, "")}${end}`, () => ` ${to}${end}`);
     }
     return tidied.trim();
   }

@@ -16,6 +16,9 @@ export function wordArithmetic(scene: Scene, { operator, left, right }: Expressi
   };
   const a = operand(left, isSum(left) && !"+-".includes(operator));
   const b = operand(right, right.op === "arithmetic" && operator !== "+" && (operator !== "-" || isSum(right)));
+  const lettered = (side: Phrase): boolean => side.traits.includes("symbol") && side.text.length === 1;
+  if (operator === "*" && a.value !== undefined && lettered(b)) return phrase(a.text + b.text, "symbol");
+  if (operator === "+" && lettered(a) && b.value !== undefined) return phrase(`${a.text}+${b.text}`, "symbol");
   if (operator === "*" && (a.value === 2 || b.value === 2))
     return phrase(scene.say("number.twice", { of: a.value === 2 ? b : a }));
   if (operator === "/" && b.value === 2) return phrase(scene.say("number.half", { of: a }));
@@ -59,6 +62,8 @@ export function asRate(scene: Scene, written: Expression): { readonly each: Phra
   }
   const rate = (per: string): { each: Phrase; per: string } => ({ each: scene.language.number(each), per });
   if (unit.op === "count") return rate(scene.say("per.each", { noun: spell(scene, groupOf(scene, unit.list), false) }));
+  const counted = unit.op === "value" && scene.lexicon.valueNoun(unit.value);
+  if (counted) return rate(scene.say("per.each", { noun: form(counted, false) }));
   if (unit.op === "tally" && !byId(scene.lexicon.rules.tallies, unit.tally)?.slot)
     return rate(wordTally(scene, unit, "per.time").text);
   // A whole amount is rounded down anyway, but a multiple of a fraction is not.

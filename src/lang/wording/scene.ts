@@ -1,6 +1,6 @@
 // What a card's text has said so far: how to refer to each variable, and who is being told what to do.
 import type { Forecast } from "../events.types.ts";
-import type { Expression } from "../rules/expressions.ts";
+import type { Call, Expression } from "../rules/expressions.ts";
 import type { Local } from "../rules/types.ts";
 import type { Language, PhraseKey } from "./language.ts";
 import { form, type Lexicon, type Noun } from "./lexicon.ts";
@@ -16,6 +16,8 @@ export class Scene {
   actor: Local | undefined;
   /** Variables that are simply read as the expression that they hold. */
   readonly inlined = new Map<string, Expression>();
+  /** Inside a condition: the calls that were made before it, whatever its answer. */
+  earlier: readonly Call[] = [];
   private readonly references = new Map<string, () => Phrase>();
   private readonly introductions = new Map<string, () => Phrase>();
   /** In the order met, to tell apart two that go by one noun. */

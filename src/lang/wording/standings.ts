@@ -2,6 +2,7 @@ import type { Duration, ModifierTarget, Standing } from "../rules/steps.ts";
 import { wordModifier, writtenTogether } from "./changes.ts";
 import { wordCondition } from "./conditions.ts";
 import { wordExpression } from "./expressions.ts";
+import { byId } from "./lexicon.ts";
 import { type Clause, flag, phrase } from "./phrase.ts";
 import type { Scene } from "./scene.ts";
 import { wordTrigger } from "./triggers.ts";
@@ -37,7 +38,9 @@ export function wordStanding(scene: Scene, run: readonly [Standing, ...Standing[
   const stats = run.flatMap((each) => statTarget(each)?.stat ?? []);
   const clause = wordRule(scene, standing, stats);
   if (standing.zone === undefined) return clause;
-  const zone = scene.around("some.the", scene.lexicon.name("zone", standing.zone));
+  const name = scene.lexicon.name("zone", standing.zone);
+  const yours = byId(scene.lexicon.rules.zones, standing.zone)?.kinds.every((kind) => kind === "player");
+  const zone = yours ? scene.around("owned", name, { owner: scene.you() }) : scene.around("some.the", name);
   return {
     text: scene.say("standing.whileIn", { subject: scene.refer(standing.self), zone, body: clause.text }),
     open: true,

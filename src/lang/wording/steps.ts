@@ -13,12 +13,33 @@ import { runsOf, standTogether, wordDuration, wordStanding } from "./standings.t
 /** One clause for each sentence that the steps make. */
 export function wordSteps(scene: Scene, steps: readonly Step[]): Clause[] {
   const runs = runsOf(steps, goTogether);
-  return runs.flatMap((run, index) => wordStep(scene, run, runs.slice(index + 1).flat()));
+  const outer = scene.earlier;
+  const clauses = runs.flatMap((run, index) => {
+    const made = runs.slice(0, index).flatMap(([step]) => (step.do === "call" ? [step.call] : []));
+    const kind = run[0].do;
+    scene.earlier = kind === "if" || kind === "try" ? made : kind === "call" ? outer : [];
+    return wordStep(scene, run, runs.slice(index + 1).flat());
+  });
+  scene.earlier = outer;
+  return clauses;
+}
+
+/** Two plain amounts that one word governs, as in "gain 1 of this and 2 of that". */
+function wordPair(scene: Scene, steps: readonly Step[], [first, second]: readonly Clause[]): Clause | undefined {
+  const verbs = steps.map((step) =>
+    step.do === "call" && step.call.args.length === 1 && step.call.args[0]?.op === "number" ? step.call.verb : "",
+  );
+  const [one, other] = verbs.map((verb) => /^(\S+) \{[^}]*\} \S+$/.exec(verb)?.[1]);
+  const lead = /^\p{L}+ /u.exec(first?.text ?? "")?.[0];
+  if (steps.length !== 2 || !one || one !== other || verbs[0] === verbs[1] || scene.actor) return undefined;
+  if (!first || !lead || !second?.text.startsWith(lead)) return undefined;
+  return { text: scene.language.list("list.and", [first.text, second.text.slice(lead.length)]) };
 }
 
 /** Steps that share a sentence with what governs them. */
 export function wordBody(scene: Scene, steps: readonly Step[]): Clause {
-  return scene.language.sequence(wordSteps(scene, steps));
+  const clauses = wordSteps(scene, steps);
+  return wordPair(scene, steps, clauses) ?? scene.language.sequence(clauses);
 }
 
 function goTogether(first: Step, next: Step): boolean {

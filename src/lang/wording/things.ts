@@ -100,9 +100,10 @@ export function wordItem(scene: Scene, { index, list }: ExpressionOf<"item">): P
 /** One of the game's named values: by its own text, or else by its name. */
 export function wordValue(scene: Scene, id: string, args: readonly Phrase[]): Phrase {
   const noun = scene.lexicon.valueNoun(id);
-  if (noun) return scene.around("some.each", form(noun, false));
   const value = byId(scene.lexicon.rules.values, id);
   const type = value?.body.type;
+  if (noun && type?.is === "number") return phrase(scene.say("number.count", { noun: form(noun, true) }));
+  if (noun) return scene.around("some.each", form(noun, false));
   const traits =
     type?.is === "entity" || type?.is === "list" ? form(scene.lexicon.typeNoun(type), type.is === "list").traits : [];
   const text = scene.language.pick(value?.text ?? {});
@@ -110,6 +111,8 @@ export function wordValue(scene: Scene, id: string, args: readonly Phrase[]): Ph
     const name = humanised(id);
     return { text: args.length === 0 ? name : scene.say("value.of", { name, of: wordItems(scene, args) }), traits };
   }
+  // A value that is called by one letter stands where digits would.
+  if (type?.is === "number" && /^\p{Lu}$/u.test(text)) return phrase(text, "symbol");
   const slots = value.inputs.slice(1).map(({ name }, index) => [name, args[index] ?? scene.say("ref.anything")]);
   return { text: scene.language.template(settleOptions(text, [])).format(Object.fromEntries(slots)), traits };
 }

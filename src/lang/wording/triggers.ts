@@ -24,7 +24,7 @@ export function wordTrigger(scene: Scene, { pattern, phase, once, routine }: Sta
       open: true,
     };
   }
-  const event = wordPattern(scene, pattern);
+  const event = wordPattern(scene, folded(pattern));
   const scope = once?.scope === undefined ? undefined : scene.lexicon.name("scope", once.scope);
   const when = scope
     ? scene.say("trigger.first", { event, scope })
@@ -36,6 +36,15 @@ export function wordTrigger(scene: Scene, { pattern, phase, once, routine }: Sta
     text: scene.say(`trigger.${adjusts ? "after" : phase}`, { when, body: wordBody(scene, steps).text }),
     open: true,
   };
+}
+
+/** A `where` that only tests one slot's own number or keyword reads best as a part of that slot. */
+function folded(pattern: EventPattern): EventPattern {
+  const { where, ...plain } = pattern;
+  const compared = where?.op === "compare" && where.left.op === "stat" && where.right.op === "number" && where.left.of;
+  const subject = compared || (where?.op === "matches" && where.subject) || undefined;
+  const slot = pattern.slots.find((each) => isLocal(subject, each) && !pattern.filters[each.name]);
+  return slot && where ? { ...plain, filters: { ...plain.filters, [slot.name]: where } } : pattern;
 }
 
 /** The event as a statement, such as "you discard a card". It also settles how later words refer to the event's parts. */
