@@ -320,3 +320,10 @@ table:
     freshWeak: { widget: hidden }
     freshVulnerable: { widget: hidden }
     freshFrail: { widget: hidden }
+  verbs:
+    activate: { motion: turn, mover: subject }
+    hurt: { color: "#ff6f5e" }
+    apply: { motion: pulse, color: "#c77dff" }
+    sap: { motion: pulse, color: "#c77dff" }
+    gain strength: { motion: pulse, color: "#ffb454" }
+    gain dexterity: { motion: pulse, color: "#6fcf57" }

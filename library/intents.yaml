@@ -48,3 +48,14 @@ verbs:
       set streak of [intents of enemy, intent of enemy] to 0
       move intent of enemy to intents of enemy
       plan enemy
+
+table:
+  stats:
+    weight: { widget: hidden }
+    running: { widget: hidden }
+    cooldown: { widget: hidden }
+    onTurn: { widget: hidden }
+    every: { widget: hidden }
+    phase: { widget: hidden }
+    shown: { widget: hidden }
+    streak: { widget: hidden }

@@ -123,3 +123,17 @@ prompts:
 
 cards:
   - { id: map_walker, kind: walker, name: { en: Walker, es: Caminante } }
+
+table:
+  zones:
+    map: { widget: map, row: row, column: column, exits: [upLeft, upward, upRight], visited: visited, current: here }
+    walkers: { widget: hidden }
+  stats:
+    row: { widget: hidden }
+    column: { widget: hidden }
+    visited: { widget: hidden }
+    wholeRow: { widget: hidden }
+    share: { widget: hidden }
+    earliest: { widget: hidden }
+  verbs:
+    enter: { sound: click }

@@ -267,3 +267,24 @@ cards:
     color: "#ffcf4d"
     choices:
       - { id: chest_open, name: { en: Open it, es: Abrirlo }, icon: open-treasure-chest, effect: find a relic; gain 25 gold }
+
+table:
+  screens: { scopes: [scene, visit, reward], except: [fight] }
+  zones:
+    players: { portrait: role }
+    map: { goal: lair }
+    role: { widget: hidden }
+    lair: { widget: hidden }
+    engaged: { widget: hidden }
+    memories: { widget: hidden }
+  stats:
+    act: { widget: hidden }
+    spread: { widget: hidden }
+  scopes:
+    act: { sound: gong }
+    floor: { announced: false }
+    fight: { counted: false, announced: false }
+  tags:
+    minion: { size: 0.72 }
+    elite: { size: 1.15 }
+    boss: { size: 1.4 }

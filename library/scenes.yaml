@@ -72,3 +72,11 @@ actions:
 
 prompts:
   fate: { en: Turn over a card, es: Destapa una carta }
+
+table:
+  screens: { scopes: [scene] }
+  zones:
+    scene: { widget: story }
+    choices: { widget: choices }
+    fates: { widget: wares }
+    aftermath: { widget: outcome, sound: flick }

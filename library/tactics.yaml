@@ -204,7 +204,17 @@ actions:
     cost: spend (if card has x_cost then energy of you otherwise cost of card) energy
 
 table:
+  zones:
+    draw: { spreads: true }
+    powers: { widget: badges }
+    exhausted: { widget: pile, place: bottom-right, scarce: true }
   stats:
     spent: { widget: hidden }
-  zones:
-    exhausted: { widget: pile, place: bottom-right }
+    x_cost: { gem: X }
+    unplayable: { gem: "" }
+  tags:
+    attack: { shape: pointed, color: "#b5402f" }
+    skill: { color: "#2a6f9e" }
+    power: { shape: round, color: "#b07a1e" }
+    curse: { shape: torn, color: "#4d2466" }
+    clutter: { shape: torn, color: "#55585e" }

@@ -331,3 +331,26 @@ prompts:
 
 balance:
   offers: [prize, trophy, buy]
+
+table:
+  screens: { scopes: [visit, reward] }
+  upgrading: [upgraded]
+  zones:
+    potions: { widget: belt, length: potionSlots, sound: chime }
+    relics: { widget: trinkets, sound: sparkle }
+    loot: { widget: wares, items: [relic, potion] }
+    offered: { widget: wares, items: [relic, potion] }
+    shelf: { widget: wares, items: [relic, potion], price: price, purse: gold }
+  stats:
+    hp: { place: bar }
+    gold: { place: bar, rise: chime }
+    price: { widget: hidden }
+    removals: { widget: hidden }
+    removalCost: { widget: hidden }
+  actions:
+    purge: { price: removalCost, purse: gold }
+  tags:
+    common: { frame: bronze }
+    uncommon: { frame: silver }
+    rare: { frame: gold }
+    boss: { frame: gold }

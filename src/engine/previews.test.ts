@@ -76,7 +76,7 @@ test.each([
   expect(previews(table)).toEqual([["life 20 to 19"]]);
 });
 
-test("a forecast holds only what is true of every target", () => {
+test("a forecast holds what is true of every target, and the rest for each", () => {
   const table = start(`
     players: 2
     rules: before hit you, raise amount by 1
@@ -84,6 +84,13 @@ test("a forecast holds only what is true of every target", () => {
     cards: [{ id: zap, effect: target players; say 1; hit target for 3 }]`);
   expect(forecasts(table)).toEqual([["1 × say 1"]]);
   expect(previews(table)).toEqual([["life 20 to 16"], ["life 20 to 17"]]);
+  const { id, zones } = table.player();
+  const aimed = Object.entries(zones.hand?.entities[0]?.aimed ?? {});
+  const hits = aimed.map(([target, verbs]) => [Number(target) === id, Object.values(verbs[1]?.numbers ?? {})]);
+  expect(hits).toEqual([
+    [true, [4]],
+    [false, [3]],
+  ]);
 });
 
 test("a card whose effect ends the turn, or the match, can be looked at", () => {

@@ -2,18 +2,32 @@
 
 import { formatPlace } from "../lang/problems.ts";
 import type { Machine } from "./machine.ts";
+import { readOption } from "./options.ts";
 import { answer } from "./run/choices.ts";
 import { drive, FULL_TANK } from "./run/frames.ts";
 import { knows, type Listener } from "./run/recorder.ts";
 import { declare, resolve } from "./run/resolution.ts";
 import { RuleFault } from "./state/faults.ts";
 import { dropHooks } from "./state/hooks.ts";
-import { FP, FUEL, int, M, num, OPTION_COUNT, PRINTED, RESOLUTIONS, RUNNING, STATUS, WAITING } from "./state/memory.ts";
+import {
+  FP,
+  FUEL,
+  ID,
+  int,
+  M,
+  num,
+  OPTION_COUNT,
+  PRINTED,
+  RESOLUTIONS,
+  RUNNING,
+  STATUS,
+  WAITING,
+} from "./state/memory.ts";
 import type { Site } from "./state/program.ts";
 import { createRandom } from "./state/random.ts";
 import { forEachEntity } from "./state/references.ts";
 import { playerAt } from "./state/seats.ts";
-import type { Forecast, GameEvent, Option, StatChange } from "./view.types.ts";
+import type { EntityView, Forecast, GameEvent, Option, StatChange } from "./view.types.ts";
 
 class Unforeseeable {}
 
@@ -87,11 +101,12 @@ export class Previewer {
     return { preview: [...changes.values()].filter(({ from, to }) => from !== to), ...(withVerbs && { forecast }) };
   }
 
-  /** Returns the verbs of an effect aimed at one of its possible targets, and how many of those there are. */
-  private forecastAt(entity: number, target: number): [Forecast[], number] {
+  /** Returns the verbs of an effect aimed at one of its possible targets, how many of those there are, and that one's id. */
+  private forecastAt(entity: number, target: number): [Forecast[], targets: number, aim: number | undefined] {
     const forecast: Forecast[] = [];
     let calling: Site | undefined;
     let targets = 1;
+    let aim: number | undefined;
     const heard = (event: GameEvent): void => {
       if (event.type !== "verb" || event.verb !== calling?.verb) return;
       addVerb(forecast, event, formatPlace(calling.at));
@@ -110,7 +125,11 @@ export class Previewer {
         declare(entity, playerAt(this.seat));
         drive(floor);
         for (let first = true; num(STATUS) === WAITING; first = false) {
-          if (first) targets = int(OPTION_COUNT);
+          if (first) {
+            targets = int(OPTION_COUNT);
+            const option = readOption(target);
+            if (option.type === "pick" && option.pick.type === "entity") aim = num(option.pick.value + ID);
+          }
           answer(first ? target : 0);
           drive(floor);
         }
@@ -118,16 +137,18 @@ export class Previewer {
         drive(floor);
       },
     );
-    return [forecast, targets];
+    return [forecast, targets, aim];
   }
 
-  /** Only what holds for every target that the entity could have. */
-  forecast(entity: number): Forecast[] {
-    let [agreed, targets] = this.forecastAt(entity, 0);
-    for (let target = 1; target < Math.min(targets, MAX_TARGETS_TRIED); target++) {
-      const others = this.forecastAt(entity, target)[0].map((each) => JSON.stringify(each));
-      agreed = agreed.filter((each) => others.includes(JSON.stringify(each)));
-    }
-    return agreed;
+  /** What holds for every target that the entity could have and, if they differ, what holds for each. */
+  forecast(entity: number): Pick<EntityView, "forecast" | "aimed"> {
+    const tries = [this.forecastAt(entity, 0)];
+    const [first = [], targets = 1] = tries[0] ?? [];
+    for (let target = 1; target < Math.min(targets, MAX_TARGETS_TRIED); target++)
+      tries.push(this.forecastAt(entity, target));
+    const texts = tries.map(([each]) => each.map((verb) => JSON.stringify(verb)));
+    const forecast = first.filter((verb) => texts.every((others) => others.includes(JSON.stringify(verb))));
+    if (texts.every(({ length }) => length === forecast.length)) return { forecast };
+    return { forecast, aimed: Object.fromEntries(tries.flatMap(([each, , aim]) => (aim ? [[aim, each]] : []))) };
   }
 }

@@ -36,9 +36,9 @@ import { knowsContents } from "./state/pools.ts";
 import { missing, program, type StatInfo } from "./state/program.ts";
 import { recordsIn } from "./state/records.ts";
 import { forEachEntity, inputsOfPlay } from "./state/references.ts";
-import type { Choice, EntityView, Forecast, Refusal, View, ZoneView } from "./view.types.ts";
+import type { Choice, EntityView, Refusal, View, ZoneView } from "./view.types.ts";
 
-type Forecasts = ReadonlyMap<number, readonly Forecast[]>;
+type Forecasts = ReadonlyMap<number, Pick<EntityView, "forecast" | "aimed">>;
 
 function statValue(entity: number, { stat, offset, channel }: StatInfo, seat: number): number {
   const base = num(entity + offset);
@@ -92,7 +92,6 @@ function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityV
   if (!knows(seat, entity)) return { ...refTo(entity, seat), stats: {}, zones: {} };
   const { id: kind, stats, zones } = kindOf(entity);
   const controller = num(int(entity + CONTROLLER) + ID);
-  const forecast = forecasts.get(entity);
   return {
     ...refTo(entity, seat),
     kind,
@@ -101,7 +100,7 @@ function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityV
       stats.filter(({ hidden }) => !hidden).map((info) => [info.id, statValue(entity, info, seat) + 0]),
     ),
     zones: Object.fromEntries(zones.map(({ id, offset }) => [id, viewZone(entity + offset, seat, forecasts)])),
-    ...(forecast && { forecast }),
+    ...forecasts.get(entity),
     ...(kind === "play" && { play: viewPlay(entity, seat) }),
   };
 }

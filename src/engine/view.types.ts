@@ -12,6 +12,8 @@ export interface EntityView extends EntityRef {
   readonly zones: Readonly<Record<string, ZoneView>>;
   /** What its effect would do if it resolved now, up to the first random or hidden step. */
   readonly forecast?: readonly Forecast[];
+  /** Where that depends on its target: what it would do to each, by id. */
+  readonly aimed?: Readonly<Record<number, readonly Forecast[]>>;
   /** For a play that waits on a stack: its card, its targets, and which of the card's abilities it is, if any. */
   readonly play?: { readonly card: Argument; readonly picks: readonly Argument[]; readonly ability?: number };
 }

@@ -12,7 +12,8 @@ interface IconUse {
 const GAME_FILE: Place = { file: "game.yaml", line: 1, column: 1 };
 
 export function iconUses(rules: Rules): IconUse[] {
-  const { emblem, scenery = [] } = rules.about.table.theme ?? {};
+  const { theme, scopes: counted = {} } = rules.about.table;
+  const themes = [theme, ...Object.values(counted).flatMap(({ chapters = [] }) => chapters.map((each) => each.theme))];
   const { definitions, verbs, kinds, stats, zones, scopes, tags, actions } = rules;
   const uses = [
     ...[...definitions, ...verbs].map(({ id, look, at }) => ({ name: look.icon, user: `"${id}"`, at })),
@@ -21,7 +22,9 @@ export function iconUses(rules: Rules): IconUse[] {
       user: `"${id}"`,
       at: GAME_FILE,
     })),
-    ...[emblem, ...scenery].map((name) => ({ name, user: "the theme", at: GAME_FILE })),
+    ...themes
+      .flatMap(({ emblem, scenery = [] } = {}) => [emblem, ...scenery])
+      .map((name) => ({ name, user: "the theme", at: GAME_FILE })),
     ...faceIcons(rules).map((name) => ({ name, user: "a card face", at: GAME_FILE })),
   ];
   return uses.flatMap(({ name, user, at }) => (name === undefined ? [] : [{ name, user, at }]));

@@ -6,6 +6,10 @@ export interface Art {
   readonly icon: string | undefined;
   readonly color: string;
   readonly frame: string;
+  readonly shape?: "pointed" | "round" | "torn" | undefined;
+  readonly upgraded?: boolean;
+  /** What its gem shows in place of a number. Empty for no gem. */
+  readonly sign?: string | undefined;
 }
 
 /** Gives back a colour that can be drawn, and nothing for anything else. */
@@ -38,18 +42,23 @@ function leadingVerb(rules: Rules, definition: Definition): Verb | undefined {
     .find((verb) => verb?.look.icon !== undefined);
 }
 
-/** A definition with no icon or colour borrows those of the first thing it does, or else those of its kind. */
+/** A definition with no icon or colour borrows those of its tags, of the first thing it does, or else those of its kind. */
 export function artOf(rules: Rules, layout: Widgets, definition: Definition, safeColor: ColorCheck): Art {
   const verb = leadingVerb(rules, definition);
   const lineage = rules.kinds.find(({ id }) => id === definition.kind)?.lineage ?? [];
+  const tags = definition.tags.map((tag) => rules.about.table.tags?.[tag]);
   const looks = [
     definition.look,
+    ...tags.map((tag) => ({ icon: undefined, color: tag?.color })),
     { icon: verb?.look.icon, color: verb && layout.verb(verb.id).color },
     ...lineage.map((kind) => rules.kinds.find(({ id }) => id === kind)?.look),
   ];
   return {
     icon: looks.map((look) => look?.icon).find(Boolean),
     color: looks.map((look) => safeColor(look?.color)).find(Boolean) ?? spareColor(definition.id),
-    frame: definition.tags.map((tag) => rules.about.table.tags?.[tag]?.frame).find(Boolean) ?? "iron",
+    frame: tags.map((tag) => tag?.frame).find(Boolean) ?? "iron",
+    shape: tags.map((tag) => tag?.shape).find(Boolean),
+    upgraded: definition.base !== undefined,
+    sign: definition.keywords.map((keyword) => layout.stat(keyword).gem).find((sign) => sign !== undefined),
   };
 }

@@ -3,6 +3,7 @@
 import * as z from "zod/mini";
 import { faceSchema } from "./face-schema.ts";
 import { color, described, text } from "./layout-fields.ts";
+import { runZoneFields, screensSchema } from "./run-schema.ts";
 
 const cue = z.enum([
   "none",
@@ -27,6 +28,7 @@ const sound = z.union([cue, z.array(z.number()).check(z.minLength(1), z.maxLengt
 const theme = z.strictObject({
   backdrop: described(z.enum(["felt", "landscape", "clouds"]), "What is drawn behind the table. Default: felt."),
   image: described(z.string(), "A picture in the game's folder, in place of the drawn backdrop."),
+  weather: described(z.enum(["motes", "bubbles", "rain"]), "What drifts over that picture."),
   sky: described(color, "The top of a landscape, and the tint of panels."),
   horizon: described(color, "The glow at a landscape's horizon, or in the middle of the felt."),
   ground: described(color, "The ground of a landscape, or the felt."),
@@ -39,7 +41,19 @@ const theme = z.strictObject({
   scenery: described(z.array(z.string()).check(z.maxLength(8)), "Icons that stand on a landscape's horizon."),
 });
 
-const place = z.enum(["header", "far", "left", "center", "right", "near", "bottom-left", "bottom", "bottom-right"]);
+const place = z.enum([
+  "header",
+  "far",
+  "left",
+  "center",
+  "right",
+  "near",
+  "bottom-left",
+  "bottom",
+  "bottom-right",
+  "bar",
+  "screen",
+]);
 
 const zone = z.strictObject({
   widget: described(
@@ -67,6 +81,13 @@ const zone = z.strictObject({
       "seats",
       "supply",
       "sets",
+      "map",
+      "story",
+      "choices",
+      "outcome",
+      "wares",
+      "belt",
+      "trinkets",
       "forecast",
       "badges",
       "hidden",
@@ -79,25 +100,30 @@ const zone = z.strictObject({
     z.string(),
     "For a rack: the verb, by its first words, whose number is shown before a word is played. For seats: the verb whose cards each lists.",
   ),
+  scarce: described(z.boolean(), "For a pile: it is small, and drawn only while it holds something."),
   swaps: described(
     z.boolean(),
     "For a rack: declining to spell leads to a choice of its tiles, so the two are asked as one.",
   ),
-  length: described(z.string(), "For a route or slots: the stat, or else the param, that gives how many there are."),
+  length: described(
+    z.string(),
+    "For a route, slots or a belt: the stat, or else the param, that gives how many there are.",
+  ),
   actions: described(z.array(z.string()), "For a picker or a shop: the actions that have buttons under it."),
   moves: described(z.string(), "For slots: the action that takes an entity and its new position."),
-  price: described(z.string(), "For a shop: the stat on each ware's price tag."),
-  purse: described(z.string(), "For a shop: the stat that pays."),
+  price: described(z.string(), "For a shop or wares: the stat on each ware's price tag."),
+  purse: described(z.string(), "For a shop or wares: the stat that pays."),
   columns: described(z.array(z.string()), "For a chart: the stats that it lists."),
   count: described(z.string(), "For a supply: the stat that says how many are left in a pile."),
   minor: described(z.string(), "For a supply: the tag of the piles that are drawn small, without their text."),
-  current: described(z.string(), "For a track: the stat that points at the entity to light."),
+  current: described(z.string(), "For a track or a map: the stat that points at the entity to light."),
   positions: described(z.string(), "For troops in a duel: the action whose first number is a position among them."),
   priced: described(z.boolean(), "For tiles: each keeps its gem, as a card does whose cost is paid at each use."),
   spreads: described(z.boolean(), "For a fan: a choice of several of its cards is laid over the table, to be marked."),
   gear: described(z.array(z.string()), "For plates: the player's zones of tiles that are drawn beside the plate."),
-  portrait: described(z.string(), "For plates: the player's zone whose first card gives the plate its art."),
+  portrait: described(z.string(), "For players: the zone whose first card gives a plate or a figure its art."),
   progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
+  ...runZoneFields,
 });
 
 const stat = z.strictObject({
@@ -105,7 +131,10 @@ const stat = z.strictObject({
     z.enum(["bar", "shield", "orb", "crystals", "gem", "power", "badge", "mark", "icons", "flock", "hidden"]),
     "How the stat is drawn. Default: a badge, shown while it is not 0.",
   ),
-  place: described(place, "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near."),
+  place: described(
+    place,
+    "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near. Any stat may be in the `bar`.",
+  ),
   max: described(z.string(), "The stat, or else the param, at which a bar or an orb is full."),
   less: described(z.string(), "A stat to take from it, such as marked damage. It is full at its own value."),
   pips: described(z.array(z.string()), "For a gem: stats that are drawn beside it, each as that many icons."),
@@ -114,16 +143,23 @@ const stat = z.strictObject({
     "How a tile stands while it is not 0. `facing` and `attached` are for a stat that points at another card.",
   ),
   guise: described(z.enum(["wall", "bubble", "ice", "smoke"]), "How a tile is dressed while it is not 0."),
+  gem: described(
+    z.string().check(z.maxLength(2)),
+    "For a keyword: what its cards show in their gem, such as X. Empty for no gem.",
+  ),
   rise: described(sound, "Played when it rises."),
   fall: described(sound, "Played when it falls."),
 });
 
 const verb = z.strictObject({
   motion: described(
-    z.enum(["lunge", "pulse", "soar", "none"]),
+    z.enum(["lunge", "pulse", "soar", "turn", "none"]),
     "How the figure or the flock that does it moves. Default: none.",
   ),
-  mover: described(z.enum(["actor", "source"]), "What moves: who does it (default), or the card whose rule it is."),
+  mover: described(
+    z.enum(["actor", "source", "subject"]),
+    "What moves: who does it (default), the card whose rule it is, or its first slot.",
+  ),
   color: described(color, "Its colour in a forecast, and on a card that has no colour of its own."),
   sound: described(sound, "Played when it happens."),
 });
@@ -131,15 +167,35 @@ const verb = z.strictObject({
 const action = z.strictObject({
   place: described(place, "Draws it here, as a large button that shows what it would change."),
   color: described(color, "The colour of that button. Pick a light one: dark text is set on it."),
+  price: described(z.string(), "On a screen: the stat, or else the param, on its price tag."),
+  purse: described(z.string(), "The stat that pays that price."),
 });
 
 const scope = z.strictObject({
   total: described(z.int().check(z.minimum(1)), "How many a whole match has."),
   sound: described(sound, "Played when one begins."),
+  counted: described(z.boolean(), "Whether the header counts it. Default: true."),
+  announced: described(z.boolean(), "Whether a banner is shown as one begins. Default: true."),
+  chapters: described(
+    z.array(z.strictObject({ name: z.optional(text), theme: z.optional(theme) })),
+    "For the first, the second and so on: its name, and what it changes in the theme.",
+  ),
 });
 
 const tag = z.strictObject({
   frame: described(z.enum(["iron", "bronze", "silver", "gold"]), "The frame of cards with this tag. Default: iron."),
+  shape: described(z.enum(["pointed", "round", "torn"]), "The shape of their picture. Default: square."),
+  color: described(color, "The colour of those that have none of their own."),
+  size: described(z.number().check(z.minimum(0.5), z.maximum(2)), "How large figures with this tag are. Default: 1."),
+});
+
+const count = z.int().check(z.minimum(1), z.maximum(64));
+
+const sprite = z.strictObject({
+  image: z.string(),
+  columns: count,
+  rows: described(count, "Default: 1."),
+  fps: described(count, "Frames a second. Default: 8."),
 });
 
 const result = z.strictObject({
@@ -203,6 +259,12 @@ export const tableSchema = z
       z.strictObject({ easy: z.optional(z.string()), normal: z.optional(z.string()), hard: z.optional(z.string()) }),
       "The opponent at each strength, by a bot's name. The hard one also gives hints.",
     ),
+    screens: described(screensSchema, "The scopes, such as a visit to a shop, that have a screen of their own."),
+    upgrading: described(z.array(z.string()), "The choices, by name, that show a card before and after its upgrade."),
+    sprites: described(
+      z.record(z.string(), sprite),
+      "By card or figure: a sheet of square frames, in place of its picture.",
+    ),
     labelled: described(z.array(z.string()), "The kinds whose name is printed on their cards."),
     passing: described(
       z.strictObject({
@@ -221,5 +283,6 @@ export type Theme = z.infer<typeof theme>;
 export type ZoneLayout = z.infer<typeof zone>;
 export type StatLayout = z.infer<typeof stat>;
 export type VerbLayout = z.infer<typeof verb>;
+export type Sprite = z.infer<typeof sprite>;
 export type Cue = z.infer<typeof cue>;
 export type Sound = z.infer<typeof sound>;

@@ -7,6 +7,7 @@ import { useKit } from "./kit.ts";
 import type { Place } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
 import { readingsOf } from "./readings.ts";
+import { stageShares } from "./stature.ts";
 import { type BoardProps, WidgetContext } from "./widget-context.ts";
 import { Fixtures } from "./widgets/fixtures.tsx";
 import { Orb } from "./widgets/stats.tsx";
@@ -45,7 +46,7 @@ export function Board({ covered, ...zones }: BoardProps): ReactNode {
   return (
     <div className="board" inert={inert}>
       {at("far")}
-      <div className="stage">
+      <div className="stage" style={stageShares(kit, zones.zones)}>
         {at("left")}
         {at("center")}
         {at("right")}

@@ -3,6 +3,7 @@ import type { Argument, EntityView, View } from "../../engine/view.types.ts";
 import type { Named } from "../../lang/rules/rules.ts";
 import type { Frame } from "../match/frame.ts";
 import { capitalized } from "../words/languages.ts";
+import { forecastOf } from "./forecasts.ts";
 import { describeHoldings, holdingsOf } from "./holdings.ts";
 import type { Kit } from "./kit.ts";
 import type { ZoneWidget } from "./layout.ts";
@@ -26,11 +27,16 @@ export function nameOf({ words, label }: Kit, view: View, shown: Pick<Shown, "se
   return shown.definition === undefined ? words.faceDown : label("definition", shown.definition);
 }
 
+/** One that is written inside another, as an intent may be, need have no name of its own. */
+export function isNamed(kit: Kit, { definition }: Pick<Shown, "definition">): boolean {
+  return Object.keys(kit.definition(definition)?.look.name ?? {}).length > 0;
+}
+
 /** Its text, with live numbers. */
-function textOf({ wording }: Kit, { definition, forecast }: Shown): string {
-  if (definition === undefined) return "";
+export function textOf({ wording }: Kit, shown: Shown): string {
+  if (shown.definition === undefined) return "";
   return wording
-    .card(definition, forecast)
+    .card(shown.definition, forecastOf(shown))
     .map(({ text }) => text)
     .join("");
 }
@@ -68,7 +74,9 @@ function shownReadings(kit: Kit, view: View, shown: Shown): Reading[] {
 function attachedNotes(kit: Kit, view: View, shown: Shown): Note[] {
   return [
     ...attached(kit, shown, "forecast").map(({ zone, entity }) => ({
-      title: kit.label("zone", zone),
+      title: isNamed(kit, entity)
+        ? `${kit.label("zone", zone)} (${nameOf(kit, view, entity)})`
+        : kit.label("zone", zone),
       text: textOf(kit, entity),
     })),
     ...attached(kit, shown, "badges").map(({ entity }) => ({

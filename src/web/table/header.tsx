@@ -23,10 +23,10 @@ export function Counters({ namesSeat }: Pick<HeaderProps, "namesSeat">): ReactNo
   return (
     <div className="counters">
       {namesSeat && <p className="own-seat">{words.seat(view.seat + 1)}</p>}
-      {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total }]) => {
+      {Object.entries(kit.rules.about.table.scopes ?? {}).map(([scope, { total, counted = true }]) => {
         const count = view.scopes[scope]?.count ?? 0;
         // Before the first turn, as in a mulligan, there is nothing to count.
-        if (count === 0) return null;
+        if (count === 0 || !counted) return null;
         return (
           <p key={scope} className="counter" style={{ "--progress": total && count / total }}>
             {`${kit.label("scope", scope)} ${total === undefined || count > total ? count : words.outOf(count, total)}`}

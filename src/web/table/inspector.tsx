@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useChoosing } from "./choosing/use-choosing.ts";
-import { notesOf } from "./descriptions.ts";
+import { nameOf, notesOf, textOf } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
 import type { Shown } from "./readings.ts";
@@ -64,7 +64,9 @@ export function Inspector({
   const tooSmall = element.offsetWidth < LEGIBLE_WIDTH && element.querySelector(".card:not(.back)") !== null;
   // A card in play is drawn without its text.
   const enlarge = tooSmall || element.querySelector(".unit") !== null;
-  const notes = notesOf(kit, view, shown);
+  // A figure or a medallion has no text of its own in sight.
+  const text = element.querySelector(".figure, :scope > .medallion") ? textOf(kit, shown) : "";
+  const notes = [...(text === "" ? [] : [{ title: nameOf(kit, view, shown), text }]), ...notesOf(kit, view, shown)];
   // The piece's own label says all this to a screen reader.
   return (
     <div className="inspector" ref={box} data-wide={enlarge && notes.length > MOST_NOTES_BELOW} aria-hidden="true">

@@ -45,6 +45,9 @@ function usualPlace(rules: Rules, zone: Zone, widget: ZoneWidget): Place {
   if (zone.id === "players") return "left";
   if (widget === "rack" || widget === "picker") return "bottom";
   if (widget === "route") return "far";
+  if (widget === "map") return "header";
+  if (widget === "belt" || widget === "trinkets") return "bar";
+  if (["story", "choices", "outcome", "wares"].includes(widget)) return "screen";
   if (widget === "spotlight" || widget === "shop") return "center";
   if (!isPersonal(rules, zone)) return widget === "figures" ? "right" : "center";
   if (widget === "pile") return zone.seen === "none" ? "bottom-left" : "bottom-right";

@@ -39,6 +39,10 @@ const PIECE_WIDGETS: readonly ZoneWidget[] = [
   "tiles",
   "groups",
   "plays",
+  "map",
+  "wares",
+  "choices",
+  "belt",
 ];
 
 /** Whether the widget draws each entity by itself, so that one can be pointed at. */
@@ -52,9 +56,13 @@ function asCard(entity: EntityView): EntityView {
   return typeof card === "object" && card !== null ? { ...entity, definition: card.definition } : entity;
 }
 
-/** Every zone that has a place of its own. The rest are drawn on the entities that have them. */
+/** Every zone that has a place of its own, a story's included. The rest are drawn on the entities that have them. */
 export function placeZones(layout: Layout, view: View): PlacedZone[] {
-  return [view.table, ...playersOf(view)].flatMap((holder) =>
+  const seated = [view.table, ...playersOf(view)];
+  const stories = seated.flatMap(({ zones }) =>
+    Object.entries(zones).flatMap(([id, { entities }]) => (layout.zone(id).widget === "story" ? entities : [])),
+  );
+  return [...seated, ...stories].flatMap((holder) =>
     Object.entries(holder.zones).flatMap(([id, zone]): PlacedZone[] => {
       const { widget, place } = layout.zone(id);
       if (widget === "hidden" || widget === "forecast" || widget === "badges") return [];

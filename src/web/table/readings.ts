@@ -65,6 +65,16 @@ export function readingsOf(kit: Kit, params: View["params"], shown: Shown): Read
     .map((stat) => readingOf(kit, params, shown, stat));
 }
 
+/** Its printed keywords that have an icon, for a figure, which has no text to say them. */
+export function keywordReadings(kit: Kit, params: View["params"], shown: Shown): Reading[] {
+  const keywords = kit.definition(shown.definition)?.keywords ?? [];
+  return kit.rules.stats
+    .filter(
+      ({ id, look }) => keywords.includes(id) && look.icon !== undefined && kit.layout.stat(id).widget !== "hidden",
+    )
+    .map((stat) => readingOf(kit, params, shown, stat));
+}
+
 /** A stat of the holder, or else of the seat's player or the table, or else a param. */
 export function numberNamed(view: View, holder: EntityView, name = ""): { entity?: number; value: number } {
   const entity = [holder, ownPlayer(view), view.table].find(

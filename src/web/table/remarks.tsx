@@ -5,13 +5,15 @@ import type { Host } from "../match/host.types.ts";
 import { hasSecrets } from "../match/seating.ts";
 import { sentences } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
-import { useKit } from "./kit.ts";
+import { type Kit, useKit } from "./kit.ts";
 
 interface RemarksProps {
   readonly sitting: Host;
   /** An answer to the player, which soon goes. */
   readonly remark: { readonly text: string; readonly at: number } | undefined;
   readonly findingHint: boolean;
+  /** Nothing is animated, so what the figures did is told in words. */
+  readonly still: boolean;
 }
 
 /** The first few say what was done. The rest follow from it, and are in the log. */
@@ -43,14 +45,27 @@ function useBotMoves({ lastMover, people }: Host): readonly Move[] {
   return moves;
 }
 
+/** What each figure did in its turn, as far as it would have been seen to move. */
+function turnsTold({ layout, wording }: Kit, events: readonly GameEvent[], seat: number): string {
+  const motionOf = (event: GameEvent): string => (event.type === "verb" && layout.verb(event.verb).motion) || "none";
+  const start = events.findIndex((event) => motionOf(event) === "turn");
+  const deeds =
+    start < 0
+      ? []
+      : events.slice(start).filter((event) => !["none", "turn"].includes(motionOf(event)) && !isBy(seat, event));
+  return sentences([...new Set(deeds.flatMap((event) => wording.event(event, seat) ?? []))]);
+}
+
 /** Short notes over the table: who is awaited, what a bot has just done, and answers to the player. */
-export function Remarks({ sitting, remark, findingHint }: RemarksProps): ReactNode {
-  const { words, wording, rules } = useKit();
+export function Remarks({ sitting, remark, findingHint, still }: RemarksProps): ReactNode {
+  const kit = useKit();
+  const { words, wording, rules } = kit;
   const { view, events, serial } = useFrame();
   const { waitingFor, seat } = view;
   const name = words.seat((waitingFor ?? seat) + 1);
   const loop = events.find(({ type }) => type === "loop");
-  const moves = useBotMoves(sitting);
+  const turns = still ? turnsTold(kit, events, seat) : "";
+  const moves = [...useBotMoves(sitting), ...(turns === "" ? [] : [{ serial: -serial, text: turns }])];
   // With no hand-over, nothing else says that the table has turned.
   const turned = serial === 0 && waitingFor === seat && sitting.people.length > 1 && !hasSecrets(rules);
   return (

@@ -1,5 +1,5 @@
 // What playing a match and watching a replay share: the board, all that it reads, and what lies over it.
-import { type ReactNode, type RefObject, useMemo, useRef, useState } from "react";
+import { type ReactNode, type RefObject, use, useMemo, useRef, useState } from "react";
 import type { Frame } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
 import { Board } from "./board.tsx";
@@ -12,6 +12,8 @@ import { UnplayedContext } from "./motion/unplayed.ts";
 import { type Playback, usePlayback } from "./motion/use-playback.ts";
 import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
 import { type Draft, DraftContext, useDraftState } from "./scoring/use-draft.ts";
+import { hasRunBar, screenOf } from "./screen.ts";
+import { WidgetContext } from "./widget-context.ts";
 import { Ties } from "./widgets/ties.tsx";
 
 interface ShellState {
@@ -19,6 +21,8 @@ interface ShellState {
   readonly frame: Frame;
   readonly zones: readonly PlacedZone[];
   readonly pieces: ReadonlySet<number>;
+  /** A map or a scope's screen has the board's place. */
+  readonly onScreen: boolean;
   readonly playback: Playback;
   readonly draft: Draft;
   readonly pile: PlacedZone | undefined;
@@ -37,7 +41,8 @@ export function useShell(source: Pick<Host, "subscribe" | "foresee" | "actTogeth
   const draft = useDraftState(kit, source, frame, zones);
   const [pile, openPile] = useState<PlacedZone>();
   const [inspected, inspect] = useState<Inspected>();
-  return { root, frame, zones, pieces, playback, draft, pile, openPile, inspected, inspect };
+  const onScreen = screenOf(kit, frame.view, zones) !== undefined;
+  return { root, frame, zones, pieces, onScreen, playback, draft, pile, openPile, inspected, inspect };
 }
 
 interface ShellProps {
@@ -53,7 +58,9 @@ interface ShellProps {
 }
 
 export function Shell({ state, choosing, label, className, header, covered = false, children }: ShellProps): ReactNode {
-  const { root, frame, zones, playback, draft, pile, openPile, inspected, inspect } = state;
+  const { root, frame, zones, onScreen, playback, draft, pile, openPile, inspected, inspect } = state;
+  const { rules } = useKit();
+  const { ChapterLook, RunBar, Screens } = use(WidgetContext);
   return (
     <FrameContext value={frame}>
       <ChoosingContext value={choosing}>
@@ -68,8 +75,11 @@ export function Shell({ state, choosing, label, className, header, covered = fal
                 data-aiming={choosing.taken.length > 0}
                 style={{ "--settle": `${playback.duration}ms` }}
               >
+                {ChapterLook && <ChapterLook />}
                 {header}
-                <Board key={frame.view.seat} zones={zones} onOpen={openPile} covered={covered} />
+                {RunBar && hasRunBar(rules) && <RunBar zones={zones} onOpen={openPile} />}
+                <Board key={frame.view.seat} zones={zones} onOpen={openPile} covered={covered || onScreen} />
+                {Screens && <Screens zones={zones} onOpen={openPile} covered={covered} />}
                 <Ties after={playback.duration} />
                 {children}
                 {inspected && playback.unplayed.length === 0 && <Inspector inspected={inspected} />}

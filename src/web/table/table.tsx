@@ -101,7 +101,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
           </Header>
         }
       >
-        {!draft.choice && <Tray peeking={peeking} onPeek={setPeeking} />}
+        {!draft.choice && <Tray onScreen={shell.onScreen} peeking={peeking} onPeek={setPeeking} />}
         {ended && children}
         {botFailure ? (
           <div className="notice" role="alert">
@@ -111,7 +111,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
             </button>
           </div>
         ) : (
-          <Remarks sitting={sitting} remark={remark} findingHint={findingHint} />
+          <Remarks sitting={sitting} remark={remark} findingHint={findingHint} still={playback.duration === 0} />
         )}
         <Arrow />
         <Announcer sitting={sitting} />

@@ -1,4 +1,4 @@
-import { type ComponentType, createContext } from "react";
+import { type ComponentType, createContext, type ReactNode } from "react";
 import type { ZoneWidget } from "./layout.ts";
 import type { PlacedZone } from "./placement.ts";
 
@@ -19,6 +19,10 @@ export interface Widgets extends Partial<Record<ZoneWidget, ComponentType<ZonePr
   /** In place of the usual board. */
   readonly Board?: ComponentType<BoardProps>;
   readonly Scoreboard?: ComponentType;
+  readonly RunBar?: ComponentType<Omit<BoardProps, "covered">>;
+  readonly Screens?: ComponentType<BoardProps>;
+  readonly ChapterLook?: ComponentType;
+  readonly Upgrading?: ComponentType<{ readonly children: ReactNode }>;
 }
 
 export const WidgetContext = createContext<Widgets>({});

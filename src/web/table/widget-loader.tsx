@@ -4,17 +4,27 @@ import { messageOf } from "../load-page.ts";
 import { LoadError } from "../screens/load-error.tsx";
 import { type Kit, useKit } from "./kit.ts";
 import type { ZoneWidget } from "./layout.ts";
+import { hasRunBar } from "./screen.ts";
 import { WidgetContext, type Widgets } from "./widget-context.ts";
 
-type Need = ZoneWidget | "scoreboard";
+type Need = ZoneWidget | "scoreboard" | "run";
 
 const troops = (): Promise<Widgets> =>
   import("./widgets/troops.tsx").then(({ Troops }) => ({ troops: Troops, tiles: Troops, groups: Troops }));
 
+const run = (): Promise<Widgets> => import("./runs/widgets.ts").then(({ RUN_WIDGETS }) => RUN_WIDGETS);
+
 const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
   banners: () => import("./scoring/banners.tsx").then(({ Banners }) => ({ banners: Banners })),
   chart: () => import("./scoring/chart.tsx").then(({ Chart }) => ({ chart: Chart })),
+  belt: run,
+  choices: run,
   groups: troops,
+  map: run,
+  outcome: run,
+  run,
+  trinkets: run,
+  wares: run,
   picker: () => import("./scoring/picker.tsx").then(({ Picker }) => ({ picker: Picker })),
   plates: () => import("./duel.tsx").then(({ Duel }) => ({ Board: Duel })),
   plays: () => import("./widgets/plays.tsx").then(({ Plays }) => ({ plays: Plays })),
@@ -37,10 +47,12 @@ const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
 const loaded = new Map<Need, Widgets | undefined>();
 
 function needsOf({ rules, layout }: Kit): Need[] {
-  const { scoreboard } = rules.about.table;
+  const { scoreboard, screens, upgrading, scopes = {} } = rules.about.table;
+  const isRun = screens || upgrading || Object.values(scopes).some(({ chapters }) => chapters) || hasRunBar(rules);
   const needs: (Need | undefined)[] = [
     ...rules.zones.map(({ id }) => layout.zone(id).widget),
     scoreboard && "scoreboard",
+    isRun ? "run" : undefined,
   ];
   return needs.flatMap((need) => (need !== undefined && need in LOADERS ? need : []));
 }

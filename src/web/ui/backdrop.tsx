@@ -107,9 +107,23 @@ function Clouds(): ReactNode {
   );
 }
 
+const FLAKES = Array.from({ length: 22 }, (_, index) => index);
+
+function Painted({ picture, weather }: Pick<Theme, "weather"> & { readonly picture: string }): ReactNode {
+  if (weather === undefined) return <img className="backdrop" src={picture} alt="" />;
+  return (
+    <div className="backdrop painted" data-weather={weather}>
+      <img src={picture} alt="" />
+      {FLAKES.map((index) => (
+        <i key={index} className="mote" style={{ "--x": scatter(index + 40), "--phase": scatter(index + 80) }} />
+      ))}
+    </div>
+  );
+}
+
 export function Backdrop({ siteId, theme = {} }: { readonly siteId: string; readonly theme?: Theme }): ReactNode {
   const picture = pictureUrl(siteId, theme.image);
-  if (picture !== undefined) return <img className="backdrop" src={picture} alt="" />;
+  if (picture !== undefined) return <Painted picture={picture} weather={theme.weather} />;
   if (theme.backdrop === "clouds") return <Clouds />;
   if (theme.backdrop !== "landscape") return <div className="backdrop felt" />;
   return (

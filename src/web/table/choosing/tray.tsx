@@ -1,8 +1,10 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode, use } from "react";
 import type { Frame } from "../../match/frame.ts";
 import { shownFor } from "../descriptions.ts";
+import { forecastOf } from "../forecasts.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
+import { WidgetContext } from "../widget-context.ts";
 import { CardFace, CardText } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
 import { askingRack } from "../widgets/rack/rack-choice.ts";
@@ -13,7 +15,7 @@ import { StepButton } from "./step-button.tsx";
 import { stepLabel } from "./step-label.ts";
 import { type Choosing, useChoosing } from "./use-choosing.ts";
 
-function isCard(step: Step): boolean {
+export function isCard(step: Step): boolean {
   return step.type === "argument" && step.argument !== null && typeof step.argument !== "number";
 }
 
@@ -43,7 +45,7 @@ function Subject(): ReactNode {
   const shown = shownFor(kit, frame, subject ?? null);
   // An ability's button has its text.
   if (shown?.definition === undefined || next.some(({ type }) => type === "ability")) return null;
-  const parts = kit.wording.card(shown.definition, shown.forecast);
+  const parts = kit.wording.card(shown.definition, forecastOf(shown));
   return (
     parts.length > 0 && (
       <p className="tray-subject">
@@ -54,22 +56,26 @@ function Subject(): ReactNode {
 }
 
 interface TrayProps {
+  /** A screen is open, which asks its own questions. */
+  readonly onScreen: boolean;
   /** The player has put an offer aside to see the table. */
   readonly peeking: boolean;
   onPeek(peeking: boolean): void;
 }
 
 /** The open question, with every answer that is not a piece on the table. */
-export function Tray({ peeking, onPeek }: TrayProps): ReactNode {
+export function Tray({ onScreen, peeking, onPeek }: TrayProps): ReactNode {
   const kit = useKit();
   const frame = useFrame();
   const choosing = useChoosing();
+  const { Upgrading = Fragment } = use(WidgetContext);
   const question = questionOf(kit, frame, choosing);
   const { choice } = frame.view;
   if (question === undefined || choice === undefined || askingRack(kit.layout, frame.view) !== undefined) return null;
   const spread = spreadOf(kit.layout, frame.view);
   if (spread !== undefined) return <Spread choice={choice} cards={spread} />;
   const offering = isOffering(choosing);
+  if (onScreen && !offering && choosing.taken.length === 0) return null;
   const steps =
     peeking || isPlacing(kit, choosing) ? [] : choosing.next.filter((step) => !isPiece(step, choosing.pieces));
 
@@ -79,20 +85,22 @@ export function Tray({ peeking, onPeek }: TrayProps): ReactNode {
       {!offering && <Subject />}
       {choice.type === "pick" && choice.max > 1 && <p>{kit.words.pickedSoFar(choice.picked.length, choice.max)}</p>}
       {steps.some(isCard) && (
-        <div className="offer" data-many={steps.filter(isCard).length > 4}>
-          {steps.map((step, index) => {
-            const shown = step.type === "argument" ? shownFor(kit, frame, step.argument) : undefined;
-            return (
-              shown && (
-                <div key={step.key} style={{ "--index": index }}>
-                  <Piece shown={shown} stepKey={step.key}>
-                    <CardFace shown={shown} />
-                  </Piece>
-                </div>
-              )
-            );
-          })}
-        </div>
+        <Upgrading>
+          <div className="offer" data-many={steps.filter(isCard).length > 4}>
+            {steps.map((step, index) => {
+              const shown = step.type === "argument" ? shownFor(kit, frame, step.argument) : undefined;
+              return (
+                shown && (
+                  <div key={step.key} style={{ "--index": index }}>
+                    <Piece shown={shown} stepKey={step.key}>
+                      <CardFace shown={shown} />
+                    </Piece>
+                  </div>
+                )
+              );
+            })}
+          </div>
+        </Upgrading>
       )}
       <div className="button-row">
         {steps.map((step) => !isCard(step) && <StepButton key={step.key} step={step} />)}

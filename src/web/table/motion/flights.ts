@@ -4,6 +4,7 @@ import type { Frame } from "../../match/frame.ts";
 import type { Kit } from "../kit.ts";
 import { PASSING_ZONES } from "../layout.ts";
 import { anchorOf } from "../placement.ts";
+import { showDeath } from "./blows.ts";
 import { type Point, shift } from "./geometry.ts";
 import type { Pose, Scene } from "./scene.ts";
 import { ghostOf, prop, type Stage } from "./stage.ts";
@@ -72,6 +73,10 @@ function depart(stage: Stage, change: Change, pose: Pose, legs: readonly Leg[]):
   const gone: Keyframe = destination
     ? { translate: shift(pose.center, destination), scale: 0.25, rotate: "25deg", opacity: 0.2 }
     : { opacity: 0, filter: "brightness(3) blur(6px)" };
+  if (!played && !destination && ghost.querySelector(".figure")) {
+    showDeath(stage, ghost, pose.center, pose.width, last?.at ?? 0);
+    return ghost;
+  }
   if (!played) {
     stage.show(ghost, pose.center, [{ easing: "ease-in" }, gone], last?.at ?? 0, destination ? FLIGHT_STEPS : 2);
     return ghost;
@@ -104,6 +109,21 @@ function flyUnseen(stage: Stage, from: Point, to: Point, at: number): void {
   stage.show(prop("card back flying"), from, keyframes, at, FLIGHT_STEPS * 1.2);
 }
 
+/** Figures keep their places until one of them comes or goes, and then close up. */
+function closeRanks(stage: Stage, { kit, before, after }: Change, journeys: ReadonlyMap<number, Leg[]>): void {
+  const isStage = (zone: ZoneRef | undefined): boolean =>
+    zone !== undefined && kit.layout.zone(zone.zone).widget === "figures";
+  const leg = [...journeys.values()].flat().find(({ from, to }) => isStage(from) || isStage(to));
+  if (leg === undefined) return;
+  for (const [key, is] of after.poses) {
+    const was = before.poses.get(key);
+    if (was === undefined || journeys.has(key) || !is.element.matches(".figures .piece")) continue;
+    const start = { offset: 0, translate: shift(is.center, was.center), scale: was.width / is.width };
+    const at = leg.at + (isStage(leg.from) ? stage.step * FLIGHT_STEPS : 0);
+    stage.animate(is.element, [start], at, FLIGHT_STEPS, { fill: "backwards" });
+  }
+}
+
 /** Starts every flight of an action. Returns the stand-ins for the pieces that are gone, by key. */
 export function launchFlights(stage: Stage, change: Change, beats: readonly Beat[]): Map<number, HTMLElement> {
   const { kit, frame, before, after } = change;
@@ -111,7 +131,9 @@ export function launchFlights(stage: Stage, change: Change, beats: readonly Beat
     zone !== undefined && kit.layout.zone(zone.zone).widget === "spotlight";
   const ghosts = new Map<number, HTMLElement>();
   let unseen = 0;
-  for (const [key, legs] of journeysOf(frame, beats)) {
+  const journeys = journeysOf(frame, beats);
+  closeRanks(stage, change, journeys);
+  for (const [key, legs] of journeys) {
     const [was, is, last] = [before.poses.get(key), after.poses.get(key), legs.at(-1)];
     if (last === undefined) continue;
     if (is !== undefined) arrive(stage, is, was?.center ?? pointOf(change, last.from), last.at, was !== undefined);

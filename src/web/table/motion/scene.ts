@@ -23,7 +23,7 @@ export const EMPTY_SCENE: Scene = { poses: new Map(), anchors: new Map() };
 
 export function readScene(root: HTMLElement): Scene {
   const poses = new Map<number, Pose>();
-  for (const element of root.querySelectorAll<HTMLElement>(".board [data-key], .header [data-key]")) {
+  for (const element of root.querySelectorAll<HTMLElement>(":is(.board, .header, .run-bar, .screens) [data-key]")) {
     // A spotlight follows the animation by itself.
     if (element.closest(".spotlight") !== null) continue;
     const style = getComputedStyle(element);

@@ -16,6 +16,8 @@ export interface Timeline {
 
 /** A longer chain of events is played faster, to fit. */
 const MOST_STEPS = 14;
+/** Each figure that takes a turn adds this many, so that it can be followed. */
+const STEPS_A_TURN = 5;
 
 /** The widgets of the zones that an event takes an entity from and to. */
 function widgetsOf({ layout }: Pick<Kit, "layout">, event: GameEvent | undefined): ZoneWidget[] {
@@ -49,8 +51,10 @@ function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: Ga
     case "verb":
       if (next?.type === "stat" && factors.includes(next.stat)) return 0.2;
       if (rules.verbs.find(({ id }) => id === event.verb)?.look.show === "popup") return 3;
+      if (layout.verb(event.verb).motion === "turn") return 1.8;
       return (layout.verb(event.verb).motion ?? "none") === "none" ? 0 : 0.6;
     case "move":
+      if (widgets[0] === "figures" && widgets[1] === "hidden") return 2;
       if (PASSING_ZONES.includes(event.to.zone)) return 0.5;
       if (showsPieces(layout.zone(event.to.zone).widget)) return 0.3;
       return showsPieces(layout.zone(event.from.zone).widget) ? 0.2 : 0.06;
@@ -61,6 +65,7 @@ function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: Ga
     case "stat":
       return STAT_STEPS[layout.stat(event.stat).widget] ?? 0;
     case "create":
+      return widgets[0] === "figures" ? 0.6 : 0;
     case "spell":
     case "reveal":
     case "scope":
@@ -78,6 +83,7 @@ export function timelineOf(kit: Pick<Kit, "layout" | "rules">, events: readonly 
     steps += stepsFor(kit, event, events[index + 1]);
     return { start, event };
   });
-  const scale = step * Math.min(1, MOST_STEPS / Math.max(steps, 1));
+  const turns = events.filter((event) => event.type === "verb" && kit.layout.verb(event.verb).motion === "turn");
+  const scale = step * Math.min(1, (MOST_STEPS + STEPS_A_TURN * turns.length) / Math.max(steps, 1));
   return { beats: starts.map(({ start, event }) => ({ at: start * scale, event })), duration: steps * scale };
 }

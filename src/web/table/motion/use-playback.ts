@@ -57,13 +57,16 @@ export function usePlayback(
     }
     const stage = new Stage(layer, step);
     const change = { kit, frame, before: before.current, after: readScene(root.current) };
-    const performance = { ...change, stage, ghosts: launchFlights(stage, change, beats) };
-    const timers = beats.map(({ at, event }, index) =>
+    const performance = { ...change, stage, floated: new Map(), ghosts: launchFlights(stage, change, beats) };
+    // Hundreds of events may share a moment, as when a map is drawn.
+    const timers = [...new Set(beats.map(({ at }) => at))].map((moment) =>
       setTimeout(() => {
-        sound(event);
-        showEvent(performance, event);
-        setProgress({ timeline, played: index + 1 });
-      }, at),
+        for (const { event } of beats.filter(({ at }) => at === moment)) {
+          sound(event);
+          showEvent(performance, event);
+        }
+        setProgress({ timeline, played: beats.findLastIndex(({ at }) => at === moment) + 1 });
+      }, moment),
     );
     return () => {
       timers.forEach(clearTimeout);

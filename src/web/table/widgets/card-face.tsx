@@ -3,6 +3,7 @@ import type { TextPart } from "../../../lang/wording/wording.types.ts";
 import { pictureUrl } from "../../address.ts";
 import { Icon, Illustration } from "../../ui/icon.tsx";
 import { kindLabel, shownTags } from "../descriptions.ts";
+import { forecastOf } from "../forecasts.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { readingsOf, type Shown } from "../readings.ts";
@@ -10,6 +11,7 @@ import { faceOf, PlayingCard } from "../scoring/playing-card.tsx";
 import { Corners, cornersOf } from "./card-numbers.tsx";
 import { Holdings } from "./chip.tsx";
 import { isTile, TileCard } from "./rack/tile-face.tsx";
+import { Sprite } from "./sprite.tsx";
 import { Badges, Gem } from "./stats.tsx";
 
 export function CardText({ parts }: { readonly parts: readonly TextPart[] }): ReactNode {
@@ -30,10 +32,13 @@ function shrinkage(length: number, roomy: number, lines: "one" | "many"): number
   return Math.max(0.58, lines === "one" ? share : Math.sqrt(share));
 }
 
-/** The author's own picture of a definition, or else its icon. */
+/** The author's own sprite or picture of a definition, or else its icon. */
 export function Portrait({ definition }: { readonly definition: string }): ReactNode {
   const kit = useKit();
-  const picture = pictureUrl(kit.siteId, kit.definition(definition)?.image);
+  const { sprites } = kit.rules.about.table;
+  const sprite = sprites?.[definition] ?? sprites?.[kit.definition(definition)?.base ?? ""];
+  const picture = pictureUrl(kit.siteId, sprite?.image ?? kit.definition(definition)?.image);
+  if (sprite && picture !== undefined) return <Sprite url={picture} sprite={sprite} />;
   return picture === undefined ? (
     <Illustration name={kit.art(definition).icon} />
   ) : (
@@ -73,9 +78,9 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
   const face = faceOf(kit, shown);
   if (face) return <PlayingCard shown={shown} face={face} />;
   if (isTile(kit, definition)) return <TileCard shown={shown} />;
-  const { color, frame } = kit.art(definition);
+  const { color, frame, shape, upgraded, sign } = kit.art(definition);
   const name = kit.label("definition", definition);
-  const parts = kit.wording.card(definition, shown.forecast);
+  const parts = kit.wording.card(definition, forecastOf(shown));
   const textLength = parts.reduce((length, { text }) => length + text.length, 0);
   const readings = readingsOf(kit, view.params, shown);
   const gem = readings.find(({ widget }) => widget === "gem");
@@ -83,7 +88,14 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
   const wordy = corners.length > 0 || textLength > WORDY;
 
   return (
-    <span className="card" data-frame={frame} data-wordy={wordy} style={{ "--tint": color }}>
+    <span
+      className="card"
+      data-frame={frame}
+      data-shape={shape}
+      data-upgraded={upgraded}
+      data-wordy={wordy}
+      style={{ "--tint": color }}
+    >
       <span className="card-art">
         <Portrait definition={definition} />
         <Badges holder={shown} readings={readings.filter((reading) => reading !== gem && !corners.includes(reading))} />
@@ -101,7 +113,9 @@ export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
       )}
       <Holdings shown={shown} />
       <Corners shown={shown} corners={corners} />
-      {gem && (gem.value !== 0 || kit.definition(definition)?.stats[gem.stat] !== undefined) && <Gem reading={gem} />}
+      {gem && sign !== "" && (sign || gem.value !== 0 || kit.definition(definition)?.stats[gem.stat] !== undefined) && (
+        <Gem reading={gem} sign={sign} />
+      )}
     </span>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { EntityView, Forecast } from "../../../engine/view.types.ts";
 import { spareColor } from "../../../lang/looks/art.ts";
-import { Icon, Illustration } from "../../ui/icon.tsx";
+import { Illustration } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { attached, nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { type Reading, readingsOf } from "../readings.ts";
+import { keywordReadings, type Reading, readingsOf } from "../readings.ts";
 import { Portrait } from "./card-face.tsx";
 import { Badges, Bar, Shield } from "./stats.tsx";
 
@@ -24,8 +24,11 @@ function Omen({ forecast: { verb, numbers, times } }: { readonly forecast: Forec
 
 /** What an entity is about to do: an icon and a live number for each verb. */
 function ForecastSign({ entity }: { readonly entity: EntityView }): ReactNode {
+  const { rules } = useKit();
   const { keys } = useFrame();
-  const forecasts = entity.forecast ?? [];
+  const all = entity.forecast ?? [];
+  const pictured = all.filter(({ verb }) => rules.verbs.some(({ id, look }) => id === verb && look.icon));
+  const forecasts = pictured.length > 0 ? pictured : all;
   return (
     <span className="forecast" data-key={keys.get(entity.id)}>
       {forecasts.map((forecast, index) => (
@@ -34,7 +37,7 @@ function ForecastSign({ entity }: { readonly entity: EntityView }): ReactNode {
       ))}
       {forecasts.length === 0 && (
         <span className="omen">
-          <Icon name={undefined} />?
+          <Illustration name={undefined} />?
         </span>
       )}
     </span>
@@ -44,9 +47,13 @@ function ForecastSign({ entity }: { readonly entity: EntityView }): ReactNode {
 export function Figure({ entity }: { readonly entity: EntityView }): ReactNode {
   const kit = useKit();
   const { view, keys } = useFrame();
-  const { definition = "", seat } = entity;
-  // The seat's own orbs are beside its cards.
-  const readings = readingsOf(kit, view.params, entity).filter(({ widget }) => widget !== "orb" || seat !== view.seat);
+  const { seat } = entity;
+  const { definition = "" } = entity.zones[kit.layout.zone("players").portrait ?? ""]?.entities[0] ?? entity;
+  // The seat's own orbs are beside its cards, and some of its badges in the run bar.
+  const readings = [...keywordReadings(kit, view.params, entity), ...readingsOf(kit, view.params, entity)].filter(
+    ({ widget, stat }) =>
+      seat !== view.seat || (widget !== "orb" && (widget === "bar" || kit.layout.stat(stat).place !== "bar")),
+  );
   const drawnAs = (wanted: Reading["widget"]): Reading[] => readings.filter(({ widget }) => widget === wanted);
   const tint = seat === undefined || seat === view.seat ? kit.art(definition).color : spareColor(String(seat));
 

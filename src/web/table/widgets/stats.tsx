@@ -32,10 +32,10 @@ export function Next({ value }: { readonly value: number | undefined }): ReactNo
   return value !== undefined && <span className="next">{`→ ${value}`}</span>;
 }
 
-export function Gem({ reading }: StatProps): ReactNode {
+export function Gem({ reading, sign }: StatProps & { readonly sign?: string | undefined }): ReactNode {
   return (
     <span className="gem" style={{ "--stat": reading.color }}>
-      {reading.value}
+      {sign ?? reading.value}
       {reading.pips && <Pips pips={reading.pips} />}
     </span>
   );
@@ -122,18 +122,25 @@ export function Badges({
 }): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
+  const held = attached(kit, holder, "badges").map(({ entity }) => entity);
   return (
     <span className="badges">
       {readings.map((reading) => !standsApart(view, reading) && <Badge key={reading.stat} reading={reading} />)}
-      {attached(kit, holder, "badges").map(({ entity: { id, definition, stats } }) => {
+      {held.map(({ id, definition, stats }) => {
+        const alike = held.filter((other) => other.definition === definition);
         const art = definition === undefined ? undefined : kit.art(definition);
         const amount = Object.entries(stats).find(
-          ([stat, value]) => value !== 0 && kit.layout.stat(stat).widget !== "hidden",
+          ([stat, value]) =>
+            value !== 0 &&
+            !["hidden", "gem"].includes(kit.layout.stat(stat).widget) &&
+            !kit.definition(definition)?.keywords.includes(stat),
         );
+        // Those that are alike, and have no number of their own, are one badge with a count.
+        if (amount === undefined && alike[0]?.id !== id) return null;
         return (
           <span key={id} className="badge" style={{ "--stat": art?.color }}>
             <Icon name={art?.icon} />
-            {amount?.[1]}
+            {amount?.[1] ?? (alike.length > 1 && `×${alike.length}`)}
           </span>
         );
       })}

@@ -1,10 +1,13 @@
 import { type CSSProperties, type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
+import { useChoosing } from "../choosing/use-choosing.ts";
+import { aimedAt } from "../forecasts.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { useShownCount } from "../motion/unplayed.ts";
 import { anchorOf, isConcealed } from "../placement.ts";
+import { statureOf } from "../stature.ts";
 import { WidgetContext, type ZoneProps } from "../widget-context.ts";
 import { zoneLabel } from "../zone-label.ts";
 import { CardFace } from "./card-face.tsx";
@@ -12,6 +15,9 @@ import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
 
 const OWN_WIDGETS: readonly string[] = ["picker", "shop"];
+
+/** With this many, a widget draws its pieces more compactly. */
+const CROWDS: Readonly<Record<string, number>> = { fan: 7, figures: 4 };
 
 /** On a phone the cards lie in rows: overlapping would leave too little of each to read or to touch. */
 function rowsOnPhone(count: number): number {
@@ -38,10 +44,13 @@ function Pile({ placed, onOpen }: ZoneProps): ReactNode {
   const { length } = placed.zone.entities;
   const count = useShownCount(anchor, length);
   const icon = kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon;
+  const { scarce } = kit.layout.zone(placed.id);
+  if (scarce && length === 0 && count === 0) return null;
   return (
     <button
       type="button"
       className="pile"
+      data-scarce={scarce}
       data-empty={count === 0}
       aria-label={`${zoneLabel(kit, view, placed)}: ${length}`}
       aria-haspopup="dialog"
@@ -61,6 +70,7 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
   const { view, keys } = useFrame();
   const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5)");
   const { id, holder, zone, widget, foreign } = placed;
+  const { pointed, stateOf } = useChoosing();
   const Widget = use(WidgetContext)[widget];
   if (widget === "pile") return <Pile placed={placed} onOpen={onOpen} />;
   // Another seat's cards are only shown, and perhaps only as backs.
@@ -92,13 +102,21 @@ export function Zone({ placed, onOpen }: ZoneProps): ReactNode {
       className={foreign && (widget === "fan" || OWN_WIDGETS.includes(widget)) ? "row" : widget}
       aria-label={label}
       data-name={label}
+      data-crowded={length >= (CROWDS[widget] ?? Number.POSITIVE_INFINITY)}
       data-anchor={anchor}
       style={{ "--rows": rows, "--count": length }}
     >
       {zone.entities.map((entity, index) => (
-        <li key={keys.get(entity.id)} style={fanPosition(index, length, rows)}>
+        <li
+          key={keys.get(entity.id)}
+          style={{ ...fanPosition(index, length, rows), "--stature": statureOf(kit, entity) }}
+        >
           <Piece shown={entity}>
-            {widget === "figures" ? <Figure entity={entity} /> : <CardFace shown={entity} />}
+            {widget === "figures" ? (
+              <Figure entity={entity} />
+            ) : (
+              <CardFace shown={stateOf(`entity:${entity.id}`) === "taken" ? aimedAt(entity, pointed) : entity} />
+            )}
           </Piece>
         </li>
       ))}

@@ -1,0 +1,70 @@
+import { type ReactNode, use, useState } from "react";
+import { Panel } from "../../ui/panel.tsx";
+import { nameOf, notesOf } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { InspectContext } from "../inspector.tsx";
+import { useKit } from "../kit.ts";
+import { anchorOf } from "../placement.ts";
+import { readingsOf } from "../readings.ts";
+import type { ZoneProps } from "../widget-context.ts";
+import { zoneLabel } from "../zone-label.ts";
+import { Item, Medallion } from "./wares.tsx";
+
+/** Any number of lasting things in a row, each with its counter. The row is one button, which lists them in full. */
+export function Trinkets({ placed }: ZoneProps): ReactNode {
+  const kit = useKit();
+  const { view, keys } = useFrame();
+  const inspect = use(InspectContext);
+  const [open, setOpen] = useState(false);
+  const { entities } = placed.zone;
+  const label = zoneLabel(kit, view, placed);
+  if (entities.length === 0) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="trinkets"
+        data-zone={placed.id}
+        data-anchor={anchorOf({ zone: placed.id, holder: placed.holder.id })}
+        aria-label={`${label}: ${entities.map((entity) => nameOf(kit, view, entity)).join(", ")}`}
+        aria-haspopup="dialog"
+        onClick={() => {
+          inspect(undefined);
+          setOpen(true);
+        }}
+      >
+        {entities.map((entity) => {
+          const counter = readingsOf(kit, view.params, entity).find(({ value }) => value !== 0);
+          return (
+            <span
+              key={keys.get(entity.id)}
+              className="keepsake"
+              data-key={keys.get(entity.id)}
+              onPointerEnter={({ pointerType, currentTarget: element }) =>
+                pointerType === "mouse" && inspect({ shown: entity, key: `entity:${entity.id}`, element })
+              }
+              onPointerLeave={() => inspect(undefined)}
+            >
+              <Medallion definition={entity.definition ?? ""} />
+              {counter && <b>{counter.value}</b>}
+            </span>
+          );
+        })}
+      </button>
+      {open && (
+        <Panel title={`${label}: ${entities.length}`} onClose={() => setOpen(false)}>
+          <ul className="trinket-list">
+            {entities.map((entity) => (
+              <li key={entity.id}>
+                <Item entity={entity} />
+                {notesOf(kit, view, entity).map(({ title, text }) => (
+                  <p key={text} className="muted">{`${title}: ${text}`}</p>
+                ))}
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </>
+  );
+}

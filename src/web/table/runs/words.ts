@@ -1,0 +1,38 @@
+import { useSettings } from "../../keeping/settings.tsx";
+import type { Language } from "../../words/languages.ts";
+
+const en = {
+  legend: "Legend",
+  position: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  leadsTo: (rooms: string): string => `Leads to: ${rooms}`,
+  youAreHere: "You are here",
+  visited: "Visited",
+  wayTaken: "The way you came",
+  emptySlot: "Empty slot",
+  notNow: "It cannot be used now.",
+  among: "One of these lies under each card:",
+  before: "Now",
+  after: "Upgraded",
+  upgrade: "Upgrade",
+};
+
+const es: typeof en = {
+  legend: "Leyenda",
+  position: (row, column) => `Fila ${row}, columna ${column}`,
+  leadsTo: (rooms) => `Lleva a: ${rooms}`,
+  youAreHere: "Estás aquí",
+  visited: "Visitada",
+  wayTaken: "Tu camino",
+  emptySlot: "Hueco libre",
+  notNow: "Ahora no se puede usar.",
+  among: "Cada carta esconde una de estas suertes:",
+  before: "Ahora",
+  after: "Mejorada",
+  upgrade: "Mejorar",
+};
+
+const WORDS: Readonly<Record<Language, typeof en>> = { en, es };
+
+export function useRunWords(): typeof en {
+  return WORDS[useSettings().language];
+}
