@@ -121,24 +121,13 @@ function depthOf(tree: Tree | undefined, [step, ...rest]: TableProblem["path"]):
 }
 
 export function checkTable(rules: Rules, sources: Sources): Problem[] {
-<<<<<<< ours
   const strays = [...findStrays(rules), ...checkFaces(rules)];
-  const tree = strays.length > 0 ? readYaml(GAME_FILE, sources.files[GAME_FILE] ?? "", []) : undefined;
-  return tree
-    ? strays.map(({ path, ...problem }) => ({
-        ...errorAt(placeOf(tree, ["table", ...path]), problem.message),
-        ...problem,
-      }))
-    : [];
-=======
-  const strays = findStrays(rules);
   if (strays.length === 0) return [];
   const files = new Set([GAME_FILE, ...Object.keys(sources.files).filter(isOwnModule)]);
   const trees = [...files].flatMap((file) => readYaml(file, sources.files[file] ?? "", []) ?? []);
-  return strays.flatMap(({ path, message }) => {
+  return strays.flatMap(({ path, ...problem }) => {
     const whole = ["table", ...path];
     const [tree] = trees.toSorted((a, b) => depthOf(b, whole) - depthOf(a, whole));
-    return tree ? [errorAt(placeOf(tree, whole), message)] : [];
+    return tree ? [{ ...errorAt(placeOf(tree, whole), problem.message), ...problem }] : [];
   });
->>>>>>> theirs
 }
