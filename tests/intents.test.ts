@@ -1,15 +1,19 @@
 import { expect, test } from "vitest";
-import { tinyGame } from "../src/lab/games.testing.ts";
+import { compileGame } from "../src/engine/index.ts";
+import { loadSources } from "../src/node/index.ts";
+
+const { library } = await loadSources("ascent");
 
 /** The intents that an enemy shows on its first turns, each as the digit that it deals. */
 function intentsOf(intents, turns) {
-  const game = tinyGame(`
+  const yaml = `
+format: 1
 uses: [intents]
 params: { maxHp: 100000 }
 measures: { health: hp of you }
 flow: fight foe
-cards: [{ id: foe, kind: enemy, hp: 1, intents: [${intents.map((more, index) => `{ effect: deal ${index + 1} to hero, ${more} }`)}] }]`);
-  const simulation = game.simulate({ seed: "intents" });
+cards: [{ id: foe, kind: enemy, hp: 1, intents: [${intents.map((more, index) => `{ effect: deal ${index + 1} to hero, ${more} }`)}] }]`;
+  const simulation = compileGame({ files: { "game.yaml": yaml }, library }).simulate({ seed: "intents" });
   return Array.from({ length: turns }, () => {
     const before = simulation.measure(0, 0);
     simulation.choose(0);
