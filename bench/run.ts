@@ -13,8 +13,7 @@ const SECONDS = Number(process.argv[2] ?? 3);
 const ROUNDS = 3;
 const LEAST_RATIO = 60;
 const LEAST_SEARCH_RATIO = 50;
-const FRAMES = ["ante", "market", "sigil", "tavern"];
-const LEAST_FRAME_RATIO = 10;
+const LEAST_GAME_RATIOS = { ascent: 15, ante: 10, market: 10, sigil: 10, tavern: 10 };
 const MOST_GROWTH = 0.2;
 const MOST_MEGABYTES = 300;
 
@@ -85,14 +84,11 @@ function compareGames(rival: number): void {
     `${result.megabytes.toFixed(0)} MB`,
   ]);
   console.log(formatTable([["", "Decisions/s", "x boardgame.io", "Decisions/run", "Memory"], ...rows]));
-  verdict(
-    `${FRAMES.join(", ")} at least ${LEAST_FRAME_RATIO} times boardgame.io, in under ${MOST_MEGABYTES} MB`,
-    FRAMES.every((id) =>
-      results.some(
-        (each) => each.id === id && speed(each) / rival >= LEAST_FRAME_RATIO && each.megabytes < MOST_MEGABYTES,
-      ),
-    ),
-  );
+  for (const [id, least] of Object.entries(LEAST_GAME_RATIOS))
+    verdict(
+      `${id} at least ${least} times boardgame.io, in under ${MOST_MEGABYTES} MB`,
+      results.some((each) => each.id === id && speed(each) / rival >= least && each.megabytes < MOST_MEGABYTES),
+    );
 }
 
 function compareSearch(): void {
