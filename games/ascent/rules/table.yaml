@@ -24,8 +24,14 @@ table:
     the_keeper: { image: art/keeper.svg, columns: 4, rows: 3 }
     the_diver: { image: art/diver.svg, columns: 4, rows: 3 }
     campsite: { image: art/brazier.svg, columns: 4, rows: 3, fps: 12 }
+  zones:
+    sea: { widget: pile, place: bottom-left, scarce: true }
   stats:
     rating: { widget: hidden }
+    trimmed: { widget: hidden }
+    lit: { widget: mark, rise: chime }
+    highTide: { widget: mark }
+    lowTide: { widget: mark }
   results:
     - { label: { en: Floors climbed, es: Pisos subidos }, scope: floor }
     - { label: { en: Cards, es: Cartas }, zone: deck }

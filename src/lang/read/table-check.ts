@@ -1,5 +1,6 @@
 import type { Sources } from "../declarations.ts";
 import { checkFaces, type TableProblem } from "../looks/face-check.ts";
+import { checkRunLayout } from "../looks/run-check.ts";
 import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
 import type { Rules } from "../rules/rules.ts";
 import { isOwnModule } from "./paths.ts";
@@ -121,7 +122,7 @@ function depthOf(tree: Tree | undefined, [step, ...rest]: TableProblem["path"]):
 }
 
 export function checkTable(rules: Rules, sources: Sources): Problem[] {
-  const strays = [...findStrays(rules), ...checkFaces(rules)];
+  const strays = [...findStrays(rules), ...checkFaces(rules), ...checkRunLayout(rules)];
   if (strays.length === 0) return [];
   const files = new Set([GAME_FILE, ...Object.keys(sources.files).filter(isOwnModule)]);
   const trees = [...files].flatMap((file) => readYaml(file, sources.files[file] ?? "", []) ?? []);
