@@ -1,4 +1,5 @@
 // Which card an option is about, for the lab to count.
+import { playedFrom } from "../lang/rules/card-plays.ts";
 import type { Offer } from "./api.types.ts";
 import { type Picked, readOption } from "./options.ts";
 import { openSite } from "./run/choices.ts";
@@ -16,7 +17,8 @@ export function offerAt(option: number): Offer {
   if (raw?.type === "pick")
     return { type: raw.pick.type === "definition" ? "new" : "pick", name, subject: subjectOf(raw.pick) };
   if (raw?.type !== "do") return { type: raw?.type === "done" ? "skip" : "other", name, subject: undefined };
-  const { passes, plays } = program.actions.get(raw.action).action;
-  const type = passes ? "skip" : plays === undefined ? "do" : "play";
+  const { action } = program.actions.get(raw.action);
+  const { passes, plays } = action;
+  const type = passes ? "skip" : plays !== undefined || playedFrom(program.rules, action) ? "play" : "do";
   return { type, name: raw.action, subject: subjectOf(raw.picks[plays ?? 0]) };
 }

@@ -5,6 +5,7 @@ import type { DeckRules } from "../../lang/decks/decks.types.ts";
 import { createDeckRules } from "../../lang/decks/index.ts";
 import type { Snippet } from "../../lang/declarations.ts";
 import { settleParams } from "../../lang/params.ts";
+import { playedFrom } from "../../lang/rules/card-plays.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { createWording, type Wording } from "../../lang/wording/wording.ts";
 import { Runner, type Setup } from "../runner.ts";
@@ -19,14 +20,10 @@ export interface Result {
 }
 
 /** Puts `subject` where the game's cards are played from. */
-function handingSteps({ actions }: Rules): Snippet | undefined {
-  for (const { picks, plays, uses } of actions) {
-    let options = plays === undefined || uses ? undefined : picks[plays]?.options;
-    while (options?.op === "filter" || options?.op === "arrange") options = options.list;
-    if (options?.op === "contents" && options.zone.op === "zone")
-      return { text: `create subject in ${options.zone.zone}`, lines: [{ file: "balance", line: 1, column: 1 }] };
-  }
-  return undefined;
+function handingSteps(rules: Rules): Snippet | undefined {
+  const [zone] = rules.actions.flatMap((action) => playedFrom(rules, action) ?? []);
+  if (zone === undefined) return undefined;
+  return { text: `create subject in ${zone}`, lines: [{ file: "balance", line: 1, column: 1 }] };
 }
 
 export class Laboratory {

@@ -1,6 +1,6 @@
 // Plain matches: who wins them, how long they last, and where they end.
 
-import { type Estimate, meanOf, observe, plainEstimate, rateOf } from "../studies/estimates.ts";
+import { type Estimate, meanOf, observe, plainEstimate, rateOf, winDifferenceOf } from "../studies/estimates.ts";
 import { add, keyOf, type Ledger, mark, sumOf, sumsIn } from "../studies/ledger.ts";
 import type { Study } from "../studies/study.types.ts";
 import { isDraw } from "../tally.ts";
@@ -64,7 +64,7 @@ export function reportMatches(
   const seats = Array.from({ length: lab.players }, (_, seat) => rate(keyOf("wins", seat)));
   const unit = hasTurns(lab) ? "turns" : "decisions";
   const stage = lab.rules.horizon ? lab.wording.name("scope", lab.rules.horizon) : unit.slice(0, -1);
-  const edge = meanOf(ledger, "first seat");
+  const edge = lab.players > 1 && ledger.runs > 0 ? winDifferenceOf(ledger, "first seat") : undefined;
   return {
     seats,
     draws: rate(keyOf("draws", "all")),

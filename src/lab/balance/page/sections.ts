@@ -119,9 +119,9 @@ function decks({ decks: found }: BalanceReport): Content {
   return html`<p class="note">How often the deck of each row wins, over both seats. A shaded cell is clearly off 50%.</p>${table("Deck against deck", ["Deck", ...found.list.map(({ name }) => `Against ${name}`), "In all"], rows)}`;
 }
 
-function skill({ skill: { against, bots } }: BalanceReport): Content {
-  const shares = bots.map(({ bot, winRate }) => ({
-    label: `${bot} (${formatCount(winRate.runs, "match", "matches")})`,
+function skill({ skill: { against, bots }, finer: outcome, saturated }: BalanceReport): Content {
+  const shares = bots.map(({ bot, winRate, finer }) => ({
+    label: `${bot} (${formatCount(winRate.runs, "match", "matches")}${saturated && finer ? `, ${tenths(finer.value)} ${outcome}` : ""})`,
     share: winRate,
   }));
   return (

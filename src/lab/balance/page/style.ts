@@ -22,7 +22,7 @@ li { margin: .4rem 0 }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; font-size: .92rem }
 th, td { padding: .4rem .6rem; border-top: 1px solid var(--line); text-align: left }
 thead th { border: 0; color: var(--soft); font-size: .78rem } tbody th { max-width: 17rem } td { white-space: nowrap }
-td:has(.plot) { width: 24% }
+td:has(.plot) { width: 20% } tbody th:has(small) { min-width: 13rem } td:has(> .unclear:not(.plot)) { white-space: normal }
 .better { color: var(--up) } .worse { color: var(--down) } .unclear { color: var(--even) }
 .plot { position: relative; height: 1.3rem; min-width: 5rem } .plot > *, .scatter > * { position: absolute }
 .mark { top: -.4rem; bottom: -.4rem; background: var(--band); border-left: 1px solid var(--soft) }
@@ -37,7 +37,7 @@ td:has(.plot) { width: 24% }
 .upright { top: 0; bottom: 0; border-left: 1px solid var(--soft) } .level { left: 0; right: 0; border-top: 1px solid var(--soft) }
 .scatter span { position: absolute; top: -5px; color: var(--ink); font-size: .75rem; font-weight: 400; white-space: nowrap }
 .after { left: 13px } .before { right: 13px }
-@media (max-width: 860px) {
+@media (max-width: 1000px) {
   section { padding: 1rem .8rem } h1 { font-size: 1.8rem } thead { display: none } .bars small { display: block }
   tr { display: grid; grid-template-columns: repeat(3, 1fr); padding: .5rem 0; border-top: 1px solid var(--line) }
   th, td { padding: .15rem .3rem; border: 0; white-space: normal } tbody th, td:has(.plot) { grid-column: 1 / -1; width: auto; max-width: none }
