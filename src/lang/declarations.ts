@@ -2,7 +2,9 @@
 import type { Balance, Categories } from "./balance/balance.types.ts";
 import type { DeckSection } from "./decks/schema.ts";
 import type { Place } from "./problems.ts";
+import type { Profile } from "./profile/profile.types.ts";
 import type { TableLayout } from "./read/table-schema.ts";
+import type { Tip } from "./tutorial/tips.ts";
 
 /** The text of every file that a game's rules come from. Saves carry it, so that editing a game never breaks them. */
 export interface Sources {
@@ -232,11 +234,19 @@ export interface Settings {
   readonly caps: { readonly resolutions: number; readonly turnActions: number; readonly matchActions: number };
 }
 
+export interface OptionChoice extends Omit<Look, "name"> {
+  readonly id: string;
+  readonly name: Text;
+  readonly image?: string | undefined;
+  /** A table in this language starts with this choice. */
+  readonly language?: string | undefined;
+}
+
 /** A param that players set before a match. Its value is the index of a choice, or 0 or 1 for a switch. */
 export interface MatchOption extends Declared {
   readonly look: Look;
-  /** Empty for a switch. A table in `language` starts with that choice. */
-  readonly choices: readonly { readonly id: string; readonly name: Text; readonly language?: string | undefined }[];
+  /** Empty for a switch. */
+  readonly choices: readonly OptionChoice[];
   readonly default: number;
 }
 
@@ -260,6 +270,8 @@ export interface About {
   readonly templatePlaces: Readonly<Record<string, Place>>;
   readonly table: TableLayout;
   readonly options: readonly MatchOption[];
+  readonly profile: Profile;
+  readonly tutorial: readonly Tip[];
   /** Absent where players bring no deck. */
   readonly decks?: DeckSection | undefined;
 }

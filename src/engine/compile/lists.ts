@@ -1,5 +1,6 @@
 // Selectors. Most are walked where they lie, with no list being made.
 
+import { cardLocks } from "../../lang/profile/locks.ts";
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
 import type { Value } from "../../lang/rules/rules.ts";
 import type { ItemType } from "../../lang/rules/types.ts";
@@ -91,6 +92,24 @@ function walkValue(e: Emitter, call: ExpressionOf<"value">): Walk {
   return { made: false, each };
 }
 
+/** It passes over the cards that are locked in this match. */
+function walkPool(e: Emitter, definitions: readonly string[], body: Body): void {
+  const { layout, unit } = e;
+  const table = unit.table(`pool ${definitions}`, () => definitions.map((id) => layout.definitions.get(id).index));
+  const locks = cardLocks(layout.rules.about.profile);
+  const lockOf = (id: string): number => {
+    const param = locks.get(id);
+    return param === undefined ? 0 : layout.params.get(param).address;
+  };
+  const keys = definitions.some(lockOf) && unit.table(`locks ${definitions}`, () => definitions.map(lockOf));
+  const head = (index: string): string => `for(${index}=0;${index}<${definitions.length};${index}++)`;
+  loopOver(e, head, (index) => {
+    const visit = (): void => body(e.temporary(`${table}[${index}]|0`));
+    if (keys) guarded(e, `${keys}[${index}]===0||M[${keys}[${index}]|0]!==0`, visit);
+    else visit();
+  });
+}
+
 function walkOf(e: Emitter, list: Expression): Walk {
   const direct = (each: (body: Body) => void): Walk => ({ made: false, each });
   const walkPart = (part: Expression): Walk =>
@@ -107,13 +126,8 @@ function walkOf(e: Emitter, list: Expression): Walk {
       return direct((body) => walkZone(e, emit(e, list.zone), body));
     case "local":
       return walkStored(e, e.once(emit(e, list)), list, false);
-    case "pool": {
-      const table = e.unit.table(`pool ${list.definitions}`, () =>
-        list.definitions.map((id) => e.layout.definitions.get(id).index),
-      );
-      const head = (index: string): string => `for(${index}=0;${index}<${list.definitions.length};${index}++)`;
-      return direct((body) => loopOver(e, head, (index) => body(e.temporary(`${table}[${index}]|0`))));
-    }
+    case "pool":
+      return direct((body) => walkPool(e, list.definitions, body));
     case "gather": {
       const holders = walkOf(e, list.holders);
       const { zone, offset } = e.layout.zones.get(list.zone);

@@ -3,6 +3,7 @@
 import { OptionError } from "../../engine/index.ts";
 import type { DefinitionDeclaration, Sources } from "../../lang/declarations.ts";
 import { formatPlace, type Place, unknownName } from "../../lang/problems.ts";
+import { UNLOCK_PREFIX } from "../../lang/profile/locks.ts";
 import { readDeclarations } from "../../lang/read/read.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
@@ -89,7 +90,7 @@ export function findKnob(sources: Sources, rules: Rules, span: Span): Knob {
   const [, id, part = "", ordinal] = /^(.+?)\.(effect|[^.]+)(?:(?<=effect)\.([1-9]\d*))?$/.exec(name) ?? [];
   if (id === undefined) {
     const params = Object.keys(rules.params).filter(
-      (param) => !rules.about.options.some((option) => option.id === param),
+      (param) => !param.startsWith(UNLOCK_PREFIX) && !rules.about.options.some((option) => option.id === param),
     );
     const value = params.includes(name)
       ? (rules.params[name] ?? 0)

@@ -3,6 +3,7 @@
 import type { Declarations, KindDeclaration, Snippet } from "../declarations.ts";
 import { LETTER_STAT } from "../letters.ts";
 import type { Place } from "../problems.ts";
+import { cardUnlocks, paramOf } from "../profile/locks.ts";
 import { LINKS } from "../rules/expressions.ts";
 import type { Zone } from "../rules/rules.ts";
 import { entityOf, listOf, NUMBER } from "../rules/types.ts";
@@ -180,6 +181,9 @@ export function declareNames(declarations: Declarations): Glossary {
   declareEach(glossary, params, ({ id, value, at }) => glossary.params.add({ id, value }, at));
   declareEach(glossary, declarations.about.options, (option) =>
     glossary.params.add({ id: option.id, value: option.default, option }, option.at),
+  );
+  declareEach(glossary, cardUnlocks(declarations.about.profile), (unlock) =>
+    glossary.params.add({ id: paramOf(unlock), value: 1 }, unlock.at),
   );
   declareEach(glossary, scopes, ({ id, look, at }) => glossary.scopes.add({ id, look }, at));
   declareEach(glossary, tags, ({ id, look, at }) => glossary.tags.add({ id, look }, at));

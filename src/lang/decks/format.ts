@@ -16,6 +16,7 @@ function cardsOfPart(rules: Rules, lookup: Lookup, id: string, part: PartSection
   const never = lookup.groups(part.never ?? [], [...path, "never"]);
   const fit = lookup.listed.filter(
     (card) =>
+      !lookup.isLocked(card.id) &&
       zone?.holds.includes(card.kind) &&
       (takes?.some(({ cards }) => cards.has(card.id)) ?? true) &&
       !never.some(({ cards }) => cards.has(card.id)),

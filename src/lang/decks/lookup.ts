@@ -1,6 +1,7 @@
 // The names and amounts in a `decks:` section. A mistake is noted, and something harmless stands in for it.
 import type { Text } from "../declarations.ts";
 import { unknownName } from "../problems.ts";
+import { cardLocks } from "../profile/locks.ts";
 import type { Definition, Rules } from "../rules/rules.ts";
 import { capitalised, humanised } from "../wording/phrase.ts";
 import type { Group, Mistake, Path } from "./format.types.ts";
@@ -16,12 +17,19 @@ export class Lookup {
   readonly mistakes: Mistake[] = [];
   readonly listed: readonly Definition[];
   private readonly rules: Rules;
+  private readonly locks: ReadonlyMap<string, string>;
   private readonly params: Readonly<Record<string, number>>;
 
   constructor(rules: Rules, params: Readonly<Record<string, number>>) {
     this.rules = rules;
     this.params = params;
+    this.locks = cardLocks(rules.about.profile);
     this.listed = rules.definitions.filter(({ listed }) => listed);
+  }
+
+  isLocked(card: string): boolean {
+    const param = this.locks.get(card);
+    return param !== undefined && this.params[param] === 0;
   }
 
   find<Known extends { readonly id: string }>(

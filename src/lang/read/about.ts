@@ -1,6 +1,8 @@
 import { decksSchema } from "../decks/schema.ts";
 import type { About, Settings } from "../declarations.ts";
 import { errorAt, type Place } from "../problems.ts";
+import { readProfile } from "../profile/read.ts";
+import { readTutorial } from "../tutorial/tips.ts";
 import type { Entry } from "./entry.ts";
 import { idFromName } from "./ids.ts";
 import { readOptions } from "./options.ts";
@@ -19,6 +21,7 @@ export function readAbout(own: Entry, game: Entry): About {
     );
   }
   const [min, max] = readRange(game, "players") ?? [1, 1];
+  const options = readOptions(game);
   return {
     id,
     name: Object.keys(name).length > 0 ? name : { [languages[0]]: id },
@@ -39,7 +42,9 @@ export function readAbout(own: Entry, game: Entry): About {
       ["verbs", "values", "phrases"].flatMap((key) => game.all(key).flatMap(({ tree }) => placesIn(tree))),
     ),
     table: readTable(game),
-    options: readOptions(game),
+    options,
+    profile: readProfile(game, options),
+    tutorial: readTutorial(game),
     decks: decksSchema.safeParse(overlay(game.inside("decks"))).data,
   };
 }

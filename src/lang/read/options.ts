@@ -4,13 +4,24 @@ import type { Entry } from "./entry.ts";
 
 const SWITCH = ["false", "true"];
 
+/** How the files spell each of an option's values. */
+export function valueNames({ choices }: Pick<MatchOption, "choices">): string[] {
+  return choices.length > 0 ? choices.map(({ id }) => id) : SWITCH;
+}
+
 function readOption(entry: Entry): MatchOption {
   const listed = entry.inside("choices");
   const choices = listed.keys().map((id) => {
     const choice = listed.inside(id);
-    return { id, name: choice.text("name"), language: choice.string("language") };
+    return {
+      id,
+      ...choice.look(),
+      name: choice.text("name"),
+      image: choice.string("image"),
+      language: choice.string("language"),
+    };
   });
-  const values = choices.length > 0 ? choices.map(({ id }) => id) : SWITCH;
+  const values = valueNames({ choices });
   const given = entry.string("default");
   const index = given === undefined ? 0 : values.findIndex((value) => value.toLowerCase() === given.toLowerCase());
   if (index < 0) {

@@ -3,6 +3,8 @@
 import * as z from "zod/mini";
 import { balanceSchema } from "../balance/schema.ts";
 import { decksSchema } from "../decks/schema.ts";
+import { profileSchema } from "../profile/schema.ts";
+import { tutorialSchema } from "../tutorial/tips.ts";
 import { field, language, names, section, textSchema, words } from "./fields.ts";
 import { tableSchema } from "./table-schema.ts";
 
@@ -120,6 +122,10 @@ const option = {
   choices: field(
     section({
       name: field(textSchema, "What players call it."),
+      about: field(textSchema, "What it means, for the title screen."),
+      icon: look.icon,
+      color: look.color,
+      image: field(z.string(), "A picture in the game's folder, in place of the icon."),
       language: field(language, "A table in this language starts with this choice."),
     }),
     "What it can be. Without them it is a switch.",
@@ -215,5 +221,7 @@ export const gameSchema = z.strictObject({
   balance: field(balanceSchema, "What the balance lab measures, and the limits that the game must keep."),
   prompts: field(z.record(z.string(), textSchema), "By the name that a choice binds: the question to ask."),
   phrases: field(z.record(language, z.record(z.string(), z.string())), "By language: your own phrases for card text."),
+  profile: field(profileSchema, "What lasts between matches, and what that unlocks."),
+  tutorial: field(tutorialSchema, "Tips for a first match, in the order in which they are shown."),
   table: field(tableSchema, "The layout of the table."),
 });

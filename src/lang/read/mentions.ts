@@ -1,0 +1,56 @@
+// Names that a section uses, and that can be looked up only once the rules have been checked.
+import { type Place, type Problem, unknownName } from "../problems.ts";
+import type { Rules } from "../rules/rules.ts";
+import { walk } from "../rules/walk.ts";
+import type { Entry } from "./entry.ts";
+import { namesVerb } from "./table-check.ts";
+
+export type Subject = "zone" | "stat" | "scope" | "action" | "verb" | "choice" | "card" | "measure" | "option";
+
+export interface Mention<What extends Subject = Subject> {
+  readonly what: What;
+  readonly name: string;
+  readonly at: Place;
+}
+
+export function mentionIn<What extends Subject>(entry: Entry, key: string, what: What): Mention<What> | undefined {
+  const name = entry.string(key);
+  return name === undefined ? undefined : { what, name, at: entry.get(key)?.at ?? entry.at };
+}
+
+/** By the name that each `choose` binds: the places of those steps. */
+export function choicePlaces(rules: Rules): Map<string, Place[]> {
+  const places = new Map<string, Place[]>();
+  walk(rules.routines, {
+    step(step) {
+      if (step.do === "choose") places.set(step.local.name, [...(places.get(step.local.name) ?? []), step.at]);
+    },
+  });
+  return places;
+}
+
+function namesOf(rules: Rules, { what, name }: Mention): string[] {
+  if (what === "choice") return [...choicePlaces(rules).keys()];
+  if (what === "verb") return rules.verbs.map(({ id }) => (namesVerb(name, id) ? name : id.replace(/ \{.*/, "")));
+  const others = { card: rules.definitions, option: rules.about.options };
+  return (what === "card" || what === "option" ? others[what] : rules[`${what}s`]).map(({ id }) => id);
+}
+
+function checkMentions(rules: Rules, mentions: readonly Mention[], severity: Problem["severity"]): Problem[] {
+  return mentions.flatMap((mention) => {
+    const known = namesOf(rules, mention);
+    const { what, name, at } = mention;
+    return known.includes(name) ? [] : [{ ...at, severity, message: unknownName(what, name, known) }];
+  });
+}
+
+/** A tip that names what the game lacks is never shown, which is no reason to refuse the game. */
+export function checkProfileAndTips(rules: Rules): Problem[] {
+  const { profile, tutorial } = rules.about;
+  const sources = profile.records.flatMap(({ source }) => source ?? []);
+  const inTips = tutorial.flatMap(({ target, when }): readonly Mention[] => (target ? [target, ...when] : when));
+  return [
+    ...checkMentions(rules, [...sources, ...profile.unlocks.flatMap(({ cards }) => cards)], "error"),
+    ...checkMentions(rules, inTips, "warning"),
+  ];
+}
