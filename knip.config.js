@@ -3,7 +3,7 @@ export default {
   entry: [
     "src/{index,cli/main,lab/node/sim-worker,lab/node/study-worker}.ts",
     "src/web/{main.tsx,match/bot-worker.ts}",
-    "src/web/studio/{main.tsx,**/*-worker.ts}",
+    "src/web/studio/{**/main.tsx,**/*-worker.ts}",
     "vite.studio.config.ts",
     "scripts/*.{js,ts}",
     "bench/{run,report-memory}.ts",

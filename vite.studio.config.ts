@@ -27,7 +27,11 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
-      input: { page: inWeb("studio/index.html"), "bot-worker": inWeb("match/bot-worker.ts") },
+      input: {
+        page: inWeb("studio/index.html"),
+        table: inWeb("studio/table.html"),
+        "bot-worker": inWeb("match/bot-worker.ts"),
+      },
       output: { entryFileNames: ({ name }) => (name === "bot-worker" ? "[name].js" : "assets/[name]-[hash].js") },
       checks: { pluginTimings: false },
     },

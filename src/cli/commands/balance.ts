@@ -8,6 +8,7 @@ import { balancePage } from "../../lab/balance/page/page.ts";
 import { reportBalance } from "../../lab/balance/report.ts";
 import type { BalanceReport, Finding } from "../../lab/balance/report.types.ts";
 import { createBalanceStudies, sizeOf } from "../../lab/balance/studies.ts";
+import { commandLine } from "../../lab/command-line.ts";
 import { formatCount } from "../../lab/format.ts";
 import { playStudies } from "../../lab/studies/schedule.ts";
 import type { Study } from "../../lab/studies/study.types.ts";
@@ -19,7 +20,6 @@ import { openGame } from "../load.ts";
 import { doLongWork } from "../long-work.ts";
 import { examples, GAME_HELP, wholeNumber } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
-import { commandLine } from "../repeat.ts";
 import { append, type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
 
 interface BalanceOptions extends Omit<SimulationOptions, "runs">, OutputOptions {

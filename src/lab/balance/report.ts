@@ -83,7 +83,7 @@ function reportRewards(ledger: Ledger, judging: Judging): BalanceReport["rewards
   return { ...effect, taking: rate("taking"), skipping: rate("skipping") };
 }
 
-function oddRunsIn(lab: Laboratory, { marks, incidents }: Ledger, unit: string): Replay[] {
+export function oddRunsIn(lab: Laboratory, { marks, incidents }: Ledger, unit: string): Replay[] {
   const replay = (label: string, file: string, run: number): Replay => ({
     label,
     seed: seedOfRun(lab.setup.seed, run),

@@ -8,10 +8,10 @@ export class WordListError extends Error {
   override readonly name = "WordListError";
 }
 
-async function fetchWordList(name: string): Promise<void> {
+async function fetchWordList(name: string, site: string | undefined): Promise<void> {
   const url = `words/${name}.txt`;
   try {
-    const response = await fetch(url);
+    const response = await fetch(site === undefined ? url : new URL(url, site));
     if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
     const bytes = new Uint8Array(await response.arrayBuffer());
     // A host or a hotel's network may answer with a page of its own, under which a good save would look altered.
@@ -22,14 +22,14 @@ async function fetchWordList(name: string): Promise<void> {
   }
 }
 
-/** Starts or resumes a match, after fetching the word list that it turns out to need. */
-export async function withWordList<Result>(open: () => Result, onFetch: () => void): Promise<Result> {
+/** Starts or resumes a match, after fetching the word list that it turns out to need. A worker must name the `site`. */
+export async function withWordList<Result>(open: () => Result, onFetch: () => void, site?: string): Promise<Result> {
   try {
     return open();
   } catch (error) {
     if (!(error instanceof MissingWordList)) throw error;
     onFetch();
-    await fetchWordList(error.list);
+    await fetchWordList(error.list, site);
     return open();
   }
 }

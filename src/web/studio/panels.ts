@@ -17,7 +17,14 @@ export const PANELS: readonly PanelEntry[] = [
   { id: "rules", glyph: "code", en: "Rules", es: "Reglas", role: "editor", load: () => import("./rules/panel.tsx") },
   // How cards look
 
-  // Trying the game
+  {
+    id: "playtest",
+    glyph: "play",
+    en: "Playtest",
+    es: "Probar",
+    role: "companion",
+    load: () => import("./playtest/panel.tsx"),
+  },
 
   // Bringing cards in
 

@@ -4,7 +4,7 @@ import { encodeLike, sameBytes, textOf } from "./encoding.ts";
 import { urlOf } from "./file-urls.ts";
 import { History, type Versions } from "./history.ts";
 import { Keeper } from "./keeper.ts";
-import type { Changes, ProjectState, Shelf } from "./project.types.ts";
+import type { Changes, CheckedGame, ProjectState, Shelf } from "./project.types.ts";
 
 /** A pause in typing. */
 const CHECK_AFTER_MS = 150;
@@ -17,6 +17,8 @@ export class Project {
   readonly folder: string | undefined;
   /** Replaced, never changed. */
   state: ProjectState;
+  /** The first version of this visit that had no error, which edits are measured against. */
+  firstGame: CheckedGame | undefined;
   readonly keeper: Keeper;
   private readonly shelf: Shelf;
   private readonly listeners = new Set<() => void>();
@@ -124,6 +126,7 @@ export class Project {
     const { files } = this.state;
     const { game, problems } = await this.checker.check(files);
     this.checkRuns = false;
+    this.firstGame ??= game;
     if (game !== undefined) this.shelf.describe?.(game);
     this.update({ game: game ?? this.state.game, problems, checking: files !== this.state.files });
     await this.check();

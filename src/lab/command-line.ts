@@ -1,4 +1,13 @@
-import type { SimulationOptions } from "./simulation-options.ts";
+import type { ParamValue } from "../lang/params.ts";
+
+interface Flags {
+  readonly runs: number;
+  readonly seed: string;
+  readonly players?: number | undefined;
+  readonly bot?: readonly string[];
+  readonly deck?: readonly string[];
+  readonly set?: Readonly<Record<string, ParamValue>>;
+}
 
 /** Quoted for a POSIX shell wherever it is more than a plain word. */
 const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -6,15 +15,7 @@ const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word :
 /** The command that plays the same matches again. */
 export function commandLine(
   start: readonly string[],
-  {
-    runs,
-    seed,
-    players,
-    bot = [],
-    deck = [],
-    set = {},
-    card = [],
-  }: SimulationOptions & { readonly card?: readonly string[] },
+  { runs, seed, players, bot = [], deck = [], set = {}, card = [] }: Flags & { readonly card?: readonly string[] },
 ): string {
   const flags = [
     ["--runs", `${runs}`],

@@ -1,0 +1,81 @@
+// The page inside the studio's frame: a playtest's table, or the replay viewer.
+import { expose, windowEndpoint } from "comlink";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { createRoot } from "react-dom/client";
+import { provideFileUrls } from "../../../address.ts";
+import { SettingsProvider, useSettings } from "../../../keeping/settings.tsx";
+import { ReplayScreen } from "../../../replay/entrance.tsx";
+import { GameLook } from "../../../screens/game-look.tsx";
+import { NoticeProvider } from "../../../ui/notices.tsx";
+import type { Dress, Owner, TablePage } from "./frame.types.ts";
+import { PlaytestTable } from "./playtest-table.tsx";
+import { RemoteHost } from "./remote-host.ts";
+
+const SITE_ID = "studio";
+
+const container = document.getElementById("root");
+if (container === null) throw new Error("The page has no #root.");
+const root = createRoot(container);
+
+let language: string | undefined;
+let owner: Owner | undefined;
+let dress: Dress | undefined;
+let host: RemoteHost | undefined;
+let content: ReactNode;
+
+function FollowLanguage({ wanted }: { readonly wanted: string | undefined }): ReactNode {
+  const settings = useSettings();
+  const follow = useEffectEvent((code: string | undefined): void => {
+    if (code !== undefined && code !== settings.language) settings.change({ language: code });
+  });
+  useEffect(() => follow(wanted), [wanted]);
+  return null;
+}
+
+function draw(next: ReactNode): void {
+  content = next;
+  root.render(
+    <SettingsProvider>
+      <FollowLanguage wanted={language} />
+      <NoticeProvider>{content}</NoticeProvider>
+    </SettingsProvider>,
+  );
+}
+
+/** The table moves the focus as cards come and go. In a frame, that would take it from the editor in mid-word. */
+function leaveFocusOutside(): void {
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (this: HTMLElement, options?: FocusOptions): void {
+    if (parent.document.activeElement === frameElement) focus.call(this, options);
+  };
+}
+
+provideFileUrls(SITE_ID, (path) => dress?.files.get(path));
+
+const page: TablePage = {
+  speak(code) {
+    language = code;
+    draw(content);
+  },
+  serve(next) {
+    owner = next;
+    leaveFocusOutside();
+  },
+  show(showing, changed) {
+    dress = changed ?? dress;
+    if (owner === undefined || dress === undefined) return;
+    if (changed === undefined && host?.frame.view.seat === showing.view.seat) return host.show(showing);
+    host = new RemoteHost(owner, showing);
+    draw(
+      <GameLook siteId={SITE_ID} rules={dress.rules} icons={dress.icons}>
+        <PlaytestTable key={host.key} host={host} />
+      </GameLook>,
+    );
+  },
+  watch(save, worn, onClose) {
+    dress = worn;
+    draw(<ReplayScreen save={save} siteId={SITE_ID} icons={worn.icons} onClose={() => onClose()} />);
+  },
+};
+
+expose(page, windowEndpoint(parent, self, location.origin), [location.origin]);

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { formatPlace } from "../../../../lang/problems.ts";
+import { useWords } from "../../../keeping/settings.tsx";
+import type { Host } from "../../../match/host.types.ts";
+import { headline } from "../../../match/summary.ts";
+import { Standings } from "../../../screens/standings.tsx";
+import type { GameDialogName } from "../../../table/dialogs/game-dialog.tsx";
+import { HowToPlay, Log, Shortcuts } from "../../../table/dialogs/reference.tsx";
+import { useFrame } from "../../../table/frame-context.ts";
+import { Table } from "../../../table/table.tsx";
+import { Panel } from "../../../ui/panel.tsx";
+
+function Result({ host: { summary } }: { readonly host: Host }): ReactNode {
+  const words = useWords();
+  const { view } = useFrame();
+  const fault = view.outcome?.fault;
+  if (summary === undefined) return null;
+  return (
+    <div className="ending overlay" data-result={summary.result}>
+      <h2 className="logotype">{fault === undefined ? headline(words, summary) : words.stopped}</h2>
+      {fault !== undefined && <pre>{`${formatPlace(fault)}: ${fault.message}`}</pre>}
+      <Standings view={view} />
+    </div>
+  );
+}
+
+/** The player's own table, but for the menu: a playtest has no saves and no title screen. */
+export function PlaytestTable({ host }: { readonly host: Host }): ReactNode {
+  const words = useWords();
+  const [dialog, openDialog] = useState<GameDialogName>();
+  return (
+    <>
+      <Table sitting={host} openDialog={openDialog}>
+        <Result host={host} />
+      </Table>
+      {dialog !== undefined && (
+        <Panel title={words[dialog]} onClose={() => openDialog(undefined)}>
+          {dialog === "log" && <Log view={host.frame.view} />}
+          {dialog === "rules" && <HowToPlay />}
+          {dialog === "shortcuts" && <Shortcuts />}
+          {dialog === "menu" && (
+            <div className="menu-buttons">
+              {(["log", "rules", "shortcuts"] as const).map((page) => (
+                <button key={page} type="button" className="button" onClick={() => openDialog(page)}>
+                  {words[page]}
+                </button>
+              ))}
+            </div>
+          )}
+        </Panel>
+      )}
+    </>
+  );
+}
