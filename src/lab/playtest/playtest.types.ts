@@ -71,7 +71,7 @@ export interface Scene {
   readonly log: readonly Entry[];
 }
 
-/** A cause, with the text of its line. One in an edit to the position has none. */
+/** A cause, with the text at its place. One in an edit to the position has none. */
 export interface QuotedCause extends Cause {
   readonly excerpt: string | undefined;
   readonly shapers: readonly QuotedCause[];

@@ -85,7 +85,7 @@ export function PlaytestLog({ session, shown }: { readonly session: Session; rea
   const root = useRef<HTMLDivElement>(null);
   const { log, position } = shown.scene;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new step is brought into sight
-  useEffect(() => root.current?.parentElement?.scrollTo({ top: 0 }), [position]);
+  useEffect(() => void root.current?.parentElement?.scrollTo({ top: 0 }), [position]);
   return (
     <div ref={root}>
       <div className="playtest-row">

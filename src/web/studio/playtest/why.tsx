@@ -25,7 +25,7 @@ function Link({ cause, seat }: { readonly cause: QuotedCause; readonly seat: num
       <div className="playtest-cause">
         <p>
           {describeRole(kit, words, role, seat)}
-          {excerpt !== undefined && <code title={excerpt.trim()}>{excerpt.slice(at.column - 1)}</code>}
+          {excerpt !== undefined && <code title={excerpt}>{excerpt}</code>}
         </p>
         {excerpt !== undefined && <PlaceLink at={at} />}
       </div>

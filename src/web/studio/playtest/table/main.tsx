@@ -46,7 +46,7 @@ function draw(next: ReactNode): void {
 function leaveFocusOutside(): void {
   const { focus } = HTMLElement.prototype;
   HTMLElement.prototype.focus = function (this: HTMLElement, options?: FocusOptions): void {
-    if (parent.document.activeElement === frameElement) focus.call(this, options);
+    if (frameElement?.ownerDocument.activeElement === frameElement) focus.call(this, options);
   };
 }
 
