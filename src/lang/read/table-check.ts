@@ -88,6 +88,12 @@ function findStrays(rules: Rules): TableProblem[] {
     expect("zone", portrait, known.zone, ["zones", name, "portrait"]);
     for (const [index, id] of gear.entries()) expect("zone", id, known.zone, ["zones", name, "gear", index]);
   }
+  for (const [name, { drops = [], faceDown, personal }] of Object.entries(table.zones ?? {})) {
+    for (const [index, id] of drops.entries()) expect("action", id, known.action, ["zones", name, "drops", index]);
+    expect("zone", faceDown, known.zone, ["zones", name, "faceDown"]);
+    expect("param", personal, Object.keys(rules.params), ["zones", name, "personal"]);
+  }
+  expect("param", table.manual, Object.keys(rules.params), ["manual"]);
   for (const kind of table.labelled ?? []) expect("kind", kind, ids(rules.kinds), ["labelled"]);
   for (const [list, actions = []] of Object.entries(table.passing ?? {})) {
     for (const action of actions) expect("action", action, known.action, ["passing", list]);
