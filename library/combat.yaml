@@ -241,6 +241,7 @@ balance:
   endurance: set hp of [you, enemies] to 1000000
 
 table:
+  copies: { card: starter, enemy: 1 }
   zones:
     deck: { widget: pile, place: header, sound: sparkle }
     enemies: { widget: figures, place: right }

@@ -592,6 +592,7 @@ credits:
     Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
 
 table:
+  copies: { ware: 1, blind: 1 }
   pace: 300
   theme:
     backdrop: felt

@@ -533,6 +533,7 @@ credits:
     Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
 
 table:
+  copies: { tile: { en: bagEn, es: bagEs } }
   theme:
     image: library.svg
     sky: "#10202b"

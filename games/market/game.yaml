@@ -241,6 +241,7 @@ credits:
     Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
 
 table:
+  copies: { card: 10, penny: 60, florin: 40, ducat: 30, barrow: 24, shopfront: 12, emporium: 12, debt: 30 }
   pace: 200
   theme:
     backdrop: landscape

@@ -223,6 +223,7 @@ credits:
     Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
 
 table:
+  copies: { place: 1 }
   pace: 500
   theme:
     backdrop: clouds

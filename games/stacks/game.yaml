@@ -831,6 +831,7 @@ credits:
     Iconos de Lorc, Delapouite y los demás artistas de game-icons.net, bajo CC BY 3.0.
 
 table:
+  copies: { evolution: 1 }
   theme:
     sky: "#101a26"
     horizon: "#2a6a72"

@@ -1,6 +1,7 @@
 // All that a face can show of one card, in one language.
 import type { Forecast } from "../lang/events.types.ts";
 import { type Art, artOf, STAND_IN } from "../lang/looks/art.ts";
+import { hasColumn } from "../lang/looks/faces.ts";
 import { createWidgets, type Widgets } from "../lang/looks/widgets.ts";
 import { numberFormat } from "../lang/numbers.ts";
 import { own } from "../lang/read/source-text.ts";
@@ -8,6 +9,7 @@ import type { Definition, Rules } from "../lang/rules/rules.ts";
 import { capitalised } from "../lang/wording/phrase.ts";
 import type { NameGroup, TextPart, Wording } from "../lang/wording/wording.types.ts";
 import { toHex } from "./colors.ts";
+import { once } from "./once.ts";
 import type { Measure } from "./text.ts";
 
 /** What it takes to draw the cards of one game in one language. */
@@ -18,6 +20,7 @@ export interface Easel {
   readonly measure: Measure;
   readonly accent: string;
   definition(id: string): Definition | undefined;
+  hasColumn(name: string): boolean;
   /** An icon's path. */
   icon(name: string | undefined): string;
   art(definition: Definition): Art;
@@ -57,6 +60,7 @@ export function createEasel(
     measure,
     accent: toHex(rules.about.table.theme?.accent) ?? "#f2c66d",
     definition: (id) => definitions.get(id),
+    hasColumn: once((name: string) => hasColumn(rules, name)),
     icon: (name = "") => own(icons, name) ?? STAND_IN,
     art: (definition) => artOf(rules, widgets, definition, toHex),
     label: (group, id) => capitalised(wording.name(group, id)),
@@ -67,7 +71,11 @@ export function createEasel(
 /** What is written inside a row, such as an enemy's moves, is on no other piece of paper. */
 function innerParts({ definition: find, wording }: Easel, { contents }: Definition): TextPart[][] {
   const inner = Object.values(contents).flat();
-  return inner.filter((id) => find(id)?.listed === false && !find(id)?.base).map((id) => wording.card(id));
+  return inner
+    .filter((id) => find(id)?.listed === false && !find(id)?.base)
+    .map((id) => wording.card(id))
+    .filter((parts) => parts.length > 0)
+    .map((parts) => [{ type: "plain", text: "•\u00a0" }, ...parts]);
 }
 
 export function cardOf(easel: Easel, definition: Definition, live?: Live): Card {

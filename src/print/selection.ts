@@ -51,7 +51,10 @@ function copiesOf(rules: Rules, definition: Definition, language: string): numbe
 
 /** In the order of the sheets. Throws `GameError` for a count that is no number. */
 export function select(rules: Rules, language: string, { all = false, only = [], deck, copies }: Selection): Order[] {
-  return listedDefinitions(rules, all || only.length > 0 || deck !== undefined)
+  const usual = new Set(listedDefinitions(rules, all || only.length > 0 || deck !== undefined));
+  const counted = Object.keys(rules.about.table.copies ?? {});
+  return listedDefinitions(rules, true)
+    .filter((definition) => usual.has(definition) || typesOf(rules, definition).some((name) => counted.includes(name)))
     .filter((definition) => deck === undefined || own(deck, definition.id))
     .filter((definition) => only.length === 0 || typesOf(rules, definition).some((name) => only.includes(name)))
     .map((definition) => ({

@@ -1,5 +1,5 @@
 // Sets text and icons in a box, as large as they fit.
-import { type Font, icon, path, polyline, type Rect, type Shape, squareAt } from "./shapes.ts";
+import { type Font, fitted, path, polyline, type Rect, type Shape, squareAt } from "./shapes.ts";
 
 /** The width of a text at a size of 1. */
 export type Measure = (text: string, font: Font) => number;
@@ -15,6 +15,7 @@ export interface TextRun {
 interface IconRun {
   /** Its path. */
   readonly icon: string;
+  readonly grid?: number;
   readonly color: string;
   readonly scale?: number;
 }
@@ -121,7 +122,10 @@ function joined(line: readonly Piece[]): Piece[] {
 
 function drawPiece({ run, text, width }: Piece, x: number, middle: number, size: number): Shape[] {
   const [own, y] = [size * (run.scale ?? 1), middle + MIDDLE * size];
-  if ("icon" in run) return [icon(run.icon, squareAt(x + (width * size) / 2, middle, own * 1.1), run.color)];
+  if ("icon" in run)
+    return [
+      fitted([path(run.icon, { fill: run.color })], squareAt(x + (width * size) / 2, middle, own * 1.1), run.grid),
+    ];
   const shape = { type: "text", text, x, y, font: run.font, size: own, color: run.color } as const;
   if (!run.underlined) return [shape];
   const dots = Array.from({ length: Math.ceil(width / 0.18) }, (_, index) => x + index * 0.18 * size);

@@ -3,7 +3,7 @@ import type { Box } from "../read/face-schema.ts";
 import { insideFolder, outsideFolder } from "../read/paths.ts";
 import { own } from "../read/source-text.ts";
 import type { Rules } from "../rules/rules.ts";
-import { BACK, boundColumn, CARD_COLUMNS, faceNamed, noteOf, sizeOf, slotsIn } from "./faces.ts";
+import { BACK, boundColumn, columnNames, faceNamed, hasColumn, sizeOf, slotsIn } from "./faces.ts";
 
 export interface TableProblem {
   /** From the root of the `table:` section. */
@@ -16,10 +16,8 @@ type Path = TableProblem["path"];
 
 /** A note that is empty on every card cannot be told from a slip, unless it is close to another column. */
 function checkColumn(rules: Rules, column: string, path: Path, isPanel = false): TableProblem[] {
-  const { stats, definitions } = rules;
-  const declared = [...CARD_COLUMNS, ...stats.map(({ id }) => id)];
-  if (declared.includes(column) || definitions.some((card) => noteOf(card, column) !== undefined)) return [];
-  const known = new Set([...declared, ...definitions.flatMap(({ notes }) => Object.keys(notes))]);
+  if (hasColumn(rules, column)) return [];
+  const known = columnNames(rules);
   if (nearest(column, known) !== undefined)
     return [{ path, message: unknownName("column", column, known), ...(isPanel && { severity: "warning" }) }];
   return isPanel ? [] : [{ path, message: `no card has anything in a column "${column}"`, severity: "warning" }];

@@ -16,7 +16,7 @@ export const CARD_SIZES = {
 } as const;
 
 /** What a box can show of any card. */
-export const CARD_COLUMNS: readonly string[] = ["art", "name", "text", "about", "kind", "tags", "id", "letters"];
+const CARD_COLUMNS: readonly string[] = ["art", "name", "text", "about", "kind", "tags", "id", "letters"];
 
 /** A column inside a box's `text` or `image`. */
 export const SLOT = /\{([^{}]+)\}/g;
@@ -66,6 +66,17 @@ export function noteOf({ notes }: Definition, column: string, language = ""): st
   const find = (wanted: string): string | undefined =>
     Object.entries(notes).find(([heading]) => fold(heading) === fold(wanted))?.[1];
   return find(`${column} ${language}`) ?? find(column);
+}
+
+/** A note that is empty on every card is none. */
+export function hasColumn({ stats, definitions }: Rules, name: string): boolean {
+  const isDeclared = CARD_COLUMNS.includes(name) || stats.some(({ id }) => id === name);
+  return isDeclared || definitions.some((card) => noteOf(card, name) !== undefined);
+}
+
+export function columnNames({ stats, definitions }: Rules): string[] {
+  const notes = definitions.flatMap((card) => Object.keys(card.notes));
+  return [...new Set([...CARD_COLUMNS, ...stats.map(({ id }) => id), ...notes])];
 }
 
 /** An image's path for one card. Undefined where a column that it needs is empty. */

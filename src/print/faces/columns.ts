@@ -1,5 +1,5 @@
 // What a box shows of a card.
-import { boundColumn, CARD_COLUMNS, noteOf, SLOT, slotsIn } from "../../lang/looks/faces.ts";
+import { boundColumn, noteOf, SLOT, slotsIn } from "../../lang/looks/faces.ts";
 import type { Box } from "../../lang/read/face-schema.ts";
 import type { TextPart } from "../../lang/wording/wording.types.ts";
 import type { Card, Easel } from "../card.ts";
@@ -8,7 +8,8 @@ function plain(text: string | undefined): TextPart[] {
   return text ? [{ type: "plain", text }] : [];
 }
 
-function statParts({ number }: Easel, { stats, printed }: Card, stat: string): TextPart[] {
+function statParts({ number, widgets }: Easel, { stats, printed, art }: Card, stat: string): TextPart[] {
+  if (art.sign !== undefined && widgets.stat(stat).widget === "gem") return plain(art.sign);
   const [now = 0, usual = 0] = [stats[stat], printed[stat]];
   if (now === 0 && !Object.hasOwn(printed, stat)) return [];
   const text = number(now);
@@ -42,11 +43,6 @@ function columnParts(easel: Easel, card: Card | undefined, column: string): read
   }
 }
 
-function isColumn({ rules }: Easel, name: string): boolean {
-  const isDeclared = CARD_COLUMNS.includes(name) || rules.stats.some(({ id }) => id === name);
-  return isDeclared || rules.definitions.some((card) => noteOf(card, name) !== undefined);
-}
-
 /** Undefined where the box is left out, since every column that it shows is empty. */
 export function boxParts(
   easel: Easel,
@@ -57,7 +53,7 @@ export function boxParts(
   const column = boundColumn(name, box);
   if (column !== undefined) {
     const parts = columnParts(easel, card, column);
-    return parts.length > 0 || (box.column === undefined && !isColumn(easel, column)) ? parts : undefined;
+    return parts.length > 0 || (box.column === undefined && !easel.hasColumn(column)) ? parts : undefined;
   }
   const template = typeof box.text === "object" ? easel.wording.text(box.text) : (box.text ?? "");
   const slots = slotsIn(template);

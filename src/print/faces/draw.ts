@@ -53,7 +53,7 @@ function inBoxes(easel: Easel, face: Face, size: Size, card: Card | undefined): 
   return { ...size, shapes, overflows };
 }
 
-function hasBoxes({ boxes = {}, image }: Face): boolean {
+export function hasBoxes({ boxes = {}, image }: Face): boolean {
   return Object.keys(boxes).length > 0 || image !== undefined;
 }
 

@@ -21,9 +21,12 @@ const GEM = 2.9;
 
 function readingOf({ rules, widgets }: Easel, { stats }: Card, stat: string): Reading {
   const look = rules.stats.find(({ id }) => id === stat)?.look;
+  const { widget } = widgets.stat(stat);
+  // Paper has no shop to hang a price tag on it.
+  const isPrice = Object.values(rules.about.table.zones ?? {}).some(({ price }) => price === stat);
   return {
     stat,
-    widget: widgets.stat(stat).widget,
+    widget: isPrice && widget === "hidden" ? "badge" : widget,
     value: stats[stat] ?? 0,
     icon: look?.icon,
     color: toHex(look?.color),

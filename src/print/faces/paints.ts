@@ -1,5 +1,6 @@
 // The table's materials, as styles/cards.css paints them.
 import { own } from "../../lang/read/source-text.ts";
+import type { Sprite } from "../../lang/read/table-schema.ts";
 import type { Card, Easel } from "../card.ts";
 import { BLACK, mix, toHex, WHITE } from "../colors.ts";
 import {
@@ -7,6 +8,7 @@ import {
   clipped,
   fitted,
   type Gradient,
+  outline,
   path,
   placed,
   polyline,
@@ -75,11 +77,18 @@ function illustration(d: string, tint: string, area: Rect): Shape {
   return fitted([placed([shadow], 0, 32), edge, body], area);
 }
 
-/** The author's picture, or else the card's icon on its colour. */
+function firstFrame({ image, columns, rows = 1 }: Sprite, frame: Rect): Shape {
+  const sheet = { ...frame, width: frame.width * columns, height: frame.height * rows };
+  return clipped(outline(frame), [{ type: "image", file: image, rect: sheet, fit: "cover" }]);
+}
+
+/** The first frame of its sprite, or else the author's picture, or else its icon on its colour. */
 export function drawArt(easel: Easel, { art, definition }: Card, area: Rect, clip: string): Shape {
   const { color } = art;
+  const { sprites = {} } = easel.rules.about.table;
+  const sprite = own(sprites, definition.id) ?? own(sprites, definition.base ?? "");
   const { image } = definition;
-  if (image !== undefined) return clipped(clip, [{ type: "image", file: image, rect: area, fit: "cover" }]);
+  if (image !== undefined && !sprite) return clipped(clip, [{ type: "image", file: image, rect: area, fit: "cover" }]);
   const stops = [
     [0, mix(color, 0.73, WHITE)],
     [0.55, mix(color, 0.78, "#08040e")],
@@ -94,10 +103,12 @@ export function drawArt(easel: Easel, { art, definition }: Card, area: Rect, cli
   return clipped(clip, [
     path(clip, { fill: glow, role: "decor" }),
     path(rays(area), { fill: WHITE, opacity: 0.08, role: "decor" }),
-    illustration(
-      easel.icon(art.icon),
-      color,
-      squareAt(...centerOf(area), Math.min(area.width * 0.72, area.height * 0.74)),
-    ),
+    sprite
+      ? firstFrame(sprite, squareAt(...centerOf(area), Math.min(area.width, area.height)))
+      : illustration(
+          easel.icon(art.icon),
+          color,
+          squareAt(...centerOf(area), Math.min(area.width * 0.72, area.height * 0.74)),
+        ),
   ]);
 }

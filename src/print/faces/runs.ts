@@ -4,10 +4,11 @@ import type { Easel } from "../card.ts";
 import { BLACK, isLight, mix, toHex, WHITE } from "../colors.ts";
 import type { Run, TextRun } from "../text.ts";
 import type { Pen } from "./pen.ts";
+import { SIGNS, signRun } from "./symbols.ts";
 
 export type Style = Omit<TextRun, "text">;
 
-const ARROWS = { up: "M256 96l200 320H56z", down: "M256 416l200-320H56z" } as const;
+const ARROWS = { up: "▲", down: "▼" } as const;
 /** On a light ground, and on a dark one. */
 const MARKED = { term: ["#6d3d00", "#ffd98a"], up: ["#0b6321", "#a6ffb0"], down: ["#a31515", "#ffb4a8"] } as const;
 
@@ -55,8 +56,8 @@ function marked(part: TextPart, style: Style): Run[] {
       return [{ text, font, color: MARKED.term[ground], underlined: true }];
     case "number": {
       const color = part.trend ? MARKED[part.trend][ground] : style.color;
-      const arrow = part.trend ? [{ icon: ARROWS[part.trend], color, scale: 0.5 }] : [];
-      return [{ text, font, color, scale: 1.12 }, ...arrow];
+      const arrow = part.trend && signRun(ARROWS[part.trend], color, 0.6);
+      return [{ text, font, color, scale: 1.12 }, ...(arrow ? [arrow] : [])];
     }
   }
 }
@@ -74,12 +75,12 @@ function withMarksWhole(parts: readonly TextPart[]): TextPart[] {
 
 export function runsOf(pen: Pen, parts: readonly TextPart[], style: Style): Run[] {
   const icons = iconsByText(pen);
-  const pattern = patternOf([...icons.keys()]);
+  const pattern = patternOf([...icons.keys(), ...SIGNS]);
   return withMarksWhole(parts).flatMap((part) =>
     part.text.split(pattern).flatMap((text, index) => {
       const name = index % 2 === 1 ? icons.get(text.toLowerCase()) : undefined;
       if (name !== undefined) return iconRun(pen, name, style);
-      return text === "" ? [] : marked({ ...part, text }, style);
+      return signRun(text, style.color) ?? (text === "" ? [] : marked({ ...part, text }, style));
     }),
   );
 }

@@ -4,9 +4,10 @@ import type { Card } from "../card.ts";
 import { INK, mix, WHITE } from "../colors.ts";
 import { downward, icon, inset, outline, path, polyline, type Rect, rect, type Shape, squareAt } from "../shapes.ts";
 import { drawBadges, drawCorners, drawGem, drawTags, HEAVY, readingsOf } from "./marks.ts";
-import { colorOf, drawArt, metalOf, parchment, polished } from "./paints.ts";
+import { colorOf, metalOf, parchment, polished } from "./paints.ts";
 import type { Pen } from "./pen.ts";
 import { runsOf } from "./runs.ts";
+import { drawWindow } from "./window.ts";
 
 /** A longer text takes room from the art, and on paper, where it cannot be enlarged, a very long one takes more. */
 const WORDY = 80;
@@ -72,12 +73,18 @@ function drawJewel(metal: string, { width, height }: Rect): Shape {
 }
 
 function drawName(pen: Pen, { name, art }: Card, metal: string, band: Rect): Shape[] {
-  const run = { text: name, font: { family: "display", weight: 700 }, color: WHITE } as const;
+  const run = {
+    text: name,
+    font: { family: "display", weight: 700 },
+    color: art.upgraded ? "#d4ffb8" : WHITE,
+  } as const;
   const size = 1.24 * Math.max(0.58, Math.min(1, 13 / name.length));
   return [
     path(outline(band), { fill: metal, role: "panel" }),
     path(outline(inset(band, 0, 0.12)), {
-      fill: downward(band, mix(art.color, 0.3, "#16111e"), "#0c0912"),
+      fill: art.upgraded
+        ? downward(band, "#1d5a2c", "#0a2412")
+        : downward(band, mix(art.color, 0.3, "#16111e"), "#0c0912"),
       role: "decor",
     }),
     ...pen.write("name", [run], inset(band, 0.5, 0.25), { size }),
@@ -93,6 +100,7 @@ function drawText(pen: Pen, { parts }: Card, area: Rect, length: number, isWordy
 export function drawUsual(pen: Pen, card: Card, whole: Rect): Shape[] {
   const frame = pen.face.frame ?? card.art.frame;
   const metal = metalOf(frame, card.art.color);
+  const { sign } = card.art;
   const readings = readingsOf(pen, card);
   const gem = readings.find(({ widget }) => widget === "gem");
   const hasPower = readings.some(({ widget }) => widget === "power");
@@ -106,6 +114,8 @@ export function drawUsual(pen: Pen, card: Card, whole: Rect): Shape[] {
 
   const listHeight = holdings.length === 0 ? 0 : length > 0 ? 4 : 8.6;
   const textHeight = length === 0 ? 0 : listHeight > 0 || !isWordy ? 5.1 : length > VERY_WORDY ? 8.4 : 6.6;
+  // A card with no text is about its numbers.
+  const isBare = textHeight + listHeight === 0 && badges.filter(({ value }) => value !== 0).length <= 2;
   const inner = inset(whole, 0.6);
   const panel = { ...inner, y: inner.y + inner.height - textHeight - listHeight, height: textHeight + listHeight };
   const band = rect(0, panel.y - NAME_HEIGHT, whole.width, NAME_HEIGHT);
@@ -113,8 +123,8 @@ export function drawUsual(pen: Pen, card: Card, whole: Rect): Shape[] {
   const foot = rect(art.x + 0.2, art.y + 1.6, art.width - 0.4, art.height - 2.15 - (hasPower ? 2.2 : 0));
   return [
     ...drawFrame(pen, card.art.color, metal, whole),
-    drawArt(pen, card, art, outline(art, 0.5, 0)),
-    ...drawBadges(pen, badges, foot, hasPower ? 0.85 : length === 0 && listHeight === 0 ? 2.1 : 1.15),
+    drawWindow(pen, card, art, metal),
+    ...drawBadges(pen, badges, foot, hasPower ? 0.85 : isBare ? 2.1 : 1.15),
     ...drawTags(pen, card, art, hasPower),
     ...(panel.height > 0 ? [path(outline(panel, 0, 0.5), { fill: parchment(panel), role: "decor" })] : []),
     ...drawName(pen, card, metal, band),
@@ -122,6 +132,8 @@ export function drawUsual(pen: Pen, card: Card, whole: Rect): Shape[] {
     ...drawHoldings(pen, holdings, inset({ ...panel, y: panel.y + textHeight, height: listHeight }, 0.5, 0.2)),
     ...drawCorners(pen, corners, rect(0, art.y, whole.width, art.height - 0.15)),
     ...(frame === "silver" || frame === "gold" ? [drawJewel(metal, whole)] : []),
-    ...(gem && (gem.value !== 0 || Object.hasOwn(card.printed, gem.stat)) ? drawGem(pen, card, gem) : []),
+    ...(gem && sign !== "" && (sign || gem.value !== 0 || Object.hasOwn(card.printed, gem.stat))
+      ? drawGem(pen, card, gem, sign)
+      : []),
   ];
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { BACK, faceNameOf } from "../../../lang/looks/faces.ts";
 import type { TextPart } from "../../../lang/wording/wording.types.ts";
 import { pictureUrl } from "../../address.ts";
 import { Icon, Illustration } from "../../ui/icon.tsx";
 import { kindLabel, shownTags } from "../descriptions.ts";
+import { Declared } from "../faces/lazy.tsx";
 import { forecastOf } from "../forecasts.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
@@ -63,14 +65,23 @@ export function Tags({ definition }: { readonly definition: string }): ReactNode
 }
 
 export function CardBack(): ReactNode {
-  return (
+  const { rules, layout } = useKit();
+  const usual = (
     <span className="card back">
-      <Icon name={useKit().layout.theme.emblem} />
+      <Icon name={layout.theme.emblem} />
     </span>
   );
+  return rules.about.table.faces?.[BACK] ? <Declared>{usual}</Declared> : usual;
 }
 
 export function CardFace({ shown }: { readonly shown: Shown }): ReactNode {
+  const kit = useKit();
+  const definition = kit.definition(shown.definition);
+  const usual = <UsualFace shown={shown} />;
+  return definition && faceNameOf(kit.rules, definition) ? <Declared shown={shown}>{usual}</Declared> : usual;
+}
+
+function UsualFace({ shown }: { readonly shown: Shown }): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
   const { definition } = shown;
