@@ -30,6 +30,8 @@ import { pickRateOf, playRateOf } from "./usage.ts";
 /** Past this win rate, or below one less it, a card has next to no room to show what it does. */
 const SATURATION = 0.95;
 
+export const isSaturated = (winRate: number): boolean => winRate > SATURATION || winRate < 1 - SATURATION;
+
 export function reportExperiments(
   lab: Laboratory,
   results: Results,
@@ -116,7 +118,7 @@ export function reportBalance(
   // A seat that always wins leaves a card no more room than a bot that does.
   const best = Math.max(...matches.seats.map(({ value }) => value));
   const hasFiner = lab.finer !== undefined;
-  const judging = { hasFiner, saturated: hasFiner && (best > SATURATION || best < 1 - SATURATION) };
+  const judging = { hasFiner, saturated: hasFiner && isSaturated(best) };
   const budget = reportBudget(lab);
   const experiments = reportExperiments(lab, results, judging, budget);
   const pairs = pairsToTest(lab.rules, treatmentsOf(lab)[0]?.subjects ?? []);

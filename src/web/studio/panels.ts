@@ -25,6 +25,7 @@ export const PANELS: readonly PanelEntry[] = [
     role: "companion",
     load: () => import("./playtest/panel.tsx"),
   },
+  { id: "measure", glyph: "chart", en: "Measure", es: "Medir", load: () => import("./measure/panel.tsx") },
 
   // Bringing cards in
 

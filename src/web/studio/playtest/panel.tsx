@@ -2,13 +2,14 @@ import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } fro
 import type { Deal } from "../../../lab/playtest/playtest.types.ts";
 import { useWords } from "../../keeping/settings.tsx";
 import { freshSeed } from "../../match/seeds.ts";
-import type { PanelProps } from "../context.ts";
+import { type PanelProps, useProject } from "../context.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { useSameRules } from "../same-rules.ts";
 import { GameScope, StaleNotice, WithGame } from "../ui/game-scope.tsx";
 import { Button, Callout, Toggle } from "../ui/pieces.tsx";
 import { DealFields, settleDeal } from "./deal-fields.tsx";
 import { botsOf, Select } from "./fields.tsx";
+import { keep, readKept } from "./kept.ts";
 import { Session } from "./session.ts";
 import { Stage } from "./stage.tsx";
 import { Tools } from "./tools.tsx";
@@ -23,11 +24,13 @@ const FIRST_DEAL: Deal = { seed: "playtest", players: 0, params: {} };
 function Playtest({ latest, active }: { readonly latest: CheckedGame } & PanelProps): ReactNode {
   const [words, { seat: seatName }] = [usePlaytestWords(), useWords()];
   const game = useSameRules(latest);
-  const [session] = useState(() => new Session());
+  const { id } = useProject();
+  const [kept] = useState(() => readKept(id));
+  const [session] = useState(() => new Session(kept));
   const state = useSyncExternalStore(session.subscribe, () => session.state);
   const { shown, busy, botPlaying, failure } = state;
-  const [deal, setDeal] = useState(FIRST_DEAL);
-  const [draft, setDraft] = useState(FIRST_DEAL);
+  const [deal, setDeal] = useState<Deal>(kept?.deal ?? FIRST_DEAL);
+  const [draft, setDraft] = useState(deal);
   const [wantedSeat, setSeat] = useState<number | undefined>(0);
   const [unveiled, setUnveiled] = useState(false);
   const [botsAnswer, setBotsAnswer] = useState(true);
@@ -39,10 +42,15 @@ function Playtest({ latest, active }: { readonly latest: CheckedGame } & PanelPr
   const opened = useRef<{ game: CheckedGame; deal: Deal }>(undefined);
 
   useEffect(() => () => session.stop(), [session]);
+  useEffect(() => shown && keep(id, shown), [id, shown]);
   useEffect(() => session.look({ seat, unveiled }), [session, seat, unveiled]);
   useEffect(() => {
     if (!active || (opened.current?.game === game && opened.current.deal === deal)) return;
-    session.open(game, settleDeal(game.rules.about, deal), opened.current?.deal !== deal);
+    session.open(
+      game,
+      settleDeal(game.rules.about, deal),
+      opened.current !== undefined && opened.current.deal !== deal,
+    );
     opened.current = { game, deal };
   }, [session, active, game, deal]);
 

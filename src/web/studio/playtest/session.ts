@@ -14,6 +14,7 @@ const PATIENCE = 3000;
 export interface Shown {
   /** The version of the game that the scene was played under. */
   readonly game: CheckedGame;
+  readonly deal: Deal;
   readonly scene: Scene;
   /** Those that led here from the scene before, to be animated. */
   readonly events: readonly GameEvent[];
@@ -35,6 +36,7 @@ export class Session {
   #opened: { readonly game: CheckedGame; readonly deal: Deal } | undefined;
   /** The steps that are shown belong to an earlier deal. */
   #afresh = false;
+  readonly #keptSteps: Scene["steps"];
   #viewpoint: Viewpoint = { seat: 0, unveiled: false };
   /** It outlasts rules that cannot reach it, so that undoing their edit returns there. */
   #position = 0;
@@ -46,6 +48,12 @@ export class Session {
   /** Counts stops. A job that was waiting when one came is dropped. */
   #era = 0;
   readonly #listeners = new Set<() => void>();
+
+  /** `kept` is an earlier visit's, which the first `open` goes on from. */
+  constructor(kept: Pick<Scene, "steps" | "position"> | undefined) {
+    this.#keptSteps = kept?.steps ?? [];
+    this.#position = kept?.position ?? 0;
+  }
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -68,7 +76,7 @@ export class Session {
     const opened = this.#opened;
     const seen = await this.#call((worker) => worker.look(this.#viewpoint, from));
     if (opened === undefined) return;
-    this.#set({ shown: { game: opened.game, ...seen, replayed }, failure: undefined });
+    this.#set({ shown: { ...opened, ...seen, replayed }, failure: undefined });
   }
 
   async #showMoved(from?: number): Promise<void> {
@@ -86,12 +94,14 @@ export class Session {
     if (wanted === undefined || (wanted === this.#opened && !this.#thread?.ended)) return;
     const { game, deal } = wanted;
     const { shown } = this.state;
-    const goesOn = shown !== undefined && !this.#afresh;
-    const steps = goesOn ? shown.scene.steps : [];
+    const steps = this.#afresh ? [] : (shown?.scene.steps ?? this.#keptSteps);
     this.#opened = undefined;
     await this.#call((worker) => worker.open(game.sources, deal, steps, this.#position, document.baseURI));
     this.#opened = wanted;
-    await this.#show(goesOn ? undefined : -1, steps.length > 0 && shown?.game.sources !== game.sources);
+    await this.#show(
+      steps.length === 0 ? -1 : undefined,
+      steps.length > 0 && shown !== undefined && shown.game !== game,
+    );
     if (wanted === this.#wanted) this.#afresh = false;
   }
 

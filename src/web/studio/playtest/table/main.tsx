@@ -74,6 +74,11 @@ const page: TablePage = {
   },
   watch(save, worn, onClose) {
     dress = worn;
+    // The viewer has no use for Escape, and the dialog around this frame cannot hear it.
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape" && document.querySelector("[role=dialog]") === null) onClose();
+    };
+    addEventListener("keydown", onKey, true);
     draw(<ReplayScreen save={save} siteId={SITE_ID} icons={worn.icons} onClose={() => onClose()} />);
   },
 };
