@@ -24,7 +24,8 @@ function shell(command: string, cwd: string): string {
 
 function tarball(): string {
   const folder = temporaryFolder();
-  shell(`npm pack --pack-destination "${folder}"`, ROOT);
+  // The tests have just built it, and others are running that build. The git URL tests building.
+  shell(`npm pack --ignore-scripts --pack-destination "${folder}"`, ROOT);
   return join(folder, readdirSync(folder)[0]);
 }
 
