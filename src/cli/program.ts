@@ -6,6 +6,7 @@ import { addCards } from "./commands/cards.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDeck } from "./commands/deck.ts";
+import { addDev } from "./commands/dev.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
@@ -34,6 +35,7 @@ export function createProgram(): Command {
     addGames,
     addNew,
     addPlay,
+    addDev,
     addCheck,
     addCards,
     addTest,

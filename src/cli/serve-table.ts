@@ -21,19 +21,33 @@ export function addServingOptions(command: Command, usualPort: number): Command 
     .option("--no-open", "only print the address");
 }
 
-/** Returns the address. */
-export async function serve(served: Served, askedPort: number | undefined, usualPort: number): Promise<string> {
-  const webRoot = packagePath("dist", "web");
-  if (!existsSync(webRoot)) throw new CommandError('the table is not built; run "npm run build"');
+export function builtFolder(page: "web" | "studio"): string {
+  const folder = packagePath("dist", page);
+  if (existsSync(folder)) return folder;
+  throw new CommandError(`the ${page === "web" ? "table" : page} is not built; run "npm run build"`);
+}
+
+/** Starts a server on the port asked for, or else on the usual one, or else on any. Returns its address. */
+export async function listen(
+  start: (port: number) => Promise<{ readonly url: string }>,
+  askedPort: number | undefined,
+  usualPort: number,
+): Promise<string> {
   const port = askedPort ?? usualPort;
   try {
-    return (await serveTable({ ...served, webRoot, port })).url;
+    return (await start(port)).url;
   } catch (error) {
     const taken = errorCode(error) === "EADDRINUSE";
-    if (taken && askedPort === undefined) return serve(served, ANY_PORT, usualPort);
+    if (taken && askedPort === undefined) return listen(start, ANY_PORT, usualPort);
     const cause = taken ? "it is in use; choose another with --port" : describeCause(error);
     throw new CommandError(`cannot listen on port ${port}: ${cause}`);
   }
+}
+
+/** Returns the address. */
+export async function serve(served: Served, askedPort: number | undefined, usualPort: number): Promise<string> {
+  const webRoot = builtFolder("web");
+  return listen((port) => serveTable({ ...served, webRoot, port }), askedPort, usualPort);
 }
 
 /** Says how to stop the server, and opens a browser unless told not to. */

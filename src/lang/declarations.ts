@@ -12,6 +12,8 @@ export interface Sources {
   readonly files: Readonly<Record<string, string>>;
   /** Library modules by name. Problems in one name the file `library/<name>.yaml`. */
   readonly library: Readonly<Record<string, string>>;
+  /** The paths of the pictures in its `images` folder, if it has any. */
+  readonly pictures?: readonly string[] | undefined;
 }
 
 /** Text in the rules language, or a name. `lines[i]` is where line `i` of the text starts in its file. */

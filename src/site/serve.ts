@@ -4,6 +4,7 @@ import { readWordList } from "../node/word-lists.ts";
 import { gameFile, listing, type ServedGame } from "./game-files.ts";
 import type { ReplayFile } from "./site.types.ts";
 import { type Content, PAGE_TYPES, PICTURE_TYPES, readInside } from "./static-files.ts";
+import { STUDIO_POLICY } from "./studio/policy.ts";
 
 export { unknownIcons } from "./icons.ts";
 
@@ -11,6 +12,8 @@ export interface Served {
   readonly games: readonly ServedGame[];
   /** Shown where there are no games. */
   readonly replay?: ReplayFile;
+  /** The built studio, to offer beside the games, which must be bundled ones. */
+  readonly studioRoot?: string;
 }
 
 interface ServeOptions extends Served {
@@ -20,6 +23,7 @@ interface ServeOptions extends Served {
   readonly port: number;
 }
 
+const STUDIO = "/studio/";
 const LOOPBACK = "127.0.0.1";
 /** Any other name is a web page that has pointed its own domain at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -39,8 +43,13 @@ function wordList(path: string): Content | undefined {
   return body === undefined ? undefined : { type: "text/plain; charset=utf-8", body };
 }
 
-async function find({ games, replay, webRoot }: ServeOptions, path: string): Promise<Content | undefined> {
-  if (path === "/games/index.json") return json(await Promise.all(games.map(listing)));
+async function find({ games, replay, webRoot, studioRoot }: ServeOptions, path: string): Promise<Content | undefined> {
+  if (path === "/games/index.json") {
+    const listings = await Promise.all(games.map(listing));
+    return json(studioRoot === undefined ? listings : listings.map((entry) => ({ ...entry, inStudio: true })));
+  }
+  if (studioRoot !== undefined && path.startsWith(STUDIO))
+    return readInside(studioRoot, path.slice(STUDIO.length) || "index.html", PAGE_TYPES);
   if (path === "/games/replay.json") return replay && json(replay);
   const [, top, id, part, ...rest] = path.split("/");
   if (top === "words") return wordList(path);
@@ -67,13 +76,18 @@ async function answer(options: ServeOptions, request: IncomingMessage, response:
   if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "Only GET and HEAD are answered.");
   const path = pathOf(request);
   if (path === undefined) return refuse(400, "That address is malformed.");
+  if (`${path}/` === STUDIO) return void response.writeHead(302, { location: STUDIO }).end();
   const content = await find(options, path);
   if (content === undefined) return refuse(404, "Not found.");
   response.writeHead(200, {
     "content-type": content.type,
     "cache-control": "no-cache",
     "x-content-type-options": "nosniff",
-    "content-security-policy": path.startsWith("/games/") ? GAME_POLICY : PAGE_POLICY,
+    "content-security-policy": path.startsWith("/games/")
+      ? GAME_POLICY
+      : path.startsWith(STUDIO)
+        ? STUDIO_POLICY
+        : PAGE_POLICY,
   });
   response.end(content.body);
 }

@@ -12,6 +12,8 @@ export type GameFile = { readonly sources: Sources; readonly icons: Icons } | { 
 export interface Listing {
   readonly id: string;
   readonly about?: Pick<About, "id" | "name" | "tagline" | "help" | "players"> & { readonly theme: Theme };
+  /** The site has the studio at `studio/`, which can copy this game. */
+  readonly inStudio?: boolean;
   readonly icons: Icons;
 }
 

@@ -10,6 +10,7 @@ export interface LoadedGame {
   readonly game: CompiledGame;
   readonly icons: Icons;
   readonly hasGallery: boolean;
+  readonly inStudio?: boolean;
 }
 
 export type Page =
@@ -38,7 +39,8 @@ export async function loadPage(): Promise<Page> {
     if (siteId === undefined || !listings.some(({ id }) => id === siteId)) return { type: "gallery", listings };
     const file = await fetchJson<GameFile>(gameUrl(siteId, "game.json"));
     if ("error" in file) return { type: "error", message: file.error };
-    return { type: "game", siteId, game: compileGame(file.sources), icons: file.icons, hasGallery };
+    const inStudio = listings.some((listing) => listing.id === siteId && listing.inStudio);
+    return { type: "game", siteId, inStudio, game: compileGame(file.sources), icons: file.icons, hasGallery };
   } catch (error) {
     return { type: "error", message: messageOf(error) };
   }

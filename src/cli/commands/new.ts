@@ -57,7 +57,7 @@ async function createGame(folder: string, options: NewOptions): Promise<void> {
     writeFileSync(join(folder, GAME_FILE), renameGame(text, id, name, rules.about.languages));
   });
   const argument = /^[\p{L}\p{N}./\\:_-]+$/u.test(folder) ? folder : `"${folder}"`;
-  const advice = `Edit its files, then try it:\n  cardwright play ${argument}`;
+  const advice = `Edit it in the studio, or play it:\n  cardwright dev ${argument}\n  cardwright play ${argument}`;
   printResult(options, { ok: true, id, name, folder }, `Created "${name}" in ${folder}. ${advice}`);
 }
 

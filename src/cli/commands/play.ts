@@ -4,7 +4,7 @@ import type { ServedGame } from "../../site/game-files.ts";
 import { openGame } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
-import { addServingOptions, invite, type ServingOptions, serve } from "../serve-table.ts";
+import { addServingOptions, builtFolder, invite, type ServingOptions, serve } from "../serve-table.ts";
 
 /** A browser keeps saves by port, so the table comes back to the same one when it can. */
 const USUAL_PORT = 4747;
@@ -18,7 +18,9 @@ async function gamesToServe(gameIdOrFolder: string | undefined): Promise<ServedG
 }
 
 async function play(gameIdOrFolder: string | undefined, options: OutputOptions & ServingOptions): Promise<void> {
-  const url = await serve({ games: await gamesToServe(gameIdOrFolder) }, options.port, USUAL_PORT);
+  // The studio's copies are of the bundled games. A designer's own folder is for `dev`.
+  const studio = gameIdOrFolder === undefined ? { studioRoot: builtFolder("studio") } : {};
+  const url = await serve({ games: await gamesToServe(gameIdOrFolder), ...studio }, options.port, USUAL_PORT);
   printResult(options, { url }, `The table is at ${url}`);
   await invite(url, options);
 }

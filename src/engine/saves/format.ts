@@ -109,7 +109,11 @@ export const saveSchema = z.strictObject({
   logs: z.array(z.array(z.custom<GameEvent>(isObject))),
   wordList: z.optional(z.strictObject({ name: z.string(), hash: z.string() })),
   outside: z.optional(outside),
-  sources: z.strictObject({ files: byName(z.string()), library: byName(z.string()) }),
+  sources: z.strictObject({
+    files: byName(z.string()),
+    library: byName(z.string()),
+    pictures: z.optional(z.readonly(z.array(z.string()))),
+  }),
 });
 
 export type Save = z.infer<typeof saveSchema>;

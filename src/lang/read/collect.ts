@@ -1,6 +1,8 @@
 import type { Sources } from "../declarations.ts";
 import { nearest } from "../problems.ts";
+import { isGameFile, isPicture } from "./file-types.ts";
 import { insideFolder, isModuleName, isOwnModule } from "./paths.ts";
+import { PICTURES_FOLDER } from "./pictures.ts";
 import { BOTS_FOLDER, SCRIPT_FILE } from "./scripts.ts";
 import { listedSheets, sheetFormat, USUAL_SHEETS } from "./sheets.ts";
 import { GAME_FILE, moduleFile } from "./source-text.ts";
@@ -67,5 +69,10 @@ export function collectSources(read: SourceReader): Sources {
       if (sheets === undefined && files.has(path)) break;
     }
   }
-  return { files: Object.fromEntries(files), library: Object.fromEntries(library) };
+  const pictures = (read.list?.(PICTURES_FOLDER) ?? [])
+    .map((name) => `${PICTURES_FOLDER}/${name}`)
+    .filter((path) => isPicture(path) && isGameFile(path))
+    .sort();
+  const texts = { files: Object.fromEntries(files), library: Object.fromEntries(library) };
+  return pictures.length === 0 ? texts : { ...texts, pictures };
 }

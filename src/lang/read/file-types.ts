@@ -19,5 +19,7 @@ export const isHidden = (path: string): boolean => NOT_THE_AUTHORS.test(path);
 
 /** Whether a path, spelt as `Sources` spells it, names a file that a game can have. */
 export function isGameFile(path: string): boolean {
-  return insideFolder(path) === path && !isHidden(path) && (isTextFile(path) || isMedia(path) || /\.xlsx$/i.test(path));
+  return (
+    insideFolder(path) === path && !isHidden(path) && (isTextFile(path) || isMedia(path) || /\.xls[xm]$/i.test(path))
+  );
 }

@@ -6,11 +6,12 @@ import { readDefinitions } from "./definitions.ts";
 import { Entry, type Layer } from "./entry.ts";
 import { LANGUAGE_CODE } from "./fields.ts";
 import { readModules, readRuleFile } from "./modules.ts";
+import { withPictures } from "./pictures.ts";
 import { readScripts } from "./scripts.ts";
 import { readSections } from "./sections.ts";
 import { readSheets, rowsOf, type Sheet } from "./sheets.ts";
 import { GAME_FILE, own, withExcerpts } from "./source-text.ts";
-import { Translations } from "./translations.ts";
+import { type Gap, Translations } from "./translations.ts";
 import { child, namesOf, snippetAt } from "./tree.ts";
 import { readWordLists } from "./word-lists.ts";
 
@@ -25,7 +26,14 @@ export function readDeclarations(sources: Sources): { declarations: Declarations
   return { declarations, problems: withExcerpts(problems, sources) };
 }
 
-function read(sources: Sources, problems: Problem[]): Declarations | undefined {
+/** Each text that lacks one of the game's languages. */
+export function missingTranslations(sources: Sources): Gap[] {
+  const gaps: Gap[] = [];
+  read(sources, [], gaps);
+  return gaps;
+}
+
+function read(sources: Sources, problems: Problem[], gaps: Gap[] = []): Declarations | undefined {
   const text = own(sources.files, GAME_FILE);
   if (text === undefined) {
     problems.push(errorAt({ file: GAME_FILE, line: 1, column: 1 }, `the game's folder has no ${GAME_FILE}`));
@@ -35,7 +43,7 @@ function read(sources: Sources, problems: Problem[]): Declarations | undefined {
   if (tree === undefined) return undefined;
   const codes = namesOf(child(tree, "languages")).map((code) => code.text);
   const [language = LIBRARY_LANGUAGE, ...others] = new Set(codes.filter((code) => LANGUAGE_CODE.test(code)));
-  const translations = new Translations([language, ...others]);
+  const translations = new Translations([language, ...others], gaps);
   const modules = readModules(tree, sources, problems);
   const sheets = readSheets(tree, sources, translations.languages, problems);
   if (modules === undefined || sheets === undefined) return undefined;
@@ -59,15 +67,13 @@ function read(sources: Sources, problems: Problem[]): Declarations | undefined {
     );
   }
   const about = readAbout(new Entry(GAME_FILE, tree.at, [ownLayer], context), game);
+  const groups = [...moduleLayers.map((layer) => [inline(layer)]), [...sheets, inline(ownLayer)]];
   const declarations = {
     about,
     wordLists: readWordLists(game, about.options, sources),
     settings: readSettings(game),
     ...readSections(game),
-    definitions: readDefinitions(
-      [...moduleLayers.map((layer) => [inline(layer)]), [...sheets, inline(ownLayer)]],
-      context,
-    ),
+    definitions: withPictures(readDefinitions(groups, context), sources.pictures, problems),
     bots: readScripts(sources, context),
     balance: readBalance(game),
     flow: flow ?? snippetAt(tree.at, ""),

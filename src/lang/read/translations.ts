@@ -1,9 +1,12 @@
+import type { Noun, Text } from "../declarations.ts";
 import { type Place, type Problem, warningAt } from "../problems.ts";
 
-interface Gap {
+export interface Gap {
   readonly at: Place;
   readonly what: string;
   readonly language: string;
+  /** The text in a language that it has. */
+  readonly given: string;
 }
 
 /** A file with more gaps than this in one language gets a single warning for them all. */
@@ -12,18 +15,20 @@ const MOST_LISTED = 3;
 /** Collects the texts that lack one of a game's languages. */
 export class Translations {
   readonly languages: readonly [string, ...string[]];
-  private readonly gaps: Gap[] = [];
+  private readonly gaps: Gap[];
 
-  constructor(languages: readonly [string, ...string[]]) {
+  constructor(languages: readonly [string, ...string[]], gaps: Gap[] = []) {
+    this.gaps = gaps;
     this.languages = languages;
   }
 
-  expect(text: Readonly<Record<string, unknown>>, at: Place, what: string): void {
+  expect(text: Noun | Text, at: Place, what: string): void {
     const given = Object.keys(text);
-    if (given.length === 0) return;
+    const [first] = Object.values(text);
+    if (first === undefined) return;
     for (const language of this.languages) {
       if (!given.some((code) => code === language || language.startsWith(`${code}-`)))
-        this.gaps.push({ at, what, language });
+        this.gaps.push({ at, what, language, given: typeof first === "string" ? first : first.one });
     }
   }
 

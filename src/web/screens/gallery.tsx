@@ -76,6 +76,11 @@ export function Gallery({ listings }: { readonly listings: readonly Listing[] })
         <Crest listings={listings} />
         <h1 className="logotype">Cardwright</h1>
         <p className="tagline">{words.galleryTagline}</p>
+        {listings.some(({ inStudio }) => inStudio) && (
+          <a className="button" href="studio/">
+            {words.makeYourOwn}
+          </a>
+        )}
       </header>
       <div className="listings" style={{ "--columns": columns }}>
         {listings.map((listing) => (

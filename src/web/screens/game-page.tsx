@@ -46,7 +46,13 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
     <GameLook siteId={siteId} rules={rules} icons={icons}>
       <WatchContext value={watch}>
         {kept.screen === "title" && (
-          <Title game={game} kept={kept} hasGallery={loaded.hasGallery} openDialog={openDialog} />
+          <Title
+            game={game}
+            kept={kept}
+            hasGallery={loaded.hasGallery}
+            inStudio={loaded.inStudio}
+            openDialog={openDialog}
+          />
         )}
         {kept.screen === "decks" && kept.plan && <DeckStep plan={kept.plan} kept={kept} />}
         {kept.screen === "stranded" && <Stranded kept={kept} hasGallery={loaded.hasGallery} />}

@@ -18,12 +18,13 @@ interface TitleProps {
   readonly game: CompiledGame;
   readonly kept: KeptMatch;
   readonly hasGallery: boolean;
+  readonly inStudio: boolean | undefined;
   readonly openDialog: OpenDialog;
 }
 
-export function Title({ game, kept, hasGallery, openDialog }: TitleProps): ReactNode {
+export function Title({ game, kept, hasGallery, inStudio, openDialog }: TitleProps): ReactNode {
   const words = useWords();
-  const { name, rules, wording, layout } = useKit();
+  const { siteId, name, rules, wording, layout } = useKit();
   const [seed, setSeed] = useState(readAddress().seed ?? "");
   const [simulating, setSimulating] = useState(false);
   const underWay = kept.sitting !== undefined && kept.sitting.match.outcome === undefined;
@@ -85,6 +86,11 @@ export function Title({ game, kept, hasGallery, openDialog }: TitleProps): React
           <button type="button" className="button quiet" onClick={() => setSimulating(true)}>
             {words.simulator}
           </button>
+        )}
+        {inStudio && (
+          <a className="button quiet" href={`studio/?copy=${encodeURIComponent(siteId)}`}>
+            {words.editCopy}
+          </a>
         )}
         {hasGallery && (
           <a className="button quiet" href="./">

@@ -2,6 +2,8 @@
 export const en = {
   galleryTagline: "Pick a game. Each is a folder of data.",
   underWay: "Match under way",
+  makeYourOwn: "Make your own in the studio",
+  editCopy: "Edit a copy",
   allGames: "All games",
   players: (min: number, max: number): string =>
     max === 1 ? "Solo" : `${min === max ? min : `${min}–${max}`} players`,

@@ -3,6 +3,8 @@ import type { Words } from "./en.ts";
 export const es: Words = {
   galleryTagline: "Elige un juego. Cada uno es una carpeta de datos.",
   underWay: "Partida en curso",
+  makeYourOwn: "Crea el tuyo en el estudio",
+  editCopy: "Editar una copia",
   allGames: "Todos los juegos",
   players: (min, max) => (max === 1 ? "En solitario" : `${min === max ? min : `${min}–${max}`} jugadores`),
   brokenGame: "Este juego no se puede cargar",

@@ -1,6 +1,8 @@
 import type { Sources } from "../../../lang/declarations.ts";
 import { collectSources } from "../../../lang/read/collect.ts";
 import { own } from "../../../lang/read/source-text.ts";
+import type { Workbook } from "../../../lang/read/tabs.ts";
+import { openWorkbook } from "../../../lang/workbook/open.ts";
 import { textOf } from "./encoding.ts";
 import type { Files } from "./project.types.ts";
 
@@ -10,6 +12,10 @@ export function sourcesOf(files: Files, library: Sources["library"]): Sources {
     file(path: string): string | undefined {
       const bytes = files.get(path);
       return bytes && textOf(bytes);
+    },
+    workbook(path: string): Workbook | undefined {
+      const bytes = files.get(path);
+      return bytes && openWorkbook(bytes);
     },
     list: (folder) =>
       [...files.keys()]
