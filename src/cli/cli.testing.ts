@@ -34,8 +34,13 @@ export function cardwrightJson(args: readonly string[], cwd?: string) {
 }
 
 /** Starts `play` for the rest of the current test, and returns the address that it prints. */
-export async function startTable(args: readonly string[], cwd?: string, program = BUILT): Promise<string> {
-  const child = spawn(process.execPath, [program, "play", ...args, "--no-open"], { cwd });
+export function startTable(args: readonly string[], cwd?: string, program = BUILT): Promise<string> {
+  return startServer(["play", ...args], cwd, program);
+}
+
+/** The same, for any command that prints an address. */
+export async function startServer(args: readonly string[], cwd?: string, program = BUILT): Promise<string> {
+  const child = spawn(process.execPath, [program, ...args, "--no-open"], { cwd });
   const closed = once(child, "close");
   onTestFinished(async () => {
     child.kill();
@@ -47,11 +52,11 @@ export async function startTable(args: readonly string[], cwd?: string, program 
   });
   for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
     output += chunk;
-    const url = /(http:\S+\/)\s/.exec(output)?.[1];
+    const url = /(http:\S+)\s/.exec(output)?.[1];
     if (url !== undefined) return url;
   }
   await closed;
-  throw new Error(`play ended without an address:\n${output}`);
+  throw new Error(`${args[0]} ended without an address:\n${output}`);
 }
 
 type Edits = Readonly<Record<string, (text: string) => string>>;

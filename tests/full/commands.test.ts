@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { cardwright, cardwrightJson, copyOfSkirmish, startTable } from "../../src/cli/cli.testing.ts";
+import { cardwright, cardwrightJson, copyOfSkirmish, startServer, startTable } from "../../src/cli/cli.testing.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { bundledGames, packagePath } from "../../src/node/index.ts";
 
@@ -12,6 +12,7 @@ const COMMANDS = [
   "games",
   "new",
   "play",
+  "dev",
   "check",
   "cards",
   "test",
@@ -135,6 +136,7 @@ describe("play", () => {
         .map(({ id }) => id)
         .sort(),
     );
+    expect(await (await fetch(`${url}studio/`)).text()).toContain("Cardwright Studio");
     const { hostname, port } = new URL(url);
     expect(hostname).toBe("127.0.0.1");
     const second = cardwright(["play", "--no-open", "--port", port]);
@@ -147,13 +149,23 @@ describe("play", () => {
   });
 });
 
+it("dev says how to copy a bundled game, and opens a folder that has mistakes", async () => {
+  expect(cardwright(["dev", "skirmish", "--no-open"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("cardwright new my-skirmish --from skirmish"),
+  });
+  const url = await startServer(["dev", copyOfSkirmish({ "game.yaml": () => "format: [" }), "--port", "0"]);
+  expect(await (await fetch(url)).text()).toContain("Cardwright Studio");
+});
+
 it("the examples in the docs run, in order, and cover every command", async () => {
   const page = readFileSync(packagePath("docs", "cli.md"), "utf8");
   const examples = [...page.matchAll(/^cardwright (.*)$/gm)].map(([, line]) => line.split(" "));
   expect(new Set(examples.map(([command]) => command))).toEqual(new Set(COMMANDS));
   const cwd = temporaryFolder();
   for (const [command, ...args] of examples) {
-    if (command === "play") expect(await startTable([...args, "--port", "0"], cwd)).toContain("127.0.0.1");
+    if (command === "play" || command === "dev")
+      expect(await startServer([command, ...args, "--port", "0"], cwd)).toContain("127.0.0.1");
     else expect(cardwright([command, ...args], cwd)).toMatchObject({ status: 0, stderr: "" });
   }
 });
