@@ -91,13 +91,13 @@ verbs:
               travel
               settle
               explore here
-        restore (maxHp of you - hp of you) * respitePercent / 100 to you
 
   start act:
     when: { en: an act starts, es: empieza un acto }
     moment: { en: at the start of each act, es: al empezar cada acto }
     show: silent
     does: |
+      if number of act > 1, restore (maxHp of you - hp of you) * respitePercent / 100 to you
       chart the map
       remove [lair, encounter in memories]
       create random (fights of 4) using encounters in lair

@@ -57,10 +57,12 @@ class Lookahead {
   /** Outside the horizon scope, a move is judged with the picks that it leads to, unless they enter that scope. */
   private planOneMove(world: Simulation): Plan {
     const { seat, horizons } = world;
+    const passing = findPass(world);
     this.best = undefined;
     visitPlans(world, this.random, (first, result) => {
       let found = worth(result, seat);
-      if (result.seat === seat && result.horizons === horizons && result.offerAt(0).type === "pick") {
+      const leadsOn = first[0] !== passing && result.seat === seat && result.horizons === horizons;
+      if (leadsOn && result.offerAt(0).type === "pick") {
         follow(result, this.answer(result));
         if (result.horizons === horizons) found = worth(result, seat);
       }

@@ -78,10 +78,10 @@
     es: Da la hora. Siempre es más tarde de lo que crees.
   icon: cuckoo-clock
   color: "#c4864f"
-  hp: 52
+  hp: 62
   spread: 5
   intents:
-    - { name: { en: Strike the hour, es: Da la hora }, effect: "emerge; repeat min(6, shown of you + 1), deal 4 to hero" }
+    - { name: { en: Strike the hour, es: Da la hora }, effect: "emerge; repeat min(6, shown of you + 1), deal 5 to hero" }
     - { name: { en: Doors shut, es: Puertas cerradas }, effect: deal 7 to hero; withdraw }
 
 - id: under_keeper
@@ -137,11 +137,11 @@
   icon: spinning-top
   color: "#e8b04a"
   tags: elite
-  hp: 132
+  hp: 145
   spread: 6
   effect: governing 3
   intents:
-    - { name: { en: Fly out, es: Se abre }, effect: "repeat 2, deal 9 to hero", weight: 3, running: 2 }
+    - { name: { en: Fly out, es: Se abre }, effect: "repeat 2, deal 10 to hero", weight: 3, running: 2 }
     - { name: { en: Throttle, es: Estrangula }, effect: deal 12 to hero; apply 2 weak to hero, weight: 2, running: 1 }
     - { name: { en: Gather speed, es: Toma impulso }, effect: gain 3 strength; gain 14 block, every: 4 }
 
@@ -153,11 +153,11 @@
   icon: pendulum-swing
   color: "#9aa7c7"
   tags: elite
-  hp: 124
+  hp: 135
   spread: 6
   intents:
-    - { name: { en: Tick, es: Tic }, effect: deal 13 to hero; withdraw }
-    - { name: { en: Tock, es: Tac }, effect: emerge; deal 19 to hero; gain 3 strength }
+    - { name: { en: Tick, es: Tic }, effect: deal 15 to hero; withdraw }
+    - { name: { en: Tock, es: Tac }, effect: emerge; deal 22 to hero; gain 3 strength }
 
 - id: head_keeper
   name: { en: The Head Keeper, es: El Farero Mayor }

@@ -192,7 +192,7 @@
   icon: lightning-storm
   color: "#8c86c9"
   tags: elite
-  hp: 205
+  hp: 230
   spread: 8
   effect: yielding 2
   intents:

@@ -7,7 +7,7 @@
     es: Lleva años en este peldaño y piensa quedárselo.
   icon: crab
   color: "#e8744f"
-  hp: 16
+  hp: 22
   spread: 3
   intents:
     - { name: { en: Pinch, es: Pellizco }, effect: deal 6 to hero, weight: 3, running: 2 }
@@ -20,7 +20,7 @@
     es: Casi todo sigue dentro de la pared.
   icon: eel
   color: "#5fa8a0"
-  hp: 35
+  hp: 46
   spread: 4
   intents:
     - { name: { en: Bite, es: Mordisco }, effect: deal 8 to hero }
@@ -34,9 +34,9 @@
     es: Prefiere el faro tal como está.
   icon: pirate-skull
   color: "#d9a05b"
-  hp: 36
+  hp: 48
   spread: 4
-  effect: salvager 3
+  effect: salvager 2
   intents:
     - { name: { en: Shuttered lamp, es: Farol tapado }, effect: deal 4 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
     - { name: { en: Gaff, es: Bichero }, effect: deal 9 to hero, weight: 3, running: 2 }
@@ -49,7 +49,7 @@
     es: Llega cuarenta años tarde, y todo es para ti.
   icon: envelope
   color: "#8fb8de"
-  hp: 40
+  hp: 50
   spread: 4
   intents:
     - { name: { en: Delivery, es: Reparto }, effect: deal 5 to hero; clutter discard of hero with 2 bilge, onTurn: 1, weight: 1, cooldown: 2 }
@@ -91,7 +91,7 @@
     es: Cortarla solo sirve para tener más.
   icon: jellyfish
   color: "#c9b6f2"
-  hp: 26
+  hp: 22
   spread: 3
   effect: |
     divisible
@@ -150,14 +150,14 @@
   icon: sad-crab
   color: "#d1493f"
   tags: elite
-  hp: 74
+  hp: 85
   spread: 4
   effect: shelled 2; cornered
   intents:
-    - { name: { en: Great claw, es: Gran pinza }, effect: deal 14 to hero, weight: 3, running: 1 }
-    - { name: { en: Small claw, es: Pinza chica }, effect: deal 8 to hero; apply 2 frail to hero, weight: 2, running: 1 }
+    - { name: { en: Great claw, es: Gran pinza }, effect: deal 17 to hero, weight: 3, running: 1 }
+    - { name: { en: Small claw, es: Pinza chica }, effect: deal 10 to hero; apply 2 frail to hero, weight: 2, running: 1 }
     - { name: { en: Moult, es: Muda }, effect: moult; gain 3 strength, phase: 2, onTurn: 1 }
-    - { name: { en: Both claws, es: Las dos pinzas }, effect: "repeat 2, deal 6 to hero", phase: 2 }
+    - { name: { en: Both claws, es: Las dos pinzas }, effect: "repeat 2, deal 7 to hero", phase: 2 }
 
 - id: wreck_captain
   name: { en: Captain of wreckers, es: Capitana de raqueros }
@@ -167,12 +167,12 @@
   icon: pirate-captain
   color: "#e0823d"
   tags: elite
-  hp: 72
+  hp: 82
   spread: 4
   effect: salvager 2
   intents:
     - { name: { en: Whistle, es: Silbido }, effect: "repeat 2, summon gull", onTurn: 1, every: 5 }
-    - { name: { en: Cutlass, es: Alfanje }, effect: deal 11 to hero, weight: 3, running: 2 }
+    - { name: { en: Cutlass, es: Alfanje }, effect: deal 13 to hero, weight: 3, running: 2 }
     - { name: { en: False signal, es: Señal falsa }, effect: deal 6 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
 
 - id: spring_tide
@@ -199,10 +199,10 @@
   icon: fish-monster
   color: "#6fae8c"
   tags: boss
-  hp: 135
+  hp: 130
   effect: sheltered; leader
   intents:
-    - { name: { en: All hands, es: A cubierta }, effect: "repeat 2, summon limpet", onTurn: 1, every: 5 }
+    - { name: { en: All hands, es: A cubierta }, effect: "repeat 2, summon limpet", onTurn: 1, every: 6 }
     - { name: { en: Anchor, es: Ancla }, effect: deal 17 to hero, weight: 3, running: 1 }
     - { name: { en: Harbour dues, es: Tasas de amarre }, effect: deal 8 to hero; apply 2 weak to hero, weight: 2, running: 1 }
     - { name: { en: Chain, es: Cadena }, effect: "repeat 2, deal 5 to hero; gain 2 strength", weight: 2, cooldown: 2 }

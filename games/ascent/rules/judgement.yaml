@@ -30,7 +30,7 @@ values:
     let honed = sum of rating in deck where not (upgrade of it exists)
     let plans = squared of (count of lamp in deck) + squared of (count of oil in deck) + squared of (count of iron in deck)
     let sea_plans = squared of (count of tide in deck) + squared of (count of brine in deck) + squared of (count of venom in deck)
-    0.35 * (sum of rating in deck - 42 * size - 0.8 * squared of (max(0, size - 12))) + 0.2 * honed + 0.25 * (plans + sea_plans) - 8 * count of curse in deck
+    0.35 * (sum of rating in deck - 42 * size - 1.1 * squared of (max(0, size - 12))) + 0.2 * honed + 0.22 * (plans + sea_plans) - 8 * count of curse in deck
   squared of {amount}: amount * amount
   run_standing: |
     let missing = maxHp of you - hp of you
@@ -46,7 +46,7 @@ values:
   promise of {room}: appeal of room + 0.8 * highest (appeal of it + 0.8 * prospect of it) in exits of room
   prospect of {room}: highest (appeal of it) in exits of room
 
-score: 300 * number of floor + (if any enemies then fight_standing - 250 otherwise run_standing)
+score: if any enemies then fight_standing - 250 otherwise run_standing
 
 measures:
   damage: { is: total amount of deal by you this fight, per: turn }

@@ -68,7 +68,7 @@ scenarios:
       - given: remove scene; stage campsite
       - do: decide camp_upgrade
       - choose: clout
-      - expect: count of deck where not (can upgrade it) = 1
+      - expect: count of (deck where not (can upgrade it)) = 1
       - given: summon conger; battle
       - expect: count of ([draw, hand] where not (can upgrade it)) = 1
 
