@@ -19,6 +19,8 @@ stats:
   upLeft: { name: { en: left exit, es: salida izquierda }, of: room, holds: room }
   upward: { name: { en: middle exit, es: salida central }, of: room, holds: room }
   upRight: { name: { en: right exit, es: salida derecha }, of: room, holds: room }
+  # While a sort is scattered: a room of that sort which leads here.
+  shunning: { name: { en: room below, es: sala inferior }, of: room, holds: room }
   visited: { name: { en: visited, es: visitada }, of: room }
   here: { name: { en: current room, es: sala actual }, of: [table, walker], holds: room }
   # A room's definition says with these where it may lie.
@@ -32,10 +34,7 @@ zones:
 
 values:
   exits of {room}: "[upLeft of room, upward of room, upRight of room]"
-  entrances of {room}: map where upLeft is room or upward is room or upRight is room
   reachable: if here exists then exits of here otherwise (map where row = 1)
-  # The sort of room that fills a row, if any does.
-  filling of {height}: first of room where wholeRow = height
 
 verbs:
   chart the map:
@@ -48,15 +47,14 @@ verbs:
         set column of first of walkers to column of first of walkers mod mapColumns + 1
       for each height in numbers from 1 to mapRows
         if height > 1, steer walkers
-        let sort = if filling of height exists then filling of height otherwise first of ordinary
+        let sort = first of [room where wholeRow = height, ordinary]
         for each walker in walkers, walk walker into sort on height
       create first of goal in map as summit
       set row of summit to mapRows + 1
       set column of summit to ceil(mapColumns / 2)
       for each walker in walkers, set upward of here of walker to summit
       remove walkers
-      let rows = numbers from 1 to mapRows where not (filling of it exists)
-      let free = map where row is in rows
+      let free = map where row != wholeRow and it is not goal
       for each sort in room where share > 0, scatter sort over free
 
   # Two walks cross only if they trade columns.
@@ -88,10 +86,11 @@ verbs:
     show: silent
     does: |
       let left = floor((share of sort * count of rooms + random (numbers from 0 to 99) using map) / 100)
-      for each room in random (count of rooms) of (rooms where it is ordinary and row >= earliest of sort) using map
+      for each room in random (3 * left + 8) of (rooms where it is ordinary and row >= earliest of sort) using map
         if left = 0, stop repeating
-        if not (sort is apart and any [exits of room, entrances of room] where definition of it is sort)
+        if not (sort is apart and any [exits of room, shunning of room] where definition of it is sort)
           rebuild room as sort
+          set shunning of exits of room to room
           lower left by 1
 
   # A transformed room is as printed, so this hands back its place.

@@ -188,7 +188,7 @@ verbs:
     does: restore maxHp of you * restPercent / 100 to you
 
 actions:
-  leave: { does: end scene; end visit; end reward }
+  leave: { does: end visit; end reward; end scene }
 
 cards:
   - id: fight_room

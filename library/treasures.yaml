@@ -69,11 +69,10 @@ zones:
   shelf: { name: { en: shop, es: tienda }, icon: shop, holds: ware }
 
 values:
-  # A game overrides these two: for its characters, and for what a player has yet to unlock.
+  # A game overrides this, to give each character things of its own.
   suits of {ware as ware definition}: "true"
-  unlocked of {thing as ware definition}: "true"
   grade of {ware as ware definition}: if ware is rare then 3 otherwise if ware is uncommon then 2 otherwise if ware is common then 1 otherwise 0
-  dealt of {ware as ware definition}: suits of ware and unlocked of ware and no [offered, shelf, loot] where definition of it is ware
+  dealt of {ware as ware definition}: suits of ware and no [offered, shelf, loot] where definition of it is ware
   unowned of {design as relic definition}: dealt of design and no relics where definition of it is design
   later_acts: max(0, number of act - 1)
   rare_odds: rareChance + rareStep * later_acts
@@ -181,7 +180,8 @@ verbs:
   lay out grade {grade} in {place as zone}:
     show: silent
     does: |
-      let design = random (card where grade of it = grade and dealt of it) using loot
+      let designs = if grade = 1 then common otherwise if grade = 2 then uncommon otherwise rare
+      let design = random (designs where it is card and dealt of it) using loot
       if not (design exists), set design to random (card where grade of it > 0 and dealt of it) using loot
       create design in place
 

@@ -122,7 +122,7 @@
   color: "#c98f4e"
   hp: 34
   spread: 4
-  effect: shelled 2
+  shelled: 2
   intents:
     - { name: { en: Peer out, es: Se asoma }, effect: deal 7 to hero; apply 2 frail to hero }
     - { name: { en: Headbutt, es: Cabezazo }, effect: deal 14 to hero }
@@ -152,7 +152,8 @@
   tags: elite
   hp: 85
   spread: 4
-  effect: shelled 2; cornered
+  shelled: 2
+  effect: cornered
   intents:
     - { name: { en: Great claw, es: Gran pinza }, effect: deal 17 to hero, weight: 3, running: 1 }
     - { name: { en: Small claw, es: Pinza chica }, effect: deal 10 to hero; apply 2 frail to hero, weight: 2, running: 1 }

@@ -2,6 +2,25 @@
 format: 1
 uses: [runs]
 
+stats:
+  shelled:
+    name: { en: Shelled, es: Acorazado }
+    about: { en: Each hit on it deals this much less., es: Cada golpe que recibe pierde este daño. }
+    of: enemy
+    icon: armoured-shell
+    color: "#d9b38c"
+  submerged:
+    name: { en: Out of reach, es: Fuera de alcance }
+    about: { en: Hits on it deal half damage., es: Los golpes le hacen la mitad de daño. }
+    of: enemy
+    icon: waves
+    color: "#5fb0f5"
+
+rules: |
+  before deal where shelled of victim + submerged of victim > 0
+    lower amount by shelled of victim
+    if submerged of victim > 0, multiply amount by 0.5
+
 keywords:
   spiny:
     name: { en: Spiny, es: Espinoso }
@@ -10,13 +29,6 @@ keywords:
     icon: sea-urchin
     color: "#c77dff"
     rules: after deal to this by hero, hurt hero for spiny of this
-  shelled:
-    name: { en: Shelled, es: Acorazado }
-    about: { en: Each hit on it deals this much less., es: Cada golpe que recibe pierde este daño. }
-    of: enemy
-    icon: armoured-shell
-    color: "#d9b38c"
-    rules: before deal to this, lower amount by shelled of this
   salvager:
     name: { en: Salvager, es: Carroñero }
     about: { en: Gains this much strength when another enemy falls., es: Gana esta fuerza cuando cae otro enemigo. }
@@ -24,13 +36,6 @@ keywords:
     icon: pirate-hook
     color: "#e0a458"
     rules: after defeat where enemy is not this, gain salvager of this strength
-  submerged:
-    name: { en: Out of reach, es: Fuera de alcance }
-    about: { en: Hits on it deal half damage., es: Los golpes le hacen la mitad de daño. }
-    of: enemy
-    icon: waves
-    color: "#5fb0f5"
-    rules: before deal to this, multiply amount by 0.5
   yielding:
     name: { en: Yielding, es: Cede }
     about: { en: "Each hit on it takes away this much of its strength, down to 0.", es: "Cada golpe le quita esta fuerza, hasta llegar a 0." }
@@ -107,7 +112,7 @@ keywords:
     of: enemy
     icon: half-heart
     color: "#ff8fa3"
-    rules: after drain from this where hp of this * 2 <= maxHp of this, take cornered from this; shift this to phase 2
+    rules: after drain from this where hp of this * 2 <= maxHp of this, shift this to phase 2
   divisible:
     name: { en: Comes apart, es: Se divide }
     about: { en: "When it falls, its pieces fight on.", es: "Cuando cae, sus pedazos siguen luchando." }
@@ -120,13 +125,13 @@ verbs:
     text: { en: Go out of reach, es: Se pone fuera de alcance }
     log: { en: "{actor} goes out of reach", es: "{actor} se pone fuera de alcance" }
     icon: waves
-    does: give submerged to you
+    does: set submerged of you to 1
 
   emerge:
     text: { en: Come within reach, es: Se pone a tu alcance }
     log: { en: "{actor} comes within reach", es: "{actor} se pone a tu alcance" }
     show: silent
-    does: take submerged from you
+    does: set submerged of you to 0
 
   moult:
     text: { en: Shed its shell, es: Pierde su coraza }

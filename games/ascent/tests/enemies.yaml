@@ -23,9 +23,9 @@ scenarios:
     steps:
       - given: summon grandmother; battle
       - given: drain (maxHp of enemy - 1) / 2 from enemy
-      - expect: phase of enemy = 1
+      - expect: stage of enemy = 1
       - given: drain 1 from enemy
-      - expect: [phase of enemy = 2, onTurn of first of intent of enemy = 1, shelled of enemy > 0]
+      - expect: [stage of enemy = 2, onTurn of first of intent of enemy = 1, shelled of enemy > 0]
       - given: set hp of you to 70
       - do: end_turn
       - given: drain 1 from enemy

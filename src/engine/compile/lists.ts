@@ -223,8 +223,13 @@ function build(e: Emitter, list: Expression): string {
       return e.temporary(`slice(${emitList(e, list.list)},${count},${list.end === "top"})`);
     }
     case "random": {
+      const { address } = e.layout.streams.get(list.stream);
+      if (list.list.op === "range" && list.count.op === "number" && list.count.value === 1) {
+        const ends = [e.temporary(emit(e, list.list.from)), e.temporary(emit(e, list.list.to))];
+        return e.temporary(`drawNumber(${ends},${address})`);
+      }
       const count = e.once(emit(e, list.count));
-      return e.temporary(`drawRandom(${emitList(e, list.list)},${count},${e.layout.streams.get(list.stream).address})`);
+      return e.temporary(`drawRandom(${emitList(e, list.list)},${count},${address})`);
     }
     case "arrange":
       return buildArranged(e, list);

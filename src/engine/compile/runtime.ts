@@ -36,6 +36,7 @@ import { addHook } from "../state/hooks.ts";
 import {
   closeList,
   distinct,
+  drawNumber,
   drawRandom,
   drawWeighted,
   grouped,
@@ -78,6 +79,6 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
   ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },
-  ...{ distinct, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
+  ...{ distinct, drawNumber, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
 };

@@ -72,6 +72,16 @@ export function drawRandom(list: number, count: number, stream: number): number 
   return resize(list, drawn);
 }
 
+/** Gives what drawing one of the listed numbers would, without listing them. */
+export function drawNumber(from: number, to: number, stream: number): number {
+  const length = Math.floor(to - from) + 1;
+  const list = openList();
+  if (length >= STACK_END - list) overflowStack();
+  if (num(RECORDING) && length > 1) noteChance();
+  if (length > 0) push(from + (length > 1 ? roll(stream, length) : 0));
+  return closeList(list);
+}
+
 // The operations below are given a second list, just above the first, with a key for each item.
 
 export function drawWeighted(list: number, keys: number, count: number, stream: number): number {
