@@ -2,7 +2,7 @@
 export default {
   entry: [
     "src/{index,cli/main,lab/node/sim-worker,lab/node/study-worker}.ts",
-    "src/web/{main.tsx,match/bot-worker.ts}",
+    "src/web/{main.tsx,match/bot-worker.ts,offline/service-worker.ts}",
     "src/web/studio/{**/main.tsx,**/*-worker.ts}",
     "vite.studio.config.ts",
     "scripts/*.{js,ts}",

@@ -32,6 +32,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
     reducedMotion: "reduce",
+    // A page would hand its requests to the worker, where a test cannot stand in for them. The tests of offline play allow it.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },

@@ -583,6 +583,27 @@ help:
 
     Supera ocho apuestas para ganar. Después, sigue a bordo si te atreves: los objetivos no dejan de crecer.
 
+tutorial:
+  hand:
+    zone: hand
+    title: { en: Make a poker hand, es: Forma una jugada }
+    text:
+      en: Pick up to five cards. Play them to score, or discard them to draw new ones.
+      es: Elige hasta cinco cartas. Juégalas para puntuar, o descártalas para robar otras.
+  target:
+    zone: facing
+    title: { en: Beat the blind, es: Supera la ciega }
+    text:
+      en: A hand scores chips × mult. Reach the target before your hands run out.
+      es: Una jugada vale fichas × multi. Alcanza el objetivo antes de quedarte sin jugadas.
+  charms:
+    when: { filled: bag }
+    zone: bag
+    title: { en: Order matters, es: El orden importa }
+    text:
+      en: Charms score from left to right. Drag those that add ahead of those that multiply.
+      es: Los amuletos puntúan de izquierda a derecha. Pon los que suman antes que los que multiplican.
+
 credits:
   en: |
     The frame follows Balatro, by LocalThunk. The charms, the bosses, the words and the look are our own.
@@ -654,6 +675,7 @@ table:
     uncommon: { frame: silver }
     rare: { frame: gold }
   bots: { easy: greedy, normal: greedy, hard: "search:300" }
+  summary: { cause: [facing], zones: [bag] }
   results:
     - { label: { en: Ante reached, es: Apuesta alcanzada }, scope: ante }
     - { label: { en: Blinds beaten, es: Ciegas superadas }, stat: cleared }

@@ -14,6 +14,9 @@ uses:
   - rules/levels.yaml
   - rules/judgement.yaml
   - rules/table.yaml
+  - rules/music.yaml
+  - rules/profile.yaml
+  - rules/tutorial.yaml
 
 sheets:
   - cards.csv
@@ -32,8 +35,8 @@ options:
   character:
     name: { en: Character, es: Personaje }
     choices:
-      keeper: { name: { en: The Keeper, es: La Farera } }
-      diver: { name: { en: The Diver, es: El Buzo } }
+      keeper: { name: { en: The Keeper, es: La Farera }, card: the_keeper }
+      diver: { name: { en: The Diver, es: El Buzo }, card: the_diver }
 
 values:
   protagonist: if character is keeper then the_keeper otherwise the_diver

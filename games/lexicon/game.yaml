@@ -522,6 +522,20 @@ help:
 
     En español no cuentan las tildes ni la diéresis, y la Ñ es una letra aparte. CH, LL y RR son fichas únicas, que no se forman con dos.
 
+tutorial:
+  rack:
+    zone: rack
+    title: { en: Spell to strike, es: Escribe para golpear }
+    text:
+      en: Type or tap a word of three tiles or more. Longer words hit much harder, and a wrong one costs nothing.
+      es: Escribe o toca una palabra de tres fichas o más. Las largas golpean mucho más, y equivocarse no cuesta nada.
+  intent:
+    zone: enemies
+    title: { en: Know what is coming, es: Mira lo que viene }
+    text:
+      en: After your word, the enemy does what the sign above it shows.
+      es: Tras tu palabra, el enemigo hace lo que muestra el signo que tiene encima.
+
 credits:
   en: |
     The idea follows Lexicon Duel.
@@ -581,6 +595,7 @@ table:
     scatter: { motion: pulse, color: "#9fe3ea", sound: riffle }
   scopes:
     duel: { total: 6, sound: gong }
+  summary: { cause: [enemies], zones: [relics, deck] }
   results:
     - { label: { en: Health left, es: Salud restante }, stat: hp, when: won }
     - { label: { en: Fell in duel, es: Caíste en el duelo }, scope: duel, when: lost }

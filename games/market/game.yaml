@@ -232,6 +232,21 @@ help:
 
     La partida termina tras el turno en que se agotan los Emporios o tres pilas cualesquiera. Gana quien tenga más puntos. Si hay empate, gana quien haya jugado menos turnos; si no, son tablas.
 
+tutorial:
+  supply:
+    when: { offered: buy }
+    zone: supply
+    title: { en: Go shopping, es: De compras }
+    text:
+      en: Your coins are already down. Buy a lit card, and it comes round with your next shuffle.
+      es: Tus monedas ya están en la mesa. Compra una carta iluminada y te llegará al volver a barajar.
+  points:
+    when: { offered: buy, reached: { turn: 7 } }
+    title: { en: "Points come last", es: "Los puntos, al final" }
+    text:
+      en: Cards that are worth points do nothing in your hand. Build your income first.
+      es: Las cartas de puntos no hacen nada en la mano. Mejora primero tus ingresos.
+
 credits:
   en: |
     The frame is that of Dominion, by Donald X. Vaccarino. The cards, their names and the look are our own.

@@ -214,6 +214,21 @@ help:
 
     Con el viaje de vuelta, regresas después por lugares más fríos, donde el mal tiempo te cuesta comida si la tienes, y algo peor si no.
 
+tutorial:
+  landing:
+    when: { asked: destination }
+    title: { en: Where to land, es: Dónde posarse }
+    text:
+      en: Each place lists its ten cards. You will face them until you accept a Wind.
+      es: Cada lugar muestra sus diez cartas. Saldrán una a una hasta que aceptes un Viento.
+  decline:
+    when: { offered: decline }
+    action: decline
+    title: { en: Food buys a way out, es: La comida te da una salida }
+    text:
+      en: Pay 1 food to put a bad card on the bottom of the pile. With no food, you must accept.
+      es: Paga 1 de comida para poner una mala carta al fondo de la pila. Sin comida, debes aceptarla.
+
 credits:
   en: |
     The rules follow the game-jam game Waiting for Wind. The words, the look and the trip home are our own.

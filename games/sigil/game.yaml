@@ -841,6 +841,22 @@ help:
 
     La mesa pasa por ti cuando no tienes respuesta. Para ir de farol, pídele que se detenga siempre.
 
+tutorial:
+  lands:
+    when: { offered: play_land }
+    zone: hand
+    title: { en: A land each turn, es: Una tierra por turno }
+    text:
+      en: Play a land first. Lands pay for your other cards by themselves.
+      es: Juega primero una tierra. Las tierras pagan solas tus demás cartas.
+  combat:
+    when: { offered: attack }
+    zone: board
+    title: { en: Attack, es: Ataca }
+    text:
+      en: Pick each creature that attacks. Your opponent then chooses which to block.
+      es: Elige cada criatura que ataca. Después, tu rival decide a cuáles bloquea.
+
 credits:
   en: |
     The frame of the rules follows Magic: the Gathering, by Richard Garfield. The cards and their world are our own.

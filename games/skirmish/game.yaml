@@ -6,7 +6,7 @@ tagline:
   es: Tres rivales. Diez cartas. Que ninguna sobre.
 languages: [en, es]
 players: 1
-uses: [piles, combat]
+uses: [piles, combat, tutorial.yaml]
 
 sheets:
   - cards.csv
@@ -84,6 +84,7 @@ table:
     fight: { total: 3 }
   tags:
     reward: { frame: gold }
+  summary: { cause: [enemies], zones: [deck] }
   results:
     - { label: { en: Final deck size, es: Tamaño final del mazo }, zone: deck, when: won }
     - { label: { en: Health left, es: Salud restante }, stat: hp, when: won }

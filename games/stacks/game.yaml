@@ -822,6 +822,22 @@ help:
 
     En la mano caben 10 cartas, y las demás se pierden. Cada robo de un mazo vacío hiere más que el anterior.
 
+tutorial:
+  stacks:
+    when: { offered: play }
+    zone: hand
+    title: { en: Build upward, es: Construye hacia arriba }
+    text:
+      en: Play a card onto one of your five stacks. It waits a turn before it acts.
+      es: Juega una carta sobre una de tus cinco pilas. Espera un turno antes de actuar.
+  attack:
+    when: { offered: attack }
+    zone: stacks
+    title: { en: The top card fights, es: Lucha la carta de arriba }
+    text:
+      en: Pick a top card, then an enemy. If the stack facing it is empty, it can hit your opponent.
+      es: Elige una carta de arriba y luego un enemigo. Si la pila de enfrente está vacía, puede golpear a tu rival.
+
 credits:
   en: |
     The rules and keywords follow the prototype Stackforge. The cards and their world are our own.

@@ -702,6 +702,22 @@ help:
 
     Los efectos ocurren en el orden en que se jugaron sus cartas. Los muertos se van juntos, cuando el efecto ha terminado. Si caen los dos héroes, hay empate.
 
+tutorial:
+  mana:
+    when: { offered: end_turn }
+    stat: mana
+    title: { en: Mana, es: Maná }
+    text:
+      en: You gain a crystal each turn, and they all refill. Cards cost the number in their corner.
+      es: Ganas un cristal cada turno y todos se recargan. Cada carta cuesta el número de su esquina.
+  attack:
+    when: { offered: attack }
+    zone: board
+    title: { en: Attack, es: Ataca }
+    text:
+      en: Pick a creature, then its target. Both deal their damage, and Guards must be attacked first.
+      es: Elige una criatura y luego su objetivo. Ambas infligen su daño, y hay que atacar antes a las que tienen Guardia.
+
 credits:
   en: |
     The frame of the rules follows Hearthstone, by Blizzard Entertainment. The cards and their world are our own.

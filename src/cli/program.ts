@@ -7,6 +7,7 @@ import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDeck } from "./commands/deck.ts";
 import { addDev } from "./commands/dev.ts";
+import { addExport } from "./commands/export.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
@@ -47,6 +48,7 @@ export function createProgram(): Command {
     addReplay,
     addDeck,
     addOdds,
+    addExport,
   ])
     add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");

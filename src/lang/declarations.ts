@@ -3,6 +3,7 @@ import type { Balance, Categories } from "./balance/balance.types.ts";
 import type { DeckSection } from "./decks/schema.ts";
 import type { Place } from "./problems.ts";
 import type { Profile } from "./profile/profile.types.ts";
+import type { Mention } from "./read/mentions.ts";
 import type { TableLayout } from "./read/table-schema.ts";
 import type { Tip } from "./tutorial/tips.ts";
 
@@ -240,6 +241,8 @@ export interface OptionChoice extends Omit<Look, "name"> {
   readonly id: string;
   readonly name: Text;
   readonly image?: string | undefined;
+  /** It lends the choice whatever look that lacks. */
+  readonly card?: Mention<"card"> | undefined;
   /** A table in this language starts with this choice. */
   readonly language?: string | undefined;
 }

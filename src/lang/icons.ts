@@ -25,6 +25,14 @@ export function iconUses(rules: Rules): IconUse[] {
     ...themes
       .flatMap(({ emblem, scenery = [] } = {}) => [emblem, ...scenery])
       .map((name) => ({ name, user: "the theme", at: GAME_FILE })),
+    ...rules.about.options.flatMap(({ look, choices, id, at }) =>
+      [look, ...choices].map(({ icon }) => ({ name: icon, user: `"${id}"`, at })),
+    ),
+    ...[...rules.about.profile.records, ...rules.about.profile.unlocks].map(({ id, look }) => ({
+      name: look.icon,
+      user: `"${id}"`,
+      at: GAME_FILE,
+    })),
     ...faceIcons(rules).map((name) => ({ name, user: "a card face", at: GAME_FILE })),
   ];
   return uses.flatMap(({ name, user, at }) => (name === undefined ? [] : [{ name, user, at }]));

@@ -3,7 +3,7 @@ import { checkGame } from "./check/game.ts";
 import { checkDecks } from "./decks/check.ts";
 import type { Sources } from "./declarations.ts";
 import { formatPlace, type Problem } from "./problems.ts";
-import { checkProfileAndTips } from "./read/mentions.ts";
+import { checkMentioned } from "./read/mentions.ts";
 import { readDeclarations, withExcerpts } from "./read/read.ts";
 import { checkTable } from "./read/table-check.ts";
 import type { Rules } from "./rules/rules.ts";
@@ -26,12 +26,7 @@ export function readRules(
   // Text and layout are checked against whole rules, so that a mistake in a rule is not reported twice.
   const shown = mistakes.some(isError)
     ? []
-    : [
-        ...checkWording(rules),
-        ...checkTable(rules, sources),
-        ...checkDecks(rules, sources),
-        ...checkProfileAndTips(rules),
-      ];
+    : [...checkWording(rules), ...checkTable(rules, sources), ...checkDecks(rules, sources), ...checkMentioned(rules)];
   const all = [...unread, ...mistakes, ...shown];
   const distinct = new Map(all.map((problem) => [`${formatPlace(problem)} ${problem.message}`, problem]));
   const problems = withExcerpts([...distinct.values()], sources);

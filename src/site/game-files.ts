@@ -2,6 +2,7 @@ import { compileGame } from "../engine/index.ts";
 import type { Sources } from "../lang/declarations.ts";
 import { readDeclarations } from "../lang/read/read.ts";
 import { readInside } from "../node/read-inside.ts";
+import { listingOf } from "../publish/app.ts";
 import { iconsNamed, usedIcons } from "./icons.ts";
 import type { GameFile, Listing } from "./site.types.ts";
 
@@ -25,16 +26,7 @@ export async function gameFile(game: ServedGame): Promise<GameFile> {
 /** From the declarations alone: checking and compiling the rules is left until the game is opened. */
 function describe(id: string, sources: Sources): Listing {
   const about = readDeclarations(sources).declarations?.about;
-  if (about === undefined) return { id, icons: {} };
-  const {
-    name,
-    tagline,
-    help,
-    players,
-    table: { theme = {} },
-  } = about;
-  const icons = iconsNamed([theme.emblem, ...(theme.scenery ?? [])]);
-  return { id, about: { id: about.id, name, tagline, help, players, theme }, icons };
+  return about === undefined ? { id, icons: {} } : listingOf(id, about, iconsNamed);
 }
 
 const listed = new WeakMap<ServedGame, { readonly sources: Sources; readonly listing: Listing }>();

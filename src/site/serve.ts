@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { readWordList } from "../node/word-lists.ts";
+import { appIcon, appManifest } from "../publish/app.ts";
 import { gameFile, listing, type ServedGame } from "./game-files.ts";
 import type { ReplayFile } from "./site.types.ts";
-import { type Content, PAGE_TYPES, PICTURE_TYPES, readInside } from "./static-files.ts";
+import { type Content, MEDIA_TYPES, PAGE_TYPES, readInside } from "./static-files.ts";
 import { STUDIO_POLICY } from "./studio/policy.ts";
 
 export { unknownIcons } from "./icons.ts";
@@ -57,7 +58,9 @@ async function find({ games, replay, webRoot, studioRoot }: ServeOptions, path: 
   const game = games.find((candidate) => candidate.id === id);
   if (game === undefined) return undefined;
   if (part === "game.json" && rest.length === 0) return json(await gameFile(game));
-  return part === "files" ? readInside(game.folder, rest.join("/"), PICTURE_TYPES) : undefined;
+  if (part === "manifest.json" && rest.length === 0) return json(appManifest(await listing(game)));
+  if (part === "icon.svg" && rest.length === 0) return { type: "image/svg+xml", body: appIcon(await listing(game)) };
+  return part === "files" ? readInside(game.folder, rest.join("/"), MEDIA_TYPES) : undefined;
 }
 
 function pathOf(request: IncomingMessage): string | undefined {

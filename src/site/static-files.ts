@@ -19,18 +19,32 @@ export const PICTURE_TYPES: MediaTypes = {
   ".webp": "image/webp",
 };
 
-export const PAGE_TYPES: MediaTypes = {
+/** What a game's own files may be. */
+export const MEDIA_TYPES: MediaTypes = {
   ...PICTURE_TYPES,
+  ".flac": "audio/flac",
+  ".m4a": "audio/mp4",
+  ".mp3": "audio/mpeg",
+  ".oga": "audio/ogg",
+  ".ogg": "audio/ogg",
+  ".opus": "audio/ogg",
+  ".wav": "audio/wav",
+  ".webm": "audio/webm",
+  ".otf": "font/otf",
+  ".ttf": "font/ttf",
+  ".woff": "font/woff",
+  ".woff2": "font/woff2",
+};
+
+export const PAGE_TYPES: MediaTypes = {
+  ...MEDIA_TYPES,
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
-  ".ttf": "font/ttf",
   ".wasm": "application/wasm",
   ".zip": "application/zip",
-  ".woff": "font/woff",
-  ".woff2": "font/woff2",
 };
 
 /** Undefined unless the file, once links are followed, is inside the folder and of one of the types. */

@@ -1,4 +1,5 @@
 // Every address is relative, so that the site works from any folder of any static host.
+import { UNLOCK_PREFIX } from "../lang/profile/locks.ts";
 import type { Params } from "./match/setup.ts";
 
 /** What makes two matches start alike, apart from the decks that people bring. */
@@ -35,7 +36,9 @@ export function gameLink(siteId: string, deal?: Deal): string {
   const query = new URLSearchParams({ game: siteId });
   if (deal !== undefined) query.set("seed", deal.seed);
   if (deal?.players !== undefined && deal.players > 1) query.set("players", `${deal.players}`);
-  for (const [option, value] of Object.entries(deal?.params ?? {})) query.set(OPTION + option, `${value}`);
+  // The seed itself says which cards were locked.
+  const options = Object.entries(deal?.params ?? {}).filter(([name]) => !name.startsWith(UNLOCK_PREFIX));
+  for (const [option, value] of options) query.set(OPTION + option, `${value}`);
   return new URL(`?${query}`, location.href).href;
 }
 

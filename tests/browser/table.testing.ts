@@ -17,10 +17,22 @@ interface Fixtures {
   copy: string;
   /** The address of Skirmish alone. */
   skirmish: string;
+  /** Whether a first match shows the game's tutorial, as it does for a player. */
+  tips: boolean;
+}
+
+function withoutTips(): void {
+  try {
+    localStorage["cardwright.settings.1"] ??= '{"tips":false}';
+  } catch {
+    // A blank page has no storage.
+  }
 }
 
 export const test = base.extend<Fixtures>({
-  serve: async ({ page }, use) => {
+  tips: [false, { option: true }],
+  serve: async ({ page, tips }, use) => {
+    if (!tips) await page.context().addInitScript(withoutTips);
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
     const closers: (() => Promise<void>)[] = [];

@@ -20,6 +20,7 @@ const COMMANDS = [
   "replay",
   "deck",
   "odds",
+  "export",
 ];
 
 it.each(COMMANDS)("%s --help has an example", (command) => {

@@ -45,12 +45,13 @@ function checkMentions(rules: Rules, mentions: readonly Mention[], severity: Pro
 }
 
 /** A tip that names what the game lacks is never shown, which is no reason to refuse the game. */
-export function checkProfileAndTips(rules: Rules): Problem[] {
-  const { profile, tutorial } = rules.about;
+export function checkMentioned(rules: Rules): Problem[] {
+  const { options, profile, tutorial } = rules.about;
   const sources = profile.records.flatMap(({ source }) => source ?? []);
+  const portraits = options.flatMap(({ choices }) => choices.flatMap(({ card }) => card ?? []));
   const inTips = tutorial.flatMap(({ target, when }): readonly Mention[] => (target ? [target, ...when] : when));
   return [
-    ...checkMentions(rules, [...sources, ...profile.unlocks.flatMap(({ cards }) => cards)], "error"),
+    ...checkMentions(rules, [...portraits, ...sources, ...profile.unlocks.flatMap(({ cards }) => cards)], "error"),
     ...checkMentions(rules, inTips, "warning"),
   ];
 }

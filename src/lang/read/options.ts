@@ -1,6 +1,7 @@
 import type { MatchOption } from "../declarations.ts";
 import { errorAt, unknownName } from "../problems.ts";
 import type { Entry } from "./entry.ts";
+import { mentionIn } from "./mentions.ts";
 
 const SWITCH = ["false", "true"];
 
@@ -18,6 +19,7 @@ function readOption(entry: Entry): MatchOption {
       ...choice.look(),
       name: choice.text("name"),
       image: choice.string("image"),
+      card: mentionIn(choice, "card", "card"),
       language: choice.string("language"),
     };
   });

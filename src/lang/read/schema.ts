@@ -122,6 +122,7 @@ const option = {
   choices: field(
     section({
       name: field(textSchema, "What players call it."),
+      card: field(z.string(), "A card that stands for it, and gives it any art and description that it lacks."),
       about: field(textSchema, "What it means, for the title screen."),
       icon: look.icon,
       color: look.color,

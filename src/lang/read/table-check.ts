@@ -94,6 +94,10 @@ function findStrays(rules: Rules): TableProblem[] {
     expect("param", personal, Object.keys(rules.params), ["zones", name, "personal"]);
   }
   expect("param", table.manual, Object.keys(rules.params), ["manual"]);
+  for (const [list, zones = []] of Object.entries(table.summary ?? {})) {
+    for (const [index, id] of zones.entries()) expect("zone", id, known.zone, ["summary", list, index]);
+  }
+  for (const id of Object.keys(table.options ?? {})) expect("option", id, ids(rules.about.options), ["options", id]);
   for (const kind of table.labelled ?? []) expect("kind", kind, ids(rules.kinds), ["labelled"]);
   for (const [list, actions = []] of Object.entries(table.passing ?? {})) {
     for (const action of actions) expect("action", action, known.action, ["passing", list]);

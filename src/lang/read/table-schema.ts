@@ -4,31 +4,13 @@ import * as z from "zod/mini";
 import { faceSchema } from "./face-schema.ts";
 import { color, described, text } from "./layout-fields.ts";
 import { runZoneFields, screensSchema } from "./run-schema.ts";
-
-const cue = z.enum([
-  "none",
-  "click",
-  "buzz",
-  "flick",
-  "riffle",
-  "swish",
-  "thud",
-  "clang",
-  "chime",
-  "sparkle",
-  "chirp",
-  "screech",
-  "flutter",
-  "gong",
-  "fanfare",
-  "lament",
-]);
-const sound = z.union([cue, z.array(z.number()).check(z.minLength(1), z.maxLength(21))]);
+import { music, sound } from "./sound-schema.ts";
 
 const theme = z.strictObject({
   backdrop: described(z.enum(["felt", "landscape", "clouds"]), "What is drawn behind the table. Default: felt."),
   image: described(z.string(), "A picture in the game's folder, in place of the drawn backdrop."),
   weather: described(z.enum(["motes", "bubbles", "rain"]), "What drifts over that picture."),
+  cover: described(z.string(), "A picture in the game's folder, behind the title screen alone."),
   sky: described(color, "The top of a landscape, and the tint of panels."),
   horizon: described(color, "The glow at a landscape's horizon, or in the middle of the felt."),
   ground: described(color, "The ground of a landscape, or the felt."),
@@ -180,6 +162,7 @@ const action = z.strictObject({
 const scope = z.strictObject({
   total: described(z.int().check(z.minimum(1)), "How many a whole match has."),
   sound: described(sound, "Played when one begins."),
+  music: described(music, "Played while one is open, in place of the match's."),
   counted: described(z.boolean(), "Whether the header counts it. Default: true."),
   announced: described(z.boolean(), "Whether a banner is shown as one begins. Default: true."),
   chapters: described(
@@ -253,6 +236,21 @@ export const tableSchema = z
       }),
       "Sounds for the events that every game has.",
     ),
+    music: described(
+      z.strictObject({ title: z.optional(music), match: z.optional(music) }),
+      "What plays on the title screen, and during a match: { file }, or { tempo, voices } to synthesise.",
+    ),
+    options: described(
+      z.record(z.string(), z.strictObject({ widget: z.enum(["switch", "portraits", "ladder"]) })),
+      "By option: how the title screen offers it. Default: portraits if its choices have art, and otherwise a switch.",
+    ),
+    summary: described(
+      z.strictObject({
+        cause: described(z.array(z.string()), "Zones. What is in the first that is not empty is what beat the player."),
+        zones: described(z.array(z.string()), "Zones whose cards are listed, such as the final deck."),
+      }),
+      "What the end screen shows besides the results.",
+    ),
     results: described(z.array(result), "The figures on the end screen and in the history of matches."),
     standings: described(
       z.strictObject({
@@ -291,5 +289,3 @@ export type ZoneLayout = z.infer<typeof zone>;
 export type StatLayout = z.infer<typeof stat>;
 export type VerbLayout = z.infer<typeof verb>;
 export type Sprite = z.infer<typeof sprite>;
-export type Cue = z.infer<typeof cue>;
-export type Sound = z.infer<typeof sound>;

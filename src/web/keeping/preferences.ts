@@ -1,18 +1,36 @@
-// Small choices, kept in local storage under keys that carry their format's version.
+// Small things, kept in local storage under keys that carry their format's version.
 import type * as z from "zod/mini";
 
-export function readPreference<Value>(key: string, schema: z.ZodMiniType<Value>): Value | undefined {
+/** Undefined if there is none, or if storage fails. */
+export function readStored(key: string): string | undefined {
   try {
-    return schema.parse(JSON.parse(localStorage.getItem(key) ?? "null"));
+    return localStorage.getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function writePreference(key: string, value: unknown): void {
+export function readPreference<Value>(key: string, schema: z.ZodMiniType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(readStored(key) ?? "null"));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether it was stored. A choice that was not still holds for this visit. */
+export function writePreference(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // The choice still holds for this visit. Saving a match is what tells the player that storage fails.
+    return false;
   }
+}
+
+/** Calls back when another tab changes what is stored under a key. Returns the way to stop. */
+export function watchStored(key: string, onChange: () => void): () => void {
+  const hear = (event: StorageEvent): unknown => event.key === key && onChange();
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
 }

@@ -1,19 +1,20 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { CompiledGame, LiveMatch } from "../../engine/api.types.ts";
 import { resumeMatch } from "../../engine/index.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
 import { addressFits, forgetLink, readAddress } from "../address.ts";
 import { messageOf } from "../load-page.ts";
 import { guessSeating, type Seating } from "../match/seating.ts";
-import { freshSeed } from "../match/seeds.ts";
+import { freshSeedFor, locksIn } from "../match/seeds.ts";
 import { type Setup, settleSetup } from "../match/setup.ts";
 import { Sitting } from "../match/sitting.ts";
-import { summarize } from "../match/summary.ts";
 import { WordListError, withWordList } from "../match/word-lists.ts";
+import { type KeptProfile, useProfile } from "../profile/use-profile.ts";
 import { useNotify } from "../ui/notices.tsx";
 import { readBuilding } from "./building.ts";
 import { useSettings } from "./settings.tsx";
 import { readMatch, recordEnd, setAside, writeMatch } from "./storage.ts";
+import { useHold } from "./use-hold.ts";
 import { useSetup } from "./use-setup.ts";
 
 /** A match that is about to start. */
@@ -22,10 +23,11 @@ export interface Plan extends Setup {
 }
 
 export interface KeptMatch {
-  /** `stranded`: there is a saved match, and its word list did not arrive. */
-  readonly screen: "loading" | "stranded" | "title" | "decks" | "table";
+  /** `stranded`: there is a saved match, and its word list did not arrive. `elsewhere`: another tab has the game. */
+  readonly screen: "loading" | "stranded" | "elsewhere" | "title" | "decks" | "table";
   readonly sitting: Sitting | undefined;
   readonly setup: Setup;
+  readonly profile: KeptProfile;
   /** The match that decks are being built for. */
   readonly plan: Plan | undefined;
   readonly fetchingWords: boolean;
@@ -42,13 +44,16 @@ export interface KeptMatch {
 export function useKeptMatch(game: CompiledGame): KeptMatch {
   const { words, language } = useSettings();
   const notify = useNotify();
-  const [setup, changeSetup] = useSetup(game.rules.about);
+  const { about } = game.rules;
+  const profile = useProfile(about);
+  const [setup, changeSetup] = useSetup(about, profile.locked);
+  const [held, hold] = useHold(game.id);
   const [screen, show] = useState<KeptMatch["screen"]>("loading");
   const [sitting, setSitting] = useState<Sitting>();
   const [plan, setPlan] = useState<Plan>();
   const [fetchingWords, setFetchingWords] = useState(false);
   const warnedOfStorage = useRef(false);
-  const hasDecks = game.rules.about.decks !== undefined;
+  const hasDecks = about.decks !== undefined;
 
   function storageFailed(): undefined {
     if (!warnedOfStorage.current) notify(words.storageFailed);
@@ -63,8 +68,9 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     return withWordList(how, () => setFetchingWords(true)).finally(() => setFetchingWords(false));
   }
 
-  function keep({ match, people, seating }: Sitting): void {
-    const summary = summarize(match, people);
+  function keep({ match, people, seating, summary }: Sitting): void {
+    if (!hold.check()) return;
+    if (summary !== undefined) profile.count(match, people[0] ?? 0);
     const { seed, params } = match.options;
     const stored =
       summary === undefined
@@ -73,9 +79,11 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     stored.catch(storageFailed);
   }
 
+  const keepLatest = useEffectEvent(keep);
+  useLayoutEffect(() => sitting?.subscribe(() => keepLatest(sitting)), [sitting]);
+
   function sit(match: LiveMatch, seating?: Seating): Sitting {
     const next = new Sitting(match, seating ?? guessSeating(setup.seating, match.options.players, match.waitingFor));
-    next.subscribe(() => keep(next));
     setSitting(next);
     if (match.game !== game) notify(words.oldRules);
     return next;
@@ -84,6 +92,7 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
   function begin(match: LiveMatch, seating?: Seating): void {
     notify(undefined);
     warnedOfStorage.current = false;
+    hold.take();
     const next = sit(match, seating);
     // An imported match that is already over is only looked at: it is not this player's to record.
     if (match.outcome === undefined) keep(next);
@@ -99,9 +108,10 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
     );
   }
 
-  function start(wished: Setup, seed = freshSeed()): void {
+  function start(wished: Setup, seed = freshSeedFor(about.profile, profile.locked)): void {
     // The set-up of an earlier match may no longer fit the game.
-    const chosen = settleSetup(game.rules.about, language, [wished]);
+    const { seating, params } = settleSetup(about, language, [wished]);
+    const chosen = { seating, params: { ...params, ...locksIn(about.profile, seed) } };
     if (hasDecks) {
       setPlan({ ...chosen, seed });
       show("decks");
@@ -123,7 +133,9 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
   }
 
   async function restore(): Promise<void> {
-    notify(undefined);
+    hold.take();
+    show("loading");
+    setSitting(undefined);
     const next = await screenAfterResuming();
     const { hasDeck, seed } = readAddress();
     const planned = readBuilding()?.plan;
@@ -136,15 +148,20 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
   }, []);
 
   return {
-    screen,
+    // A deck can be built beside a match in another tab.
+    screen: held || screen === "decks" ? screen : "elsewhere",
     sitting,
     setup,
+    profile,
     plan,
     fetchingWords,
     changeSetup,
     start,
     startWithDecks,
-    restore,
+    restore(): Promise<void> {
+      notify(undefined);
+      return restore();
+    },
     show(next: "title" | "table"): void {
       // Whoever comes back to the table may not be who left it.
       sitting?.cover();

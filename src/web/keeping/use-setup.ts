@@ -1,9 +1,12 @@
 import { useState } from "react";
 import * as z from "zod/mini";
 import type { About } from "../../lang/declarations.ts";
+import type { ParamValue } from "../../lang/params.ts";
+import type { Unlock } from "../../lang/profile/profile.types.ts";
 import { readAddress } from "../address.ts";
 import { OCCUPANTS } from "../match/seating.ts";
-import { type Setup, settleSetup, type Wishes } from "../match/setup.ts";
+import { type Setup, settleSetup, valuesOf, type Wishes } from "../match/setup.ts";
+import { lockOn } from "../profile/progress.ts";
 import { readPreference, writePreference } from "./preferences.ts";
 import { useSettings } from "./settings.tsx";
 
@@ -20,7 +23,7 @@ function laidOver(under: Wishes, over: Partial<Setup>): Wishes {
 }
 
 /** The set-up of the next match: what was chosen on this visit, then what the link says, then what was chosen before. */
-export function useSetup(about: About): [Setup, (change: Partial<Setup>) => void] {
+export function useSetup(about: About, locked: readonly Unlock[]): [Setup, (change: Partial<Setup>) => void] {
   const { language } = useSettings();
   const key = `cardwright.setup.1.${about.id}`;
   const [earlier] = useState((): Wishes => readPreference(key, chosenSchema) ?? {});
@@ -31,5 +34,14 @@ export function useSetup(about: About): [Setup, (change: Partial<Setup>) => void
     writePreference(key, laidOver(earlier, next));
     setChosen(next);
   }
-  return [settleSetup(about, language, [chosen, linked, earlier]), change];
+  function open(wishes: Wishes): Wishes {
+    const isOpen = ([id, value]: [string, ParamValue]): boolean => {
+      const option = about.options.find((each) => each.id === id);
+      return !lockOn(locked, id, option && valuesOf(option).map(String).indexOf(`${value}`));
+    };
+    return { ...wishes, params: Object.fromEntries(Object.entries(wishes.params ?? {}).filter(isOpen)) };
+  }
+  // A shared seed is the same match for everyone, so its link may name a choice that is still locked.
+  const wishes = [open(chosen), linked.seed === undefined ? open(linked) : linked, open(earlier)];
+  return [settleSetup(about, language, wishes), change];
 }

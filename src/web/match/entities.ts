@@ -13,6 +13,13 @@ export function ownPlayer(view: View): EntityView | undefined {
   return playersOf(view).find(({ seat }) => seat === view.seat);
 }
 
+/** The player's own zone of that name, or else the table's. */
+export function zoneNamed(view: View, id: string): { holder: EntityView; zone: ZoneView } | undefined {
+  const holder = [ownPlayer(view), view.table].find((each) => each?.zones[id] !== undefined);
+  const zone = holder?.zones[id];
+  return holder && zone && { holder, zone };
+}
+
 /** The chance that the top entity of a zone whose order is secret has this definition. */
 export function chanceOnTop(zone: ZoneView, definition: string): number {
   const top = zone.entities.at(-1);

@@ -4,7 +4,7 @@ import type { Text } from "../../lang/declarations.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { Words } from "../words/en.ts";
 import { inLanguage, type Language } from "../words/languages.ts";
-import { ownPlayer } from "./entities.ts";
+import { ownPlayer, zoneNamed } from "./entities.ts";
 
 export type Result = "won" | "lost" | "drawn";
 
@@ -15,12 +15,16 @@ export interface Figure {
   readonly seat?: number;
 }
 
+type Source = Readonly<Partial<Record<"zone" | "stat" | "scope", string | undefined>>>;
+
 export interface Summary {
   /** The best that a person at this screen did. */
   readonly result: Result;
   /** Present where several people played. */
   readonly winners?: readonly number[];
   readonly figures: readonly Figure[];
+  /** The definitions of what beat the one person who played. */
+  readonly cause?: readonly string[];
 }
 
 export function resultFor(seat: number, { winners, losers }: Outcome): Result {
@@ -28,18 +32,25 @@ export function resultFor(seat: number, { winners, losers }: Outcome): Result {
   return losers.includes(seat) || winners.length > 0 ? "lost" : "drawn";
 }
 
+/** The size of a zone or a stat, of the player or else of the table, or how often a scope has begun. */
+export function amountIn(view: View, { zone, stat, scope }: Source): Omit<Figure, "label"> {
+  const valueIn = (holder: EntityView | undefined): number | undefined =>
+    zone === undefined ? holder?.stats[stat ?? ""] : holder?.zones[zone]?.entities.length;
+  const own = valueIn(ownPlayer(view));
+  if (own !== undefined) return { value: own, seat: view.seat };
+  return { value: valueIn(view.table) ?? view.scopes[scope ?? ""]?.count ?? 0 };
+}
+
 /** The figures that a game declares, as far as they are shown after this result. */
 function figuresFor(rules: Rules, view: View, result: Result): Figure[] {
-  const player = ownPlayer(view);
   return (rules.about.table.results ?? [])
     .filter(({ when = result }) => when === result)
-    .map(({ label, zone, stat, scope }): Figure => {
-      const valueIn = (holder: EntityView | undefined): number | undefined =>
-        zone === undefined ? holder?.stats[stat ?? ""] : holder?.zones[zone]?.entities.length;
-      const own = valueIn(player);
-      if (own !== undefined) return { label, value: own, seat: view.seat };
-      return { label, value: valueIn(view.table) ?? view.scopes[scope ?? ""]?.count ?? 0 };
-    });
+    .map((figure) => ({ label: figure.label, ...amountIn(view, figure) }));
+}
+
+function causeOfDefeat(rules: Rules, view: View): string[] {
+  const held = (rules.about.table.summary?.cause ?? []).map((id) => zoneNamed(view, id)?.zone.entities ?? []);
+  return [...new Set(held.find(({ length }) => length > 0)?.flatMap(({ definition }) => definition ?? []))];
 }
 
 /** How a match ended for the people at this screen. Undefined until it has. */
@@ -49,7 +60,14 @@ export function summarize(match: LiveMatch, people: readonly number[]): Summary 
   const results = people.map((seat) => resultFor(seat, outcome));
   const result = (["won", "drawn"] as const).find((best) => results.includes(best)) ?? "lost";
   const figures = people.flatMap((seat) => figuresFor(game.rules, match.view(seat), resultFor(seat, outcome)));
-  if (people.length === 1) return { result, figures: figures.map(({ label, value }) => ({ label, value })) };
+  if (people.length === 1) {
+    const cause = result === "lost" ? causeOfDefeat(game.rules, match.view(people[0] ?? 0)) : [];
+    return {
+      result,
+      figures: figures.map(({ label, value }) => ({ label, value })),
+      ...(cause.length > 0 && { cause }),
+    };
+  }
   const distinct = new Map(figures.map((figure) => [JSON.stringify(figure), figure]));
   return { result, winners: outcome.winners, figures: [...distinct.values()] };
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useWords } from "../keeping/settings.tsx";
+import { SoundSwitch } from "../settings/controls.tsx";
 import { HowToPlay, Log } from "../table/dialogs/reference.tsx";
 import { useFrame } from "../table/frame-context.ts";
 import { Panel } from "../ui/panel.tsx";
-import { LanguageSwitch, Switch } from "../ui/switch.tsx";
+import { LanguageSwitch } from "../ui/switch.tsx";
 import { useReplayWords } from "./words.ts";
 
 export type ReplayDialogName = "menu" | "log" | "rules";
@@ -12,11 +13,9 @@ interface DialogProps {
   readonly name: ReplayDialogName;
   /** Undefined closes it. */
   open(name: ReplayDialogName | undefined): void;
-  toggleSound(): void;
-  readonly muted: boolean;
 }
 
-function Menu({ open, muted, toggleSound }: DialogProps): ReactNode {
+function Menu({ open }: DialogProps): ReactNode {
   const words = useWords();
   const { keys: does, keyNames } = useReplayWords();
   const shortcuts = [
@@ -32,16 +31,10 @@ function Menu({ open, muted, toggleSound }: DialogProps): ReactNode {
   ];
   return (
     <div className="menu">
-      <LanguageSwitch />
-      <Switch
-        label={words.sound}
-        value={muted}
-        options={[
-          [false, words.on],
-          [true, words.off],
-        ]}
-        onChange={toggleSound}
-      />
+      <div className="setting-pair">
+        <LanguageSwitch />
+        <SoundSwitch />
+      </div>
       <div className="menu-buttons">
         {(["log", "rules"] as const).map((page) => (
           <button key={page} type="button" className="button" onClick={() => open(page)}>

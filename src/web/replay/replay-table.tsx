@@ -81,7 +81,7 @@ export function ReplayTable({ reel, onClose }: ReplayTableProps): ReactNode {
   return (
     <Shell state={{ ...shell, openPile }} choosing={choosing} label={replay} className="replay" header={header}>
       <Controls reel={reel} moment={moment} transport={transport} />
-      {dialog && <ReplayDialog name={dialog} open={openDialog} muted={muted} toggleSound={toggleSound} />}
+      {dialog && <ReplayDialog name={dialog} open={openDialog} />}
     </Shell>
   );
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Listing } from "../../site/site.types.ts";
-import { gameLink } from "../address.ts";
+import { gameLink, pictureUrl } from "../address.ts";
 import { useSettings } from "../keeping/settings.tsx";
 import { gamesUnderWay } from "../keeping/storage.ts";
+import { useOffline } from "../offline/offline.ts";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext, Illustration } from "../ui/icon.tsx";
 import { LanguageSwitch } from "../ui/switch.tsx";
@@ -59,6 +60,7 @@ function Tile({ listing, underWay }: { readonly listing: Listing; readonly under
 
 export function Gallery({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
   const { words } = useSettings();
+  useOffline(listings.flatMap(({ id, about }) => pictureUrl(id, about?.theme.image) ?? []));
   const [underWay, setUnderWay] = useState<readonly string[]>([]);
   useEffect(() => {
     // Without storage no match is under way, and the game's own page says why.

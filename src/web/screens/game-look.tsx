@@ -7,18 +7,23 @@ import { WithWidgets } from "../table/widget-loader.tsx";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext } from "../ui/icon.tsx";
 import { themeVariables } from "../ui/theme.ts";
+import { useFonts } from "../ui/use-fonts.ts";
 
 interface GameLookProps {
   readonly siteId: string;
   readonly rules: Rules;
   readonly icons: Icons;
+  /** The title screen is shown, which may have a picture of its own. */
+  readonly atTitle?: boolean;
   readonly children: ReactNode;
 }
 
 /** Gives the page a game's title, theme, icons and words. */
-export function GameLook({ siteId, rules, icons, children }: GameLookProps): ReactNode {
+export function GameLook({ siteId, rules, icons, atTitle = false, children }: GameLookProps): ReactNode {
   const { language } = useSettings();
   const kit = useMemo(() => createKit(siteId, rules, language), [siteId, rules, language]);
+  const { theme } = kit.layout;
+  useFonts(siteId, theme);
 
   useLayoutEffect(() => {
     document.title = kit.name;
@@ -31,7 +36,7 @@ export function GameLook({ siteId, rules, icons, children }: GameLookProps): Rea
   return (
     <KitContext value={kit}>
       <IconsContext value={icons}>
-        <Backdrop siteId={siteId} theme={kit.layout.theme} />
+        <Backdrop siteId={siteId} theme={atTitle && theme.cover ? { ...theme, image: theme.cover } : theme} />
         <WithWidgets>{children}</WithWidgets>
       </IconsContext>
     </KitContext>

@@ -2,11 +2,15 @@ import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { useSettings } from "../keeping/settings.tsx";
 import { useKeptMatch } from "../keeping/use-kept-match.ts";
 import type { LoadedGame } from "../load-page.ts";
+import { useGameApp } from "../offline/use-game-app.ts";
 import { ReplayScreen, WatchContext, type Watched } from "../replay/entrance.tsx";
 import { GameDialog, type GameDialogName } from "../table/dialogs/game-dialog.tsx";
+import { musicFor, useMusic } from "../table/sound/use-music.ts";
 import { Table } from "../table/table.tsx";
+import { Tutorial } from "../tutorial/tutorial.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Waiting } from "../ui/waiting.tsx";
+import { Elsewhere } from "./elsewhere.tsx";
 import { Ending } from "./ending.tsx";
 import { GameLook } from "./game-look.tsx";
 import { HandOver } from "./hand-over.tsx";
@@ -27,10 +31,13 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
   const awaited = useSyncExternalStore(subscribe, () => sitting?.awaited);
   const key = useSyncExternalStore(subscribe, () => sitting?.key);
   // What one person left open, such as their log, is not for the next.
-  if (awaited !== undefined && dialog !== undefined) openDialog(undefined);
+  if ((awaited !== undefined || kept.screen === "elsewhere") && dialog !== undefined) openDialog(undefined);
   // A match keeps the rules that it began with, even after the game's files change.
   const { rules } = sitting?.match.game ?? loaded.game;
   const { siteId, icons, game } = loaded;
+  const music = useSyncExternalStore(subscribe, () => musicFor(rules, sitting?.frame.view));
+  useMusic(siteId, watched || kept.screen === "elsewhere" || kept.screen === "loading" ? undefined : music);
+  useGameApp(loaded, kept);
 
   function watch(replay: Watched): void {
     openDialog(undefined);
@@ -43,7 +50,7 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
       <ReplayScreen {...watched} siteId={siteId} icons={icons} game={game} onClose={() => setWatched(undefined)} />
     );
   return (
-    <GameLook siteId={siteId} rules={rules} icons={icons}>
+    <GameLook siteId={siteId} rules={rules} icons={icons} atTitle={kept.screen === "title"}>
       <WatchContext value={watch}>
         {kept.screen === "title" && (
           <Title
@@ -55,6 +62,7 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
           />
         )}
         {kept.screen === "decks" && kept.plan && <DeckStep plan={kept.plan} kept={kept} />}
+        {kept.screen === "elsewhere" && <Elsewhere onTake={kept.restore} />}
         {kept.screen === "stranded" && <Stranded kept={kept} hasGallery={loaded.hasGallery} />}
         {sitting !== undefined && awaited !== undefined && (
           <HandOver
@@ -69,6 +77,7 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
             <Ending sitting={sitting} kept={kept} />
           </Table>
         )}
+        {sitting !== undefined && awaited === undefined && <Tutorial sitting={sitting} />}
         {dialog !== undefined && <GameDialog name={dialog} kept={kept} openDialog={openDialog} />}
         {kept.fetchingWords && <Waiting message={words.loadingWords} />}
       </WatchContext>

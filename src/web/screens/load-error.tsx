@@ -7,7 +7,7 @@ export function LoadError({ message }: { readonly message: string }): ReactNode 
     <main className="load-error">
       <h1>{words.brokenGame}</h1>
       <pre>{message}</pre>
-      <p>{words.brokenGameAdvice}</p>
+      <p>{navigator.onLine ? words.brokenGameAdvice : words.unreachable}</p>
       <button type="button" className="button primary" onClick={() => location.reload()}>
         {words.reload}
       </button>

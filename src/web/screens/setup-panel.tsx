@@ -1,44 +1,24 @@
 import type { ReactNode } from "react";
-import type { MatchOption } from "../../lang/declarations.ts";
-import { useSettings } from "../keeping/settings.tsx";
+import type { Unlock } from "../../lang/profile/profile.types.ts";
+import { optionsInOrder } from "../match/option-names.ts";
 import { OCCUPANTS, reseated, resized } from "../match/seating.ts";
-import { type Setup, valuesOf } from "../match/setup.ts";
+import type { Setup } from "../match/setup.ts";
 import { useKit } from "../table/kit.ts";
 import { Switch } from "../ui/switch.tsx";
-import { capitalized } from "../words/languages.ts";
+import { OptionPicker } from "./option-picker.tsx";
 
-interface SetupProps {
+interface PanelProps {
   readonly setup: Setup;
-  onChange(change: Partial<Setup>): void;
-}
-
-function OptionSwitch({ option, setup, onChange }: SetupProps & { readonly option: MatchOption }): ReactNode {
-  const { language } = useSettings();
-  const { words, wording, rules } = useKit();
-  const { id, look, choices } = option;
-  const name = (look.name[language] ?? look.name[rules.about.languages[0]])?.one ?? id;
-  const names =
-    choices.length > 0 ? choices.map((choice) => wording.text(choice.name) || choice.id) : [words.off, words.on];
-  return (
-    <Switch
-      label={capitalized(name)}
-      about={wording.text(look.about)}
-      value={setup.params[id] ?? false}
-      options={valuesOf(option).map((value, index) => [value, capitalized(names[index] ?? "")])}
-      onChange={(value) => onChange({ params: { [id]: value } })}
-    />
-  );
-}
-
-interface PanelProps extends SetupProps {
+  readonly locked: readonly Unlock[];
   /** A match is under way, and it has to be plain that these choices are not about that one. */
   readonly headed: boolean;
   /** The ways to start. */
   readonly children: ReactNode;
+  onChange(change: Partial<Setup>): void;
 }
 
 /** Who sits where, and the game's options. A solo game that has none needs no panel. */
-export function SetupPanel({ setup, headed, children, onChange }: PanelProps): ReactNode {
+export function SetupPanel({ setup, locked, headed, children, onChange }: PanelProps): ReactNode {
   const { words, rules } = useKit();
   const { options, players } = rules.about;
   const { seating } = setup;
@@ -65,8 +45,14 @@ export function SetupPanel({ setup, headed, children, onChange }: PanelProps): R
             onChange={(value) => onChange({ seating: reseated(seating, seat, value) })}
           />
         ))}
-      {options.map((option) => (
-        <OptionSwitch key={option.id} option={option} setup={setup} onChange={onChange} />
+      {optionsInOrder(rules).map((option) => (
+        <OptionPicker
+          key={option.id}
+          option={option}
+          value={setup.params[option.id]}
+          locked={locked}
+          onChange={(value) => onChange({ params: { [option.id]: value } })}
+        />
       ))}
       {children}
     </section>

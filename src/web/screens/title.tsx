@@ -4,8 +4,10 @@ import { drawPiles } from "../../lab/odds/game-deck.ts";
 import { readAddress } from "../address.ts";
 import { useWords } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
-import { dailySeed } from "../match/seeds.ts";
+import { widgetOf } from "../match/option-names.ts";
+import { dailyDeal } from "../match/seeds.ts";
 import { DeckSimulator } from "../odds/lazy.tsx";
+import { Records, UnlockCard } from "../profile/unlocks.tsx";
 import { WatchFileButton } from "../replay/entrance.tsx";
 import type { OpenDialog } from "../table/dialogs/game-dialog.tsx";
 import { useKit } from "../table/kit.ts";
@@ -31,6 +33,22 @@ export function Title({ game, kept, hasGallery, inStudio, openDialog }: TitlePro
   const startNew = (): void => kept.start(kept.setup, seed.trim() || undefined);
   // A stray click or key must never throw away a match.
   const enter = underWay ? () => kept.show("table") : startNew;
+  const enterButton = (
+    <button type="button" className="title-start" onClick={enter}>
+      <span className="button primary">{underWay ? words.continue : words.play}</span>
+    </button>
+  );
+  const choosesFirst = !underWay && rules.about.options.some((option) => widgetOf(rules, option) !== "switch");
+  const { progress, locked } = kept.profile;
+  const { records } = rules.about.profile;
+  // The ladder tells of its own next rung.
+  const nextUnlock = locked.find(({ choices }) => choices.length === 0);
+  const dialogs = ["rules", ...(records.length > 0 ? (["progress"] as const) : []), "history", "settings"] as const;
+
+  function startDaily(): void {
+    const { seed: daily, params } = dailyDeal(rules.about, kept.setup.params, new Date());
+    kept.start({ ...kept.setup, params }, daily);
+  }
 
   useKeys((event) => {
     if (simulating || event.target !== document.body || (event.key !== " " && event.key !== "Enter")) return;
@@ -45,11 +63,10 @@ export function Title({ game, kept, hasGallery, inStudio, openDialog }: TitlePro
         <h1 className="logotype">{name}</h1>
         <p className="tagline">{wording.text(rules.about.tagline)}</p>
       </div>
-      <button type="button" className="title-start" onClick={enter}>
-        <span className="button primary">{underWay ? words.continue : words.play}</span>
-      </button>
-      <p className="muted title-hint">{words.startHint}</p>
-      <SetupPanel setup={kept.setup} headed={underWay} onChange={kept.changeSetup}>
+      {!choosesFirst && enterButton}
+      {!choosesFirst && <p className="muted title-hint">{words.startHint}</p>}
+      <SetupPanel setup={kept.setup} locked={locked} headed={underWay} onChange={kept.changeSetup}>
+        {choosesFirst && enterButton}
         <form
           className="button-row"
           onSubmit={(event) => {
@@ -67,16 +84,24 @@ export function Title({ game, kept, hasGallery, inStudio, openDialog }: TitlePro
               onChange={(event) => setSeed(event.target.value)}
             />
           </label>
-          <button type="submit" className="button">
-            {words.newMatch}
-          </button>
-          <button type="button" className="button" onClick={() => kept.start(kept.setup, dailySeed(new Date()))}>
+          {!choosesFirst && (
+            <button type="submit" className="button">
+              {words.newMatch}
+            </button>
+          )}
+          <button type="button" className="button" onClick={startDaily}>
             {words.daily}
           </button>
         </form>
       </SetupPanel>
+      {(nextUnlock || Object.keys(progress.records).length > 0) && (
+        <div className="title-progress">
+          {Object.keys(progress.records).length > 0 && <Records records={records} progress={progress} />}
+          {nextUnlock && <UnlockCard unlock={nextUnlock} progress={progress} />}
+        </div>
+      )}
       <div className="button-row title-links">
-        {(["rules", "history", "settings"] as const).map((dialog) => (
+        {dialogs.map((dialog) => (
           <button key={dialog} type="button" className="button quiet" onClick={() => openDialog(dialog)}>
             {words[dialog]}
           </button>

@@ -31,5 +31,5 @@ export const PANELS: readonly PanelEntry[] = [
 
   // Printing
 
-  // Publishing
+  { id: "publish", glyph: "globe", en: "Publish", es: "Publicar", load: () => import("./publish/panel.tsx") },
 ];

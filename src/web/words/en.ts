@@ -9,6 +9,7 @@ export const en = {
     max === 1 ? "Solo" : `${min === max ? min : `${min}–${max}`} players`,
   brokenGame: "This game does not load",
   brokenGameAdvice: "Correct the files, then reload.",
+  unreachable: "The game could not be fetched. It works offline once it has been opened with a connection.",
   reload: "Reload",
 
   play: "Play",
@@ -83,6 +84,24 @@ export const en = {
   off: "Off",
   speed: "Animation",
   speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Off" },
+  soundVolume: "Sound volume",
+  musicVolume: "Music volume",
+  reducedMotion: "Reduced motion",
+  offline: {
+    pending: "Getting ready to play offline…",
+    ready: "Ready to play offline.",
+    unavailable: "This browser is not keeping the game for offline play.",
+  },
+  install: "Install as an app",
+  licences: "Licences",
+  progress: "Progress",
+  tip: "Tip",
+  tips: "Tutorial",
+  gotIt: "Got it",
+  closeTip: "Close a tip",
+  skipTips: "Skip the tutorial",
+  tipsAgain: "Show it again",
+  tipsWillShow: "The tips will appear as you play.",
   titleScreen: "Title screen",
 
   shortcuts: "Keyboard shortcuts",
@@ -96,6 +115,7 @@ export const en = {
   results: { won: "Victory", lost: "Defeat", drawn: "Draw" },
   winners: (names: readonly string[]): string =>
     `${new Intl.ListFormat("en").format(names)} ${names.length === 1 ? "wins" : "win"}`,
+  beatenBy: (names: readonly string[]): string => `Beaten by ${new Intl.ListFormat("en").format(names)}`,
   stopped: "A rule was stopped",
   playAgain: "Play again",
   sameSeed: "Replay this seed",
@@ -114,6 +134,9 @@ export const en = {
   damagedSaves: "Saves that could not be opened",
   importFailed: (why: string): string => `That save could not be opened. ${why}`,
   otherGame: (game: string): string => `It belongs to another game: ${game}.`,
+  elsewhere: "This game is open in another tab",
+  elsewhereAdvice: "A game has one save, so it is played in one tab at a time. Nothing has been lost.",
+  playHere: "Play here",
   oldRules: "The game has changed since this match began. Start a new match to play the new version.",
 };
 

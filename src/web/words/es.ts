@@ -9,6 +9,7 @@ export const es: Words = {
   players: (min, max) => (max === 1 ? "En solitario" : `${min === max ? min : `${min}–${max}`} jugadores`),
   brokenGame: "Este juego no se puede cargar",
   brokenGameAdvice: "Corrige los archivos y recarga la página.",
+  unreachable: "No se ha podido descargar el juego. Funciona sin conexión después de abrirlo una vez con ella.",
   reload: "Recargar",
 
   play: "Jugar",
@@ -82,6 +83,24 @@ export const es: Words = {
   off: "No",
   speed: "Animación",
   speeds: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "No" },
+  soundVolume: "Volumen del sonido",
+  musicVolume: "Volumen de la música",
+  reducedMotion: "Reducir el movimiento",
+  offline: {
+    pending: "Preparando el juego sin conexión…",
+    ready: "Listo para jugar sin conexión.",
+    unavailable: "Este navegador no guarda el juego para jugar sin conexión.",
+  },
+  install: "Instalar como aplicación",
+  licences: "Licencias",
+  progress: "Progreso",
+  tip: "Consejo",
+  tips: "Tutorial",
+  gotIt: "Entendido",
+  closeTip: "Cerrar un consejo",
+  skipTips: "Omitir el tutorial",
+  tipsAgain: "Verlo de nuevo",
+  tipsWillShow: "Los consejos aparecerán mientras juegas.",
   titleScreen: "Pantalla de inicio",
 
   shortcuts: "Atajos de teclado",
@@ -94,6 +113,7 @@ export const es: Words = {
 
   results: { won: "Victoria", lost: "Derrota", drawn: "Empate" },
   winners: (names) => `${names.length === 1 ? "Gana" : "Ganan"} ${new Intl.ListFormat("es").format(names)}`,
+  beatenBy: (names) => `Caíste ante ${new Intl.ListFormat("es").format(names)}`,
   stopped: "Se ha detenido una regla",
   playAgain: "Jugar otra vez",
   sameSeed: "Repetir esta semilla",
@@ -112,5 +132,9 @@ export const es: Words = {
   damagedSaves: "Partidas que no se han podido abrir",
   importFailed: (why) => `No se ha podido abrir esa partida. ${why}`,
   otherGame: (game) => `Es de otro juego: ${game}.`,
+  elsewhere: "Este juego está abierto en otra pestaña",
+  elsewhereAdvice:
+    "Cada juego guarda una sola partida, así que se juega en una pestaña a la vez. No se ha perdido nada.",
+  playHere: "Jugar aquí",
   oldRules: "El juego ha cambiado desde que empezó esta partida. Empieza otra para jugar la versión nueva.",
 };

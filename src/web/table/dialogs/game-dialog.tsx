@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../keeping/settings.tsx";
 import type { KeptMatch } from "../../keeping/use-kept-match.ts";
+import { ProfilePage } from "../../profile/profile-page.tsx";
+import { SettingsPage } from "../../settings/settings-page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { History } from "./history.tsx";
-import { Menu } from "./menu.tsx";
+import { Menu, SaveButtons } from "./menu.tsx";
 import { HowToPlay, Log, Shortcuts } from "./reference.tsx";
 
 /** Each is also the key of its title among the table's words. */
-export type GameDialogName = "menu" | "settings" | "rules" | "log" | "shortcuts" | "history";
+export type GameDialogName = "menu" | "settings" | "rules" | "log" | "shortcuts" | "history" | "progress";
 
 /** Undefined closes the one that is open. */
 export type OpenDialog = (name: GameDialogName | undefined) => void;
@@ -21,8 +23,20 @@ interface GameDialogProps {
 function Contents({ name, kept, openDialog }: GameDialogProps): ReactNode {
   switch (name) {
     case "menu":
-    case "settings":
       return <Menu kept={kept} openDialog={openDialog} />;
+    case "settings":
+      return (
+        <>
+          <SettingsPage />
+          {kept.screen !== "table" && (
+            <div className="button-row">
+              <SaveButtons kept={kept} openDialog={openDialog} />
+            </div>
+          )}
+        </>
+      );
+    case "progress":
+      return <ProfilePage profile={kept.profile} />;
     case "rules":
       return <HowToPlay />;
     case "log":
@@ -37,7 +51,7 @@ function Contents({ name, kept, openDialog }: GameDialogProps): ReactNode {
 export function GameDialog(props: GameDialogProps): ReactNode {
   const words = useWords();
   return (
-    <Panel title={words[props.name]} onClose={() => props.openDialog(undefined)}>
+    <Panel wide={props.name === "progress"} title={words[props.name]} onClose={() => props.openDialog(undefined)}>
       <Contents {...props} />
     </Panel>
   );

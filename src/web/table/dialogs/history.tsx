@@ -3,8 +3,10 @@ import { gameLink } from "../../address.ts";
 import { downloadSave } from "../../keeping/download.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { type Past, type PastMatch, readPast, readReplay } from "../../keeping/storage.ts";
+import { describeOptions } from "../../match/option-names.ts";
 import { figureName, headline } from "../../match/summary.ts";
 import { useWatch } from "../../replay/entrance.tsx";
+import { describeCause } from "../../screens/run-summary.tsx";
 import { ToolButton } from "../../ui/tool-button.tsx";
 import { useKit } from "../kit.ts";
 
@@ -17,14 +19,17 @@ interface EntryProps {
 function Entry({ match, date, hasReplay }: EntryProps): ReactNode {
   const watch = useWatch();
   const { words, language } = useSettings();
-  const { siteId, number } = useKit();
+  const kit = useKit();
+  const { siteId, number } = kit;
   const { result, figures, seed, params, seating = [] } = match;
   const link = gameLink(siteId, { seed, params, players: seating.length });
+  const story = [describeOptions(kit, params), describeCause(kit, match.cause)].filter(Boolean).join(" · ");
   return (
     <li data-result={result}>
       <div>
         <strong>{headline(words, match)}</strong>
         <span className="muted">{date}</span>
+        {story && <p>{story}</p>}
         {seating.length > 1 && <p>{seating.map((occupant) => words.occupants[occupant]).join(" · ")}</p>}
         <p>{figures.map((figure) => `${figureName(words, language, figure)}: ${number(figure.value)}`).join(" · ")}</p>
       </div>

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import type { View } from "../../../engine/view.types.ts";
 import { useSettings } from "../../keeping/settings.tsx";
+import { TIP_KEY } from "../../tutorial/seen.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { RACK_WORDS } from "../../words/rack.ts";
@@ -90,6 +91,7 @@ export function Shortcuts(): ReactNode {
     { keys: ["Esc"], does: words.cancel },
     ...widgetKeys.map(([key = "", does = ""]) => ({ keys: [key], does })),
     ...own,
+    ...(rules.about.tutorial.length > 0 ? [{ keys: [TIP_KEY], does: words.closeTip }] : []),
     ...COMMAND_KEYS.filter(([key]) => !own.some(({ keys }) => keys.includes(key))).map(([key, command]) => ({
       keys: [key],
       does: words[command],

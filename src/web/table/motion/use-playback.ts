@@ -3,7 +3,6 @@ import type { GameEvent } from "../../../engine/view.types.ts";
 import { type Speed, useSettings } from "../../keeping/settings.tsx";
 import type { Frame } from "../../match/frame.ts";
 import type { Host } from "../../match/host.types.ts";
-import { useMediaQuery } from "../../ui/use-media-query.ts";
 import { useKit } from "../kit.ts";
 import { soundOf } from "../sound/cues.ts";
 import { useSpeaker } from "../sound/use-speaker.ts";
@@ -31,8 +30,8 @@ export function usePlayback(
 ): Playback {
   const kit = useKit();
   const speak = useSpeaker();
-  const { speed } = useSettings();
-  const step = useMediaQuery("(prefers-reduced-motion: reduce)") ? 0 : kit.layout.pace * STRETCH[speed];
+  const { speed, reducedMotion } = useSettings();
+  const step = reducedMotion ? 0 : kit.layout.pace * STRETCH[speed];
   // biome-ignore lint/correctness/useExhaustiveDependencies: a change of language or speed must not play a frame again
   const timeline = useMemo(() => timelineOf(kit, playedFrames.has(frame) ? [] : frame.events, step), [frame]);
   const [progress, setProgress] = useState({ timeline, played: 0 });

@@ -3,6 +3,7 @@ import { compileGame } from "../../../engine/index.ts";
 import { loadSources } from "../../../node/index.ts";
 import { createLayout } from "../layout.ts";
 import { soundOf } from "./cues.ts";
+import { notesOf } from "./tune.ts";
 
 const game = compileGame(await loadSources("migration"));
 const kit = { rules: game.rules, layout: createLayout(game.rules) };
@@ -19,4 +20,15 @@ test("Migration sounds its shuffles, turns, declines, birds, take-offs, wins and
   expect([...heard]).toEqual(
     expect.arrayContaining(["riffle", "flick", "swish", "chirp", "flutter", "fanfare", "lament"]),
   );
+});
+
+test("a tune's voices hold, rest and repeat", () => {
+  const { notes, seconds } = notesOf({ tempo: 120, voices: ["A4 - . | Bb3", "A2 ."] });
+  expect(seconds).toBe(2);
+  expect(notes.map(({ hertz, at, length }) => [Math.round(hertz), at, length])).toEqual([
+    [440, 0, 1],
+    [233, 1.5, 0.5],
+    [110, 0, 0.5],
+    [110, 1, 0.5],
+  ]);
 });

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../engine/view.types.ts";
-import type { Cue, Sound } from "../../../lang/read/table-schema.ts";
+import type { Cue, Sound } from "../../../lang/read/sound-schema.ts";
 import { resultFor } from "../../match/summary.ts";
 import type { Kit } from "../kit.ts";
 
@@ -43,7 +43,7 @@ const CUES: Readonly<Record<Cue, readonly Tone[]>> = {
   lament: melody(260, 0.7, [330, 294, 262, 196]),
 };
 
-export function tonesOf(sound: Sound): readonly Tone[] {
+export function tonesOf(sound: Cue | readonly number[]): readonly Tone[] {
   if (typeof sound === "string") return CUES[sound];
   const [volume = 1, ...rest] = sound;
   // A game may not deafen its player, nor ask for minutes of samples: these parameters are lengths in seconds.

@@ -79,6 +79,7 @@ export function Orb({ reading }: StatProps): ReactNode {
   return (
     <div
       className="orb"
+      data-stat={reading.stat}
       role="img"
       aria-label={describeReading(kit, reading)}
       title={kit.wording.reminder("stat", reading.stat)}
