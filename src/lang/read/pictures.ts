@@ -8,13 +8,13 @@ export const PICTURES_FOLDER = "images";
 /** "Twin Strike+" and "twin-strike_plus" are one name. */
 const folded = (name: string): string => idFromName(name.replaceAll("+", " plus"));
 
+export const pictureName = (path: string): string => folded(path.replace(/^.*\/|\.\w+$/g, ""));
+
 /** Returns the pictures that are named after a card's id, or else after its name in some language. */
-export function pictureFinder(
-  pictures: readonly string[],
-): (card: Pick<DefinitionDeclaration, "id" | "look">) => string[] {
+function pictureFinder(pictures: readonly string[]): (card: Pick<DefinitionDeclaration, "id" | "look">) => string[] {
   const byName = new Map<string, string[]>();
   for (const path of pictures) {
-    const name = folded(path.replace(/^.*\/|\.\w+$/g, ""));
+    const name = pictureName(path);
     if (name !== "" && !byName.get(name)?.push(path)) byName.set(name, [path]);
   }
   return ({ id, look }) =>

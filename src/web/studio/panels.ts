@@ -15,6 +15,8 @@ export interface PanelEntry extends Readonly<Record<Language, string>> {
 export const PANELS: readonly PanelEntry[] = [
   { id: "cards", glyph: "grid", en: "Cards", es: "Cartas", role: "editor", load: () => import("./cards/panel.tsx") },
   { id: "rules", glyph: "code", en: "Rules", es: "Reglas", role: "editor", load: () => import("./rules/panel.tsx") },
+  { id: "pictures", glyph: "image", en: "Pictures", es: "Imágenes", load: () => import("./pictures/panel.tsx") },
+  { id: "translate", glyph: "languages", en: "Translate", es: "Traducir", load: () => import("./translate/panel.tsx") },
   // How cards look
 
   {

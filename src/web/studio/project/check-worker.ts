@@ -2,9 +2,12 @@ import { expose } from "comlink";
 import type { Sources } from "../../../lang/declarations.ts";
 import { iconUses, unknownIconsAmong } from "../../../lang/icons.ts";
 import { readRules } from "../../../lang/index.ts";
-import { GameError, type Problem } from "../../../lang/problems.ts";
+import { GameError, type Problem, warningAt } from "../../../lang/problems.ts";
+import { missingTranslations } from "../../../lang/read/read.ts";
+import type { Gap } from "../../../lang/read/translations.ts";
 import type { Definition, Routine, Rules } from "../../../lang/rules/rules.ts";
-import type { Files } from "./project.types.ts";
+import { outlineOf } from "./outline.ts";
+import type { Files, Outline } from "./project.types.ts";
 import { sourcesOf } from "./sources.ts";
 
 /** A number stands for the item at that index of the last answer: copying thousands of cards would stall the page. */
@@ -12,6 +15,7 @@ export type Patch<Item> = readonly (Item | number)[];
 
 export interface Verdict {
   readonly problems: readonly Problem[];
+  readonly outline?: Outline | undefined;
   readonly game?: {
     readonly sources: Sources;
     readonly rules: Rules;
@@ -30,6 +34,14 @@ function patcher<Item>(): (items: readonly Item[]) => Patch<Item> {
   };
 }
 
+function missingPictures({ definitions }: Rules, files: Files): Problem[] {
+  return definitions.flatMap(({ image, at, base }) =>
+    image === undefined || base !== undefined || files.has(image)
+      ? []
+      : [warningAt(at, `the game's folder has no "${image}"`)],
+  );
+}
+
 const [patchDefinitions, patchRoutines] = [patcher<Definition>(), patcher<Routine>()];
 let library: Sources["library"] = {};
 let icons = new Map<string, unknown>();
@@ -39,13 +51,16 @@ const checkWorker = {
     library = modules;
     icons = new Map(iconNames.map((name) => [name, true]));
   },
+  gaps: (files: Files): Gap[] => missingTranslations(sourcesOf(files, library)),
   check(files: Files): Verdict {
     try {
       const sources = sourcesOf(files, library);
       const { rules, problems } = readRules(sources);
-      if (rules === undefined) return { problems };
+      const outline = outlineOf(sources);
+      if (rules === undefined) return { problems, outline };
       return {
-        problems: [...problems, ...unknownIconsAmong(icons, rules)],
+        outline,
+        problems: [...problems, ...unknownIconsAmong(icons, rules), ...missingPictures(rules, files)],
         game: {
           sources,
           rules: { ...rules, definitions: [], routines: [] },

@@ -3,14 +3,16 @@ import { type Remote, wrap } from "comlink";
 import { errorAt, type Problem } from "../../../lang/problems.ts";
 import { isMedia } from "../../../lang/read/file-types.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
+import type { Gap } from "../../../lang/read/translations.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
 import { messageOf } from "../../load-page.ts";
-import type { CheckWorker, Patch, Verdict } from "./check-worker.ts";
+import type { CheckWorker, Patch } from "./check-worker.ts";
 import { fetchIconIndex, fetchIcons, fetchLibrary } from "./data.ts";
-import type { CheckedGame, Files } from "./project.types.ts";
+import type { CheckedGame, Files, Outline } from "./project.types.ts";
 
 export interface Checked {
   readonly game?: CheckedGame;
+  readonly outline?: Outline | undefined;
   readonly problems: readonly Problem[];
 }
 
@@ -21,12 +23,15 @@ function patched<Item extends object>(patch: Patch<Item>, last: readonly Item[] 
   return patch.flatMap((item) => (typeof item === "number" ? (last[item] ?? []) : item));
 }
 
-/** It takes one question at a time. */
+/** One check must end before the next begins, since each answer builds on the last. */
 export class Checker {
   private running: { readonly worker: Worker; readonly remote: Remote<CheckWorker> } | undefined;
   private last: Rules | undefined;
 
-  private async ask(files: Files): Promise<Verdict> {
+  private async ask<Answer>(
+    files: Files,
+    question: (remote: Remote<CheckWorker>, files: Files) => Promise<Answer>,
+  ): Promise<Answer> {
     const [library, { names }] = await Promise.all([fetchLibrary(), fetchIconIndex()]);
     if (this.running === undefined) {
       const worker = new Worker(new URL("./check-worker.ts", import.meta.url), { type: "module" });
@@ -38,23 +43,26 @@ export class Checker {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`it took over ${MOST_SECONDS} seconds`)), 1000 * MOST_SECONDS);
       worker.onerror = (event) => reject(new Error(event.message ?? "the checker did not load"));
-      remote
-        .check(light)
+      question(remote, light)
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));
     });
   }
 
+  gaps(files: Files): Promise<Gap[]> {
+    return this.ask(files, (remote, light) => remote.gaps(light));
+  }
+
   async check(files: Files): Promise<Checked> {
     try {
-      const { problems, game } = await this.ask(files);
-      if (game === undefined) return { problems };
+      const { problems, outline, game } = await this.ask(files, (remote, light) => remote.check(light));
+      if (game === undefined) return { problems, outline };
       const definitions = patched(game.definitions, this.last?.definitions);
       const rules = { ...game.rules, definitions, routines: patched(game.routines, this.last?.routines) };
       this.last = rules;
       // Without its icons a game still plays, with stand-ins.
       const icons = await fetchIcons(game.iconNames).catch(() => ({}));
-      return { problems, game: { sources: game.sources, rules, icons } };
+      return { problems, outline, game: { sources: game.sources, rules, icons } };
     } catch (error) {
       this.running?.worker.terminate();
       this.running = undefined;

@@ -1,4 +1,5 @@
 import { isGameFile, MOST_FILE_BYTES } from "../../../lang/read/file-types.ts";
+import type { Gap } from "../../../lang/read/translations.ts";
 import { Checker } from "./checker.ts";
 import { encodeLike, sameBytes, textOf } from "./encoding.ts";
 import { urlOf } from "./file-urls.ts";
@@ -31,7 +32,14 @@ export class Project {
     const { id, folder, files } = shelf;
     [this.id, this.folder, this.shelf] = [id, folder, shelf];
     const unchanged = { saving: "saved", clashes: [], canUndo: false, canRedo: false } as const;
-    this.state = { files, game: undefined, problems: [], checking: true, ...unchanged };
+    this.state = {
+      files,
+      game: undefined,
+      outline: { sheets: [], languages: ["en"], modules: [] },
+      problems: [],
+      checking: true,
+      ...unchanged,
+    };
     this.keeper = new Keeper(shelf, {
       files: () => this.state.files,
       take: (path, bytes) => this.record(new Map([[path, bytes]]), undefined),
@@ -96,6 +104,11 @@ export class Project {
     });
   }
 
+  /** Each text in the files as they are now that lacks one of the game's languages. */
+  gaps(): Promise<Gap[]> {
+    return this.checker.gaps(this.state.files);
+  }
+
   private update(change: Partial<ProjectState>): void {
     this.state = { ...this.state, ...change };
     for (const listener of [...this.listeners]) listener();
@@ -124,11 +137,11 @@ export class Project {
     if (this.checkRuns || !this.state.checking) return;
     this.checkRuns = true;
     const { files } = this.state;
-    const { game, problems } = await this.checker.check(files);
+    const { game, outline = this.state.outline, problems } = await this.checker.check(files);
     this.checkRuns = false;
     this.firstGame ??= game;
     if (game !== undefined) this.shelf.describe?.(game);
-    this.update({ game: game ?? this.state.game, problems, checking: files !== this.state.files });
+    this.update({ game: game ?? this.state.game, outline, problems, checking: files !== this.state.files });
     await this.check();
   }
 }

@@ -24,12 +24,30 @@ export interface Clash {
   readonly theirs: Uint8Array | undefined;
 }
 
+export interface SheetOutline {
+  readonly file: string;
+  /** The game's own mapping of its headings. */
+  readonly columns: ReadonlyMap<string, string>;
+  /** The text of a workbook's tab, which is not a file of its own. */
+  readonly tab?: string;
+}
+
+/** What game.yaml says that a game is made of. */
+export interface Outline {
+  readonly sheets: readonly SheetOutline[];
+  readonly languages: readonly [string, ...string[]];
+  /** The library modules that it uses. */
+  readonly modules: readonly string[];
+}
+
 export type Saving = "saved" | "saving" | { readonly failed: string };
 
 export interface ProjectState {
   readonly files: Files;
   /** From the latest files that had no error. */
   readonly game: CheckedGame | undefined;
+  /** From the latest game.yaml that could be read. */
+  readonly outline: Outline;
   /** Of the latest files to be checked. */
   readonly problems: readonly Problem[];
   /** The files have changed since `problems` was found. */

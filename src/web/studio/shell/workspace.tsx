@@ -45,6 +45,7 @@ function useUndoKeys(): void {
 
 export function Workspace(): ReactNode {
   const [words, { language }] = [useShellWords(), useSettings()];
+  const project = useProject();
   const [current, setCurrent] = useState(addressedPanel);
   const [editor, setEditor] = useState("cards");
   const [target, setTarget] = useState<Target>();
@@ -66,13 +67,14 @@ export function Workspace(): ReactNode {
     return {
       target,
       show,
-      // The grid hands on a place that is not in a cell.
-      open({ file, line, column }, panel = "cards"): void {
+      open({ file, line, column }, asked): void {
+        // The grid hands on a place that is in none of its rows.
+        const panel = asked ?? (project.state.outline.sheets.some((sheet) => sheet.file === file) ? "cards" : "rules");
         setTarget({ file, line, column, panel });
         show(panel);
       },
     };
-  }, [target]);
+  }, [target, project]);
 
   function toggleBeside(): void {
     writePreference(BESIDE_KEY, !wantsBeside);

@@ -1,0 +1,27 @@
+import { cellAt, type EditableSheet, rowLines, type SheetRow } from "../../../lang/edit/sheet.ts";
+import type { Problem } from "../../../lang/problems.ts";
+import { columnLetters } from "../../../lang/read/tabs.ts";
+import type { CellProblem } from "./sheet.types.ts";
+
+const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** The indexes of the rows that have every word, whatever its case and accents. */
+export function search({ rows }: EditableSheet, query: string): number[] {
+  const wanted = folded(query).split(/\s+/).filter(Boolean);
+  const matches = (row: SheetRow): boolean => {
+    const text = folded([...row.cells.values()].join("\n"));
+    return wanted.every((word) => text.includes(word));
+  };
+  return rows.flatMap((row, index) => (wanted.length === 0 || matches(row) ? index : []));
+}
+
+export function problemsByRow(sheet: EditableSheet, problems: readonly Problem[]): Map<number, CellProblem[]> {
+  const [byRow, lines] = [new Map<number, CellProblem[]>(), rowLines(sheet)];
+  for (const problem of problems) {
+    const address = cellAt(sheet, lines, problem);
+    if (address === undefined) continue;
+    const inTab = sheet.headings.find((_, index) => problem.cell === columnLetters(index) + problem.line);
+    byRow.set(address.row, [...(byRow.get(address.row) ?? []), { ...problem, heading: inTab ?? address.heading }]);
+  }
+  return byRow;
+}

@@ -1,0 +1,155 @@
+// The language's own words. Each has an example, and what it does in English and in Spanish.
+type Help = readonly [example: string, en: string, es: string];
+
+/** Words that start a step, a heading or a standing rule. */
+export const OPENERS: Readonly<Record<string, Help>> = {
+  ability: [
+    "ability, STEPS",
+    "A further effect, which an action can offer.",
+    "Un efecto adicional, que una acción puede ofrecer.",
+  ],
+  after: [
+    "after VERB by you, STEPS",
+    "A trigger. It runs once the verb has happened.",
+    "Un disparador. Se ejecuta cuando el verbo ya ha ocurrido.",
+  ],
+  always: [
+    "always, raise STAT of THING by 1",
+    "Holds for as long as this card is in play.",
+    "Se aplica mientras esta carta esté en juego.",
+  ],
+  announce: [
+    "announce x in numbers from 0 to 3",
+    "A pick that is made before paying.",
+    "Una elección que se hace antes de pagar.",
+  ],
+  ask: ["ask opponent to choose 1 of ZONE as card", "Another player chooses.", "Elige otro jugador."],
+  before: [
+    "before VERB, lower amount by 1",
+    "Changes a verb’s numbers as it happens.",
+    "Cambia los números de un verbo cuando ocurre.",
+  ],
+  cap: ["cap STAT of THING at 10", "Keeps a stat from passing a limit.", "Impide que un atributo pase de un límite."],
+  choose: [
+    "choose up to 2 of ZONE as cards",
+    "Asks the player, and names the answer.",
+    "Pregunta al jugador y da nombre a la respuesta.",
+  ],
+  copy: [
+    "copy CARD to ZONE",
+    "Makes a copy, with its stats as they are.",
+    "Crea una copia, con sus atributos actuales.",
+  ],
+  costs: ["costs VERB", "What must be paid to play this.", "Lo que hay que pagar para jugar esto."],
+  create: ["create 2 CARD in ZONE", "Makes new cards.", "Crea cartas nuevas."],
+  during: [
+    "during SCOPE, STEPS",
+    "Runs steps inside a span of time, such as a turn.",
+    "Ejecuta pasos dentro de un periodo, como un turno.",
+  ],
+  either: ["either STEPS, or STEPS", "The player picks one branch.", "El jugador elige una de las opciones."],
+  end: ["end SCOPE", "Ends a span of time early.", "Termina un periodo antes de tiempo."],
+  for: ["for each card in ZONE, STEPS", "Runs steps once for each.", "Ejecuta los pasos una vez por cada elemento."],
+  forbid: [
+    "always, forbid ACTION where CONDITION",
+    "Stops an action from being offered.",
+    "Impide que se ofrezca una acción.",
+  ],
+  give: ["give KEYWORD to THING", "Gives a keyword.", "Da una palabra clave."],
+  if: [
+    "if CONDITION, STEPS; otherwise STEPS",
+    "Runs steps only when something holds.",
+    "Ejecuta los pasos solo si algo se cumple.",
+  ],
+  instead: ["instead of VERB, STEPS", "Replaces a verb.", "Sustituye a un verbo."],
+  let: ["let n = 2", "Names a value until the end of the block.", "Da nombre a un valor hasta el final del bloque."],
+  lose: ["lose", "You lose the match.", "Pierdes la partida."],
+  lower: ["lower STAT of THING by 1", "Takes from a stat.", "Resta a un atributo."],
+  may: ["may VERB, STEPS", "Asks yes or no.", "Pregunta sí o no."],
+  move: ["move CARD to bottom of ZONE", "Puts a card in another zone.", "Lleva una carta a otra zona."],
+  multiply: ["multiply STAT of THING by 2", "Multiplies a stat.", "Multiplica un atributo."],
+  needs: ["needs CONDITION", "It can be played only while this holds.", "Solo se puede jugar mientras esto se cumpla."],
+  nothing: ["nothing", "A step that does nothing.", "Un paso que no hace nada."],
+  offer: ["offer ACTION or ACTION", "Waits for one of the game’s actions.", "Espera una de las acciones del juego."],
+  once: [
+    "once a turn, after VERB, STEPS",
+    "Limits how often a trigger runs.",
+    "Limita cuántas veces se ejecuta un disparador.",
+  ],
+  otherwise: [
+    "if CONDITION, STEPS; otherwise STEPS",
+    "What happens when it does not hold.",
+    "Lo que ocurre cuando no se cumple.",
+  ],
+  pull: ["pull from ZONE into ZONE as card", "Moves the top card.", "Mueve la carta de arriba."],
+  raise: ["raise STAT of THING by 1", "Adds to a stat.", "Suma a un atributo."],
+  remove: ["remove CARD", "Takes it out of the game.", "La retira del juego."],
+  repeat: ["repeat 2, STEPS", "Runs steps several times.", "Ejecuta los pasos varias veces."],
+  resolve: [
+    "resolve CARD",
+    "Runs a card’s effect, and pays nothing.",
+    "Ejecuta el efecto de una carta sin pagar nada.",
+  ],
+  reveal: ["reveal CARD to you", "Shows a hidden card.", "Muestra una carta oculta."],
+  set: ["set STAT of THING to 1", "Gives a stat a value.", "Da un valor a un atributo."],
+  settle: ["settle", "Runs the waiting triggers now.", "Ejecuta ya los disparadores en espera."],
+  shuffle: ["shuffle ZONE", "Shuffles a zone.", "Baraja una zona."],
+  silence: [
+    "silence CARD",
+    "Drops its rules, keywords and bonuses.",
+    "Le quita reglas, palabras clave y bonificaciones.",
+  ],
+  stop: ["stop", "Leaves this rule.", "Sale de esta regla."],
+  take: ["take KEYWORD from THING", "Takes a keyword away.", "Quita una palabra clave."],
+  target: ["target THINGS; VERB to target", "The player aims it before paying.", "El jugador apunta antes de pagar."],
+  tie: ["tie", "The match is a draw.", "La partida acaba en empate."],
+  transform: [
+    "transform CARD into CARD",
+    "Turns it into another card of its kind.",
+    "La convierte en otra carta de su tipo.",
+  ],
+  try: ["try VERB, otherwise STEPS", "Does it if it can be done.", "Lo hace si es posible."],
+  until: [
+    "until end of turn, STEPS",
+    "A change or a rule that lasts for a time.",
+    "Un cambio o una regla que dura un tiempo.",
+  ],
+  while: ["while CONDITION, STEPS", "Repeats for as long as something holds.", "Repite mientras algo se cumpla."],
+  win: ["win", "You win the match.", "Ganas la partida."],
+};
+
+/** Words that stand for a thing or a number. */
+export const TERMS: Readonly<Record<string, Help>> = {
+  active: ["active", "The player whose turn it is.", "El jugador que tiene el turno."],
+  any: ["any ZONE", "Whether it holds something.", "Si contiene algo."],
+  bottom: ["bottom 3 of ZONE", "The lowest cards.", "Las cartas de abajo."],
+  count: ["count of ZONE", "How many there are.", "Cuántos hay."],
+  except: ["ZONE except this", "All but these.", "Todos menos estos."],
+  first: ["first of ZONE", "The first one.", "El primero."],
+  highest: ["highest STAT in ZONE", "The largest value.", "El valor más alto."],
+  it: ["ZONE where it is TAG", "Each item in turn.", "Cada elemento, uno a uno."],
+  last: ["last of ZONE", "The last one.", "El último."],
+  lowest: ["lowest STAT in ZONE", "The smallest value.", "El valor más bajo."],
+  neighbours: ["neighbours of this", "Those on either side.", "Los que están a cada lado."],
+  no: ["no ZONE", "Whether it is empty.", "Si no contiene nada."],
+  number: ["number of SCOPE", "How many times a span of time has begun.", "Cuántas veces ha empezado un periodo."],
+  opponent: ["opponent", "The next player.", "El siguiente jugador."],
+  opponents: ["opponents", "All the other players.", "Todos los demás jugadores."],
+  owner: ["owner of this", "The player that it belongs to.", "El jugador al que pertenece."],
+  random: ["random 2 of ZONE", "That many, picked by chance.", "Esa cantidad, elegida al azar."],
+  sum: ["sum of STAT in ZONE", "A stat, added up.", "La suma de un atributo."],
+  this: ["this", "The card whose rule this is.", "La carta a la que pertenece esta regla."],
+  times: ["times VERB by you this turn", "How often something has happened.", "Cuántas veces ha ocurrido algo."],
+  top: ["top 3 of ZONE", "The uppermost cards.", "Las cartas de arriba."],
+  total: [
+    "total amount of VERB by you this turn",
+    "A verb’s numbers, added up.",
+    "La suma de los números de un verbo.",
+  ],
+  where: ["ZONE where STAT > 0", "Only those that pass.", "Solo los que lo cumplen."],
+  you: ["you", "Who controls this card, or does the verb.", "Quien controla esta carta o hace el verbo."],
+};
+
+export const JOINERS: ReadonlySet<string> = new Set(
+  "a and as at by each forever from has in into is mod not of or then to up using with".split(" "),
+);

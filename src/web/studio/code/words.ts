@@ -1,0 +1,56 @@
+import { defineWords } from "../ui/words.ts";
+
+export const useCodeWords = defineWords(
+  {
+    sorts: {
+      step: "step",
+      term: "word",
+      verb: "verb",
+      value: "value",
+      param: "param",
+      definition: "card",
+      kind: "kind",
+      stat: "stat",
+      zone: "zone",
+      scope: "scope",
+      tag: "tag",
+      action: "action",
+    },
+    line: (file: string, line: number): string => `${file}, line ${line}`,
+    /** CodeMirror's own, by their English. */
+    phrases: {},
+  },
+  {
+    sorts: {
+      step: "paso",
+      term: "palabra",
+      verb: "verbo",
+      value: "valor",
+      param: "parámetro",
+      definition: "carta",
+      kind: "tipo",
+      stat: "atributo",
+      zone: "zona",
+      scope: "periodo",
+      tag: "etiqueta",
+      action: "acción",
+    },
+    line: (file, line) => `${file}, línea ${line}`,
+    phrases: {
+      Completions: "Sugerencias",
+      Find: "Buscar",
+      Replace: "Reemplazar",
+      next: "siguiente",
+      previous: "anterior",
+      all: "todo",
+      "match case": "mayúsculas",
+      regexp: "expresión regular",
+      "by word": "palabra entera",
+      replace: "reemplazar",
+      "replace all": "reemplazar todo",
+      close: "cerrar",
+      "Go to line": "Ir a la línea",
+      go: "ir",
+    },
+  },
+);
