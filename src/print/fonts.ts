@@ -1,17 +1,19 @@
 // The table's fonts, and the game's own, as files: to measure with, to embed and to outline.
 import type { Font as FontFile } from "fontkit";
-import { own } from "../lang/read/source-text.ts";
 import type { Press } from "./press.ts";
 import type { Fault } from "./problems.ts";
 import type { Font } from "./shapes.ts";
 import type { Measure } from "./text.ts";
 
 /** A stretch of text that one file can set. */
-interface Span {
+export interface Span {
   readonly text: string;
   readonly file: FontFile;
   /** At a size of 1. */
+  readonly start: number;
   readonly width: number;
+  /** The width of a line around each letter, where a heavy weight is made from a light file as a browser makes it. */
+  readonly thickening: number;
 }
 
 export interface Fonts {
@@ -25,6 +27,7 @@ export interface Fonts {
 
 const SUBSETS = { inter: ["latin", "latin-ext", "cyrillic", "greek"], cinzel: ["latin", "latin-ext"] } as const;
 const WEIGHTS = { inter: [400, 600, 800], cinzel: [700, 900] } as const;
+const THICKENING = 0.03;
 /** Joiners and the like, which have no shape. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
@@ -38,9 +41,12 @@ function bundledFor({ family, weight }: Font): string[] {
   return family === "display" ? [...bundled("cinzel", weight === 900 ? 900 : 700), ...inter] : inter;
 }
 
+const sources = new WeakMap<FontFile, Uint8Array>();
+/** The bundled files are the same for every game. */
+const usual = new Map<string, FontFile>();
+
 export async function loadFonts(press: Press, themeFonts: Readonly<Record<string, string>> = {}): Promise<Fonts> {
   const { create } = await import("fontkit");
-  const sources = new Map<FontFile, Uint8Array>();
   const open = (bytes: Uint8Array): FontFile => {
     const file = create(bytes);
     if (!("layout" in file)) throw new Error("it is a collection of fonts");
@@ -50,8 +56,8 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
   const names = (["inter", "cinzel"] as const).flatMap((family) =>
     WEIGHTS[family].flatMap((weight) => bundled(family, weight)),
   );
-  const usual = Object.fromEntries(
-    await Promise.all(names.map(async (name) => [name, open(await press.bundledFont(name))] as const)),
+  await Promise.all(
+    names.filter((name) => !usual.has(name)).map(async (name) => usual.set(name, open(await press.bundledFont(name)))),
   );
   const given = new Map<string, FontFile>();
   const faults: Fault[] = [];
@@ -68,7 +74,7 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
   }
 
   const filesFor = (font: Font): FontFile[] =>
-    [given.get(font.family), ...bundledFor(font).map((name) => own(usual, name))].filter((file) => file !== undefined);
+    [given.get(font.family), ...bundledFor(font).map((name) => usual.get(name))].filter((file) => file !== undefined);
   const holder = (files: readonly FontFile[], character: string): FontFile | undefined =>
     files.find((file) => file.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
   const split = (text: string, font: Font): Span[] => {
@@ -80,10 +86,13 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
       if (last && last.file === file) last.text += character;
       else if (file) stretches.push({ text: character, file });
     }
-    return stretches.map((each) => ({
-      ...each,
-      width: each.file.layout(each.text).advanceWidth / each.file.unitsPerEm,
-    }));
+    let end = 0;
+    return stretches.map(({ text: part, file }) => {
+      const [start, width] = [end, file.layout(part).advanceWidth / file.unitsPerEm];
+      end += width;
+      const isLight = (file["OS/2"]?.usWeightClass ?? 400) < 600;
+      return { text: part, file, start, width, thickening: font.weight >= 600 && isLight ? THICKENING : 0 };
+    });
   };
   const known = new Map<string, Span[]>();
   const spans = (text: string, font: Font): Span[] => {

@@ -4,6 +4,7 @@ import type { Job } from "../job.ts";
 import { once } from "../once.ts";
 import type { Materials } from "../proofs.ts";
 import { type Gradient, type ImageShape, type PathShape, POINT, type Shape, type TextShape } from "../shapes.ts";
+import { outlined } from "./outlines.ts";
 
 interface Writer extends Materials {
   readonly pdf: PDFKit.PDFDocument;
@@ -33,14 +34,28 @@ function drawPath(writer: Writer, { d, fill, stroke, strokeWidth = 0, opacity }:
   else pdf.fillAndStroke();
 }
 
-function drawText({ pdf, fonts, fontName }: Writer, { text, font, size, x, y, color }: TextShape): void {
-  let left = x;
-  pdf.fillColor(color);
+function drawText(writer: Writer, shape: TextShape): void {
+  const { pdf, fonts, fontName } = writer;
+  const { text, font, size, x, y, color } = shape;
   for (const span of fonts.spans(text, font)) {
+    // PDFKit cannot embed a WOFF2 file.
+    if (span.file.type === "WOFF2") {
+      draw(writer, outlined(span, shape));
+      continue;
+    }
+    const stroke = span.thickening > 0;
+    if (stroke) pdf.strokeColor(color).lineWidth(span.thickening * size);
+    const style = {
+      lineBreak: false,
+      baseline: "alphabetic",
+      fill: true,
+      stroke,
+      oblique: font.italic ?? false,
+    } as const;
     pdf
+      .fillColor(color)
       .font(fontName(span.file), size)
-      .text(span.text, left, y, { lineBreak: false, baseline: "alphabetic", oblique: font.italic ?? false });
-    left += span.width * size;
+      .text(span.text, x + span.start * size, y, style);
   }
 }
 

@@ -1,11 +1,11 @@
 // Cards as PNG files: one each, or in sheets for Tabletop Simulator.
-import type { Fonts } from "../fonts.ts";
 import { eachCopy, type Job } from "../job.ts";
 import { bySize, chunks } from "../pages.ts";
 import type { Picture } from "../press.ts";
 import type { Materials } from "../proofs.ts";
-import { cutOut, type Drawing, outline, path, placed, rect, type Size, SLANT, type TextShape } from "../shapes.ts";
-import { type Element, element, toSvg } from "./svg.ts";
+import { cutOut, type Drawing, outline, path, placed, rect, type Size } from "../shapes.ts";
+import { outlined } from "./outlines.ts";
+import { toSvg } from "./svg.ts";
 
 export interface OutputFile {
   readonly name: string;
@@ -15,25 +15,6 @@ export interface OutputFile {
 export const USUAL_DPI = 300;
 /** Tabletop Simulator's limits. The last place of a sheet is for the picture of a hidden card. */
 const SHEET = { least: 2, columns: 10, rows: 7, pixels: 4096 };
-
-/** As outlines, so that no renderer needs the fonts. */
-function outlined(fonts: Fonts, { text, font, size, x, y, color }: TextShape): Element {
-  let left = 0;
-  const spans = fonts.spans(text, font).map(({ text: part, file, width }) => {
-    const { glyphs, positions } = file.layout(part);
-    let pen = 0;
-    const outlines = glyphs.map((glyph, index) => {
-      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
-      pen += xAdvance;
-      return glyph.path.translate(pen - xAdvance + xOffset, yOffset).toSVG();
-    });
-    const scale = size / file.unitsPerEm;
-    const transform = `matrix(${scale} 0 ${font.italic ? scale * SLANT : 0} ${-scale} ${x + left * size} ${y})`;
-    left += width;
-    return element("path", { d: outlines.join(""), transform });
-  });
-  return element("g", { fill: color }, spans);
-}
 
 function dataUrl({ type, bytes }: Picture): string {
   let binary = "";
@@ -48,7 +29,11 @@ export function standaloneSvg({ fonts, pictures }: Materials, drawing: Drawing, 
     const found = pictures.get(file);
     return found && dataUrl(found);
   };
-  return toSvg(drawing, width, height, { prefix: "s", text: (shape) => outlined(fonts, shape), picture });
+  return toSvg(drawing, width, height, {
+    prefix: "s",
+    text: (shape) => fonts.spans(shape.text, shape.font).map((span) => outlined(span, shape)),
+    picture,
+  });
 }
 
 function pixelsOf({ width, height }: Size, dpi: number): Size {

@@ -10,7 +10,8 @@ export interface Element {
 export interface Medium {
   /** Starts every id, since several cards may share a page. */
   readonly prefix: string;
-  text(shape: TextShape): Element;
+  /** An element, or the shapes to draw in its place. */
+  text(shape: TextShape): Element | Shape[];
   /** The address of a picture in the game's folder. */
   picture(file: string): string | undefined;
 }
@@ -35,10 +36,12 @@ export function toElements(shapes: readonly Shape[], medium: Medium): Element[] 
     definitions.push(make(id));
     return `url(#${id})`;
   };
-  const convert = (shape: Shape): Element | [] => {
+  const convert = (shape: Shape): Element | Element[] => {
     switch (shape.type) {
-      case "text":
-        return medium.text(shape);
+      case "text": {
+        const drawn = medium.text(shape);
+        return Array.isArray(drawn) ? drawn.flatMap(convert) : drawn;
+      }
       case "image": {
         const href = medium.picture(shape.file);
         const preserveAspectRatio = `xMidYMid ${shape.fit === "cover" ? "slice" : "meet"}`;

@@ -67,9 +67,10 @@ export function Stage({ face, sample, selected, onSelect, onPlace }: Props): Rea
     if (drag && `${drag.at}` !== `${face.boxes?.[drag.id]?.at}`) onPlace(drag.id, drag.at);
     setDrag(undefined);
   };
-  const nudge = (event: KeyboardEvent, id: string, at: readonly number[]): void => {
+  const nudge = (event: KeyboardEvent): void => {
+    const [id = "", at] = [selected, face.boxes?.[selected ?? ""]?.at];
     const way = ARROWS[event.key];
-    if (way === undefined) return;
+    if (way === undefined || at === undefined) return;
     event.preventDefault();
     onPlace(
       id,
@@ -91,28 +92,33 @@ export function Stage({ face, sample, selected, onSelect, onPlace }: Props): Rea
       setDrag({ id, x: event.clientX, y: event.clientY, isResizing: event.target !== event.currentTarget, at });
     };
     return (
-      <button
+      <span
         key={id}
-        type="button"
         className="faces-handle"
-        aria-label={words.place(id)}
-        aria-pressed={id === selected}
+        data-selected={id === selected}
         style={{ left, top, width: wide, height: high }}
-        onClick={() => onSelect(id)}
-        onKeyDown={(event) => nudge(event, id, at)}
         onPointerDown={grab}
         onPointerMove={follow}
         onPointerUp={drop}
         onPointerCancel={() => setDrag(undefined)}
       >
         {id === selected && <span />}
-      </button>
+      </span>
     );
   });
   return (
     <>
       <div className="faces-mat">
-        <div ref={card} className="faces-card" style={{ "--ratio": width / height }}>
+        <div
+          ref={card}
+          className="faces-card"
+          role="application"
+          aria-label={words.place(selected ?? "")}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the chosen box
+          tabIndex={0}
+          onKeyDown={nudge}
+          style={{ "--ratio": width / height }}
+        >
           <CardDrawing drawing={drawing} />
           {handles}
         </div>
