@@ -9,6 +9,7 @@ import { addDeck } from "./commands/deck.ts";
 import { addDev } from "./commands/dev.ts";
 import { addExport } from "./commands/export.ts";
 import { addGames } from "./commands/games.ts";
+import { addImport } from "./commands/import.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
 import { addPlay } from "./commands/play.ts";
@@ -35,6 +36,7 @@ export function createProgram(): Command {
   for (const add of [
     addGames,
     addNew,
+    addImport,
     addPlay,
     addDev,
     addCheck,

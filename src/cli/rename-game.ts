@@ -29,5 +29,9 @@ export function renameGame(text: string, id: string, name: string, languages: Ab
   const title = quotedIfNeeded(name);
   const names = languages.length === 1 ? title : `{ ${languages.map((code) => `${code}: ${title}`).join(", ")} }`;
   const renamed = setField(setField(text, "name", names), "id", quotedIfNeeded(id));
-  return `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${renamed.replace(SCHEMA_COMMENT, "")}`;
+  return withSchemaLine(renamed);
+}
+
+export function withSchemaLine(text: string): string {
+  return `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${text.replace(SCHEMA_COMMENT, "")}`;
 }

@@ -25,7 +25,10 @@ export class Runner {
   readonly game: CompiledGame;
   private readonly bots: readonly Bot[];
 
-  constructor(game: CompiledGame, setup: Setup) {
+  constructor(game: CompiledGame, given: Setup) {
+    const { manual } = game.rules.about.table;
+    // Bots cannot move things by hand.
+    const setup = manual === undefined ? given : { ...given, params: { [manual]: 0, ...given.params } };
     const { seed, params, decks, bots } = setup;
     this.game = game;
     this.setup = setup;

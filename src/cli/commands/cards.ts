@@ -4,13 +4,17 @@ import { createWording } from "../../lang/wording/wording.ts";
 import { languageOf, openGame } from "../load.ts";
 import { examples, GAME_HELP, LANGUAGE_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult } from "../output.ts";
+import { writeSheet } from "../write-sheet.ts";
 
 interface CardsOptions extends OutputOptions {
   readonly lang?: string;
   readonly all?: boolean;
+  readonly out?: string;
+  readonly force?: boolean;
 }
 
 async function listCards(gameIdOrFolder: string, options: CardsOptions): Promise<void> {
+  if (options.out !== undefined) return writeSheet(gameIdOrFolder, options.out, options);
   const { rules } = await openGame(gameIdOrFolder);
   const wording = createWording(rules, languageOf(rules.about, options.lang));
   const unlisted = new Set(rules.definitions.filter(({ listed, base }) => !listed && !base).map(({ id }) => id));
@@ -35,6 +39,8 @@ export function addCards(program: Command): void {
     .argument("<game>", GAME_HELP)
     .option("--lang <code>", LANGUAGE_HELP)
     .option("--all", "also list the rows that are not cards")
-    .addHelpText("after", examples("cards my-game --lang es"))
+    .option("--out <file>", "write every row, as it is written, to a .csv or .xlsx file")
+    .option("--force", "overwrite that file")
+    .addHelpText("after", examples("cards my-game --lang es", "cards my-game --out cards.xlsx"))
     .action(listCards);
 }

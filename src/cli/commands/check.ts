@@ -2,31 +2,34 @@ import type { Command } from "commander";
 import { compileGame } from "../../engine/index.ts";
 import { formatCount } from "../../lab/format.ts";
 import { formatProblem, GameError, type Problem } from "../../lang/problems.ts";
+import type { Rules } from "../../lang/rules/rules.ts";
 import { loadSources } from "../../node/index.ts";
 import { unknownIcons } from "../../site/icons.ts";
 import { HAS_PROBLEMS } from "../failure.ts";
+import { tellUnautomated } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { type OutputOptions, printResult, tell } from "../output.ts";
 
-async function findProblems(gameIdOrFolder: string): Promise<readonly Problem[]> {
+async function findProblems(gameIdOrFolder: string): Promise<{ problems: readonly Problem[]; rules?: Rules }> {
   try {
     const game = compileGame(await loadSources(gameIdOrFolder));
-    return [...game.warnings, ...unknownIcons(game.rules)];
+    return { problems: [...game.warnings, ...unknownIcons(game.rules)], rules: game.rules };
   } catch (error) {
-    if (error instanceof GameError) return error.problems;
+    if (error instanceof GameError) return { problems: error.problems };
     throw error;
   }
 }
 
 async function check(gameIdOrFolder: string, options: OutputOptions): Promise<void> {
-  const problems = await findProblems(gameIdOrFolder);
+  const { problems, rules } = await findProblems(gameIdOrFolder);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const counts = `${formatCount(errors, "error")}, ${formatCount(problems.length - errors, "warning")}`;
   if (errors > 0) process.exitCode = HAS_PROBLEMS;
   for (const problem of problems) tell(formatProblem(problem));
+  const unautomated = rules ? tellUnautomated(rules, Number.POSITIVE_INFINITY) : [];
   printResult(
     options,
-    { ok: errors === 0, problems },
+    { ok: errors === 0, problems, unautomated },
     `${gameIdOrFolder}: ${problems.length === 0 ? "no problems" : counts}`,
   );
 }

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { idFromName } from "../../lang/read/ids.ts";
+import { gameId, titleFrom } from "../../lang/import/new-game.ts";
 import { GAME_FILE, normalise } from "../../lang/read/source-text.ts";
 import { findGameFolder, packagePath } from "../../node/index.ts";
 import { attempt, CommandError } from "../failure.ts";
@@ -31,12 +31,6 @@ function isFree(folder: string): boolean {
   return found === undefined || (found.isDirectory() && readdirSync(folder).length === 0);
 }
 
-/** "dragon-duel" becomes "Dragon duel". */
-function titleFrom(folderName: string): string {
-  const words = folderName.replace(/[-_\s]+/g, " ").trim();
-  return words.replace(/^./u, (letter) => letter.toUpperCase());
-}
-
 async function createGame(folder: string, options: NewOptions): Promise<void> {
   if (!attempt(`create ${folder}`, () => isFree(folder))) {
     throw new CommandError(`${folder} already exists and is not an empty folder; choose another name`);
@@ -44,7 +38,7 @@ async function createGame(folder: string, options: NewOptions): Promise<void> {
   const source = options.from === undefined ? packagePath("games", TEMPLATE) : findGameFolder(options.from);
   const { sources, rules } = await openGame(source);
   const folderName = basename(resolve(folder));
-  const id = idFromName(folderName).replaceAll("_", "-") || "game";
+  const id = gameId(folderName);
   const name = titleFrom(folderName) || id;
   attempt(`create ${folder}`, () => {
     for (const path of filesIn(source)) {

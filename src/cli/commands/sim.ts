@@ -7,7 +7,7 @@ import { Runner } from "../../lab/runner.ts";
 import { packagePath } from "../../node/index.ts";
 import { attempt } from "../failure.ts";
 import { tellFaults } from "../faults.ts";
-import { openGame, titleOf } from "../load.ts";
+import { openGame, tellUnautomated, titleOf } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -55,7 +55,11 @@ async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<vo
   const ok = report.faults.length === 0;
   const decks = options.deck ? report.seats.map((_, seat) => options.deck?.[seat] ?? STANDARD_DECK) : [];
   const seats = report.seats.map((seat, index) => ({ ...seat, deck: decks[index] }));
-  printResult(options, { ok, game: game.id, ...report, seats }, formatReport(titleOf(game.rules.about), report, decks));
+  printResult(
+    options,
+    { ok, game: game.id, ...report, seats, unautomated: tellUnautomated(game.rules) },
+    formatReport(titleOf(game.rules.about), report, decks),
+  );
   tellFaults(report.faults);
   if (report.runs < runs) tell(`Stopped after ${formatCount(report.runs, "run")}, since so many met a faulty rule.`);
 }

@@ -7,6 +7,7 @@ import type { Snippet } from "../../lang/declarations.ts";
 import { settleParams } from "../../lang/params.ts";
 import { playedFrom } from "../../lang/rules/card-plays.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
+import { unautomated } from "../../lang/rules/unautomated.ts";
 import { createWording, type Wording } from "../../lang/wording/wording.ts";
 import { Runner, type Setup } from "../runner.ts";
 import { countMatch, type Ledger } from "../studies/ledger.ts";
@@ -51,9 +52,10 @@ export class Laboratory {
       probes: changes.flatMap(({ needs }) => needs ?? []),
       measures: [...(outcome ? [outcome] : []), ...plans].map(({ is }) => is),
     });
-    this.setup = setup;
-    this.tries = (card) => cards?.includes(card) ?? true;
+    const byHand = new Set(rules.about.table.manual ? unautomated(rules).map(({ id }) => id) : []);
+    this.tries = (card) => !byHand.has(card) && (cards?.includes(card) ?? true);
     this.runner = new Runner(this.game, setup);
+    this.setup = this.runner.setup;
     this.players = this.runner.simulation.players;
     this.decks = createDeckRules(rules, settleParams(rules, setup.params ?? {}).params);
     this.wording = createWording(rules, "en");

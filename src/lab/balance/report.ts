@@ -1,4 +1,5 @@
 // The studies' ledgers, put together as one report.
+import { unautomatedWarning } from "../../lang/rules/unautomated.ts";
 import { humanised } from "../../lang/wording/phrase.ts";
 import { seedOfRun } from "../runner.ts";
 import { rateOf } from "../studies/estimates.ts";
@@ -156,5 +157,7 @@ export function reportBalance(
     faults: faultsIn(total, lab.setup.seed),
     oddRuns: oddRunsIn(lab, results.ledgerOf("matches"), matches.length.unit),
   };
-  return { ...figures, findings: findingsIn(figures) };
+  const byHand = unautomatedWarning(lab.rules)?.message;
+  const note = byHand === undefined ? [] : [{ tone: "note", section: "cards", text: `${byHand}.` } as const];
+  return { ...figures, findings: [...note, ...findingsIn(figures)] };
 }

@@ -51,7 +51,9 @@ export function readAbout(own: Entry, game: Entry): About {
 
 /** A layout of the wrong shape has been reported already, file by file. */
 function readTable(game: Entry): TableLayout {
-  return tableSchema.safeParse(overlay(game.inside("table"))).data ?? {};
+  const { manual, ...table } = tableSchema.safeParse(overlay(game.inside("table"))).data ?? {};
+  // A game that has turned it off is no longer played by hand.
+  return manual === undefined || numberOf(game.inside("params").get(manual)) === 0 ? table : { ...table, manual };
 }
 
 /** Maps merge at every depth. Anything else is replaced. */

@@ -32,6 +32,8 @@ export interface SheetName {
 }
 
 export interface Sheet {
+  /** As `Sources` names it. Absent for the cards in game.yaml or a module. */
+  readonly file?: string | undefined;
   readonly rows: readonly Mapping[];
   readonly kind?: Snippet | undefined;
   readonly headings: HeadingRules;
@@ -61,7 +63,7 @@ export function sheetFormat(path: string): "delimited" | "workbook" | "yaml" | u
   return /\.ya?ml$/i.test(path) ? "yaml" : undefined;
 }
 
-function notASheet(path: string): string {
+export function notASheet(path: string): string {
   return `a sheet is a .csv, .tsv, .xlsx or .yaml file, and "${path}" is not`;
 }
 
@@ -100,7 +102,7 @@ export function readSheets(
   const sheets = (listedSheets(game) ?? fallback).map((name) => {
     const headings = { columns: name.columns, languages };
     const rows = readRows(name, headings);
-    return rows && { rows, kind: name.kind, headings, language: languages[0] };
+    return rows && { file: insideFolder(name.file.text), rows, kind: name.kind, headings, language: languages[0] };
   });
   return sheets.every((sheet) => sheet !== undefined) ? sheets : undefined;
 }

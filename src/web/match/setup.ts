@@ -35,5 +35,7 @@ export function settleSetup(about: About, language: string, wishes: readonly Wis
     return [option.id, wished[0] ?? spoken ?? values[option.default] ?? false];
   });
   const seating = wishes.find((wish) => wish.seating !== undefined)?.seating ?? ["person"];
-  return { seating: resized(seating, players ?? min), params: Object.fromEntries(params) };
+  const seats = resized(seating, players ?? min);
+  // No bot can move things by hand.
+  return { seating: about.table.manual ? seats.map(() => "person") : seats, params: Object.fromEntries(params) };
 }

@@ -36,6 +36,7 @@ export function SetupPanel({ setup, locked, headed, children, onChange }: PanelP
         />
       )}
       {seating.length > 1 &&
+        !rules.about.table.manual &&
         [...seating.entries()].map(([seat, occupant]) => (
           <Switch
             key={seat}

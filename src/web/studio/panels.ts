@@ -29,7 +29,7 @@ export const PANELS: readonly PanelEntry[] = [
   },
   { id: "measure", glyph: "chart", en: "Measure", es: "Medir", load: () => import("./measure/panel.tsx") },
 
-  // Bringing cards in
+  { id: "import", glyph: "import", en: "Import", es: "Importar", load: () => import("./import/panel.tsx") },
 
   // Printing
 

@@ -50,13 +50,15 @@ export function Header({ children, namesSeat, findingHint, run }: HeaderProps): 
       <div className="tools">
         {children}
         <ToolButton glyph="undo" label={words.undo} aria-disabled={!canUndo} onClick={() => run("undo")} />
-        <ToolButton
-          glyph="hint"
-          label={words.hint}
-          aria-disabled={!view.choice}
-          aria-busy={findingHint}
-          onClick={() => run("hint")}
-        />
+        {!kit.rules.about.table.manual && (
+          <ToolButton
+            glyph="hint"
+            label={words.hint}
+            aria-disabled={!view.choice}
+            aria-busy={findingHint}
+            onClick={() => run("hint")}
+          />
+        )}
         <ToolButton className="roomy" glyph="log" label={words.log} onClick={() => run("log")} />
         <ToolButton className="roomy" glyph="rules" label={words.rules} onClick={() => run("rules")} />
         <ToolButton

@@ -27,6 +27,7 @@ const PIECE_WIDGETS: readonly ZoneWidget[] = [
   "spotlight",
   "figures",
   "plates",
+  "free",
   "seats",
   "supply",
   "sets",

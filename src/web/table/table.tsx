@@ -59,7 +59,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
 
   async function showHint(): Promise<void> {
-    if (view.choice === undefined) return;
+    if (view.choice === undefined || kit.rules.about.table.manual) return;
     setFindingHint(true);
     const found = (): unknown => sitting.frame === frame && setFindingHint(false);
     if (draft.choice) {

@@ -19,6 +19,7 @@ const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
   chart: () => import("./scoring/chart.tsx").then(({ Chart }) => ({ chart: Chart })),
   belt: run,
   choices: run,
+  free: () => import("./free/board.tsx").then(({ FreeBoard }) => ({ Board: FreeBoard })),
   groups: troops,
   map: run,
   outcome: run,

@@ -8,6 +8,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { LanguageSwitch } from "../../ui/switch.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { inLanguage } from "../../words/languages.ts";
+import { NewFromSheet } from "../import/new-from-sheet.tsx";
 import { createProject } from "../project/browser-shelf.ts";
 import { fetchTemplates } from "../project/data.ts";
 import { projectLink } from "../project/open.ts";
@@ -114,6 +115,10 @@ export function Home(): ReactNode {
       <section>
         <h2>{words.start}</h2>
         <div className="st-starts">
+          <NewFromSheet
+            onCreate={(files, name) => createProject(files, { [language]: name }).then(enter, onStorageFailure)}
+            onFailure={(error) => setFailure(messageOf(error))}
+          />
           <button type="button" className="st-drop" onClick={() => setNaming(true)}>
             <Glyph name="plus" />
             <strong>{words.empty}</strong>

@@ -6,6 +6,7 @@ import { GameError, type Problem, warningAt } from "../../../lang/problems.ts";
 import { missingTranslations } from "../../../lang/read/read.ts";
 import type { Gap } from "../../../lang/read/translations.ts";
 import type { Definition, Routine, Rules } from "../../../lang/rules/rules.ts";
+import { unautomatedWarning } from "../../../lang/rules/unautomated.ts";
 import { outlineOf } from "./outline.ts";
 import type { Files, Outline } from "./project.types.ts";
 import { sourcesOf } from "./sources.ts";
@@ -60,7 +61,12 @@ const checkWorker = {
       if (rules === undefined) return { problems, outline };
       return {
         outline,
-        problems: [...problems, ...unknownIconsAmong(icons, rules), ...missingPictures(rules, files)],
+        problems: [
+          ...problems,
+          ...unknownIconsAmong(icons, rules),
+          ...missingPictures(rules, files),
+          unautomatedWarning(rules) ?? [],
+        ].flat(),
         game: {
           sources,
           rules: { ...rules, definitions: [], routines: [] },

@@ -1,6 +1,5 @@
 import { decodeText } from "../../../lang/read/decode.ts";
 
-const MARK = "\uFEFF";
 const texts = new WeakMap<Uint8Array, string>();
 
 /** With its own line ends, and without a byte order mark. */
@@ -13,51 +12,4 @@ export function textOf(bytes: Uint8Array): string {
 export function sameBytes(one: Uint8Array | undefined, other: Uint8Array | undefined): boolean {
   if (one === other) return true;
   return one !== undefined && one.length === other?.length && one.every((byte, index) => byte === other[index]);
-}
-
-function utf16(text: string, littleEndian: boolean): Uint8Array {
-  const view = new DataView(new ArrayBuffer(2 * text.length));
-  for (let index = 0; index < text.length; index++) view.setUint16(2 * index, text.charCodeAt(index), littleEndian);
-  return new Uint8Array(view.buffer);
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Each letter of Windows-1252 above ASCII, with its byte. The first byte keeps the rest from being read as UTF-8. */
-const WINDOWS = new Map(
-  Array.from({ length: 128 }, (_, index) => [decodeText(Uint8Array.of(0xe9, 128 + index)).charAt(1), 128 + index]),
-);
-
-/** Undefined if the text has a letter that the encoding lacks. */
-function windows1252(text: string): Uint8Array | undefined {
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    const byte = code < 128 ? code : WINDOWS.get(text.charAt(index));
-    if (byte === undefined) return undefined;
-    bytes[index] = byte;
-  }
-  return decodeText(bytes) === text ? bytes : undefined;
-}
-
-/** Text in the encoding of the file that it replaces. Where that cannot hold it, UTF-8 with the mark that Excel needs. */
-export function encodeLike(path: string, text: string, old: Uint8Array = new Uint8Array()): Uint8Array {
-  const [first, second, third, fourth] = old;
-  const utf8 = (marked: boolean): Uint8Array => new TextEncoder().encode(marked ? MARK + text : text);
-  if (first === 0xff && second === 0xfe) return utf16(MARK + text, true);
-  if (first === 0xfe && second === 0xff) return utf16(MARK + text, false);
-  if (first && second === 0 && third && fourth === 0) return utf16(text, true);
-  if (first === 0 && second && third === 0 && fourth) return utf16(text, false);
-  if (first === 0xef && second === 0xbb && third === 0xbf) return utf8(true);
-  if (!isUtf8(old)) return windows1252(text) ?? utf8(true);
-  // A plain ASCII sheet has no encoding yet, and Excel would misread its first accent.
-  const wasAscii = textOf(old).length === old.length;
-  return utf8(wasAscii && /\.[ct]sv$/i.test(path) && /[^\0-\x7f]/.test(text) && !text.startsWith(MARK));
 }

@@ -1,7 +1,8 @@
+import { encodeLike } from "../../../lang/edit/encoding.ts";
 import { isGameFile, MOST_FILE_BYTES } from "../../../lang/read/file-types.ts";
 import type { Gap } from "../../../lang/read/translations.ts";
 import { Checker } from "./checker.ts";
-import { encodeLike, sameBytes, textOf } from "./encoding.ts";
+import { sameBytes, textOf } from "./encoding.ts";
 import { urlOf } from "./file-urls.ts";
 import { History, type Versions } from "./history.ts";
 import { Keeper } from "./keeper.ts";

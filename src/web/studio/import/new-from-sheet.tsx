@@ -1,0 +1,68 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { encodeLike } from "../../../lang/edit/encoding.ts";
+import { setInYaml } from "../../../lang/edit/yaml-text.ts";
+import type { Plan } from "../../../lang/import/import.types.ts";
+import { freeGame, gameId, titleFrom } from "../../../lang/import/new-game.ts";
+import { GAME_FILE } from "../../../lang/read/source-text.ts";
+import { useSettings } from "../../keeping/settings.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import type { Files } from "../project/project.types.ts";
+import { DropZone, Field } from "../ui/pieces.tsx";
+import type { Upload } from "./import-worker.ts";
+import { SHEET_TYPES, uploadOf } from "./importer.ts";
+import { Review } from "./review.tsx";
+import { useImportWords } from "./words.ts";
+
+interface Props {
+  onCreate(files: Files, name: string): void;
+  onFailure(error: unknown): void;
+}
+
+const filesOf = (texts: Readonly<Record<string, string>>): Files =>
+  new Map(Object.entries(texts).map(([path, text]) => [path, encodeLike(path, text)]));
+
+function NewGame({
+  upload,
+  onCreate,
+  onClose,
+}: Pick<Props, "onCreate"> & { readonly upload: Upload; onClose(): void }): ReactNode {
+  const [words, { language }] = [useImportWords(), useSettings()];
+  const usual = titleFrom(upload.name) || "Cards";
+  const [name, setName] = useState(usual);
+  const start = freeGame(usual, language);
+  const files = useMemo(() => filesOf({ [GAME_FILE]: start }), [start]);
+  function create(plan: Plan): void {
+    const title = name.trim() || usual;
+    const game = plan.files?.[GAME_FILE] ?? start;
+    const named = setInYaml(setInYaml(game, ["id"], gameId(title)) ?? game, ["name"], title) ?? game;
+    onClose();
+    onCreate(filesOf({ ...plan.files, [GAME_FILE]: named }), title);
+  }
+  return (
+    <Panel wide title={words.newGame} onClose={onClose}>
+      <div className="st-stack">
+        <Field label={words.gameName}>
+          <input value={name} onChange={({ target }) => setName(target.value)} />
+        </Field>
+        <Review upload={upload} files={files} creates={words.create} onApply={create} onCancel={onClose} />
+      </div>
+    </Panel>
+  );
+}
+
+/** A way to start on the studio's first screen. */
+export function NewFromSheet({ onCreate, onFailure }: Props): ReactNode {
+  const words = useImportWords();
+  const [upload, setUpload] = useState<Upload>();
+  return (
+    <>
+      <DropZone
+        label={words.newGame}
+        about={words.newGameAbout}
+        accept={SHEET_TYPES}
+        onFiles={([file]) => file && uploadOf(file).then(setUpload, onFailure)}
+      />
+      {upload && <NewGame upload={upload} onCreate={onCreate} onClose={() => setUpload(undefined)} />}
+    </>
+  );
+}

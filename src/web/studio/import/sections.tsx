@@ -1,0 +1,115 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { rememberedLink } from "../../../lang/import/link.ts";
+import type { Problem } from "../../../lang/problems.ts";
+import { GAME_FILE } from "../../../lang/read/source-text.ts";
+import { listedDefinitions } from "../../../lang/rules/kinds.ts";
+import { hasRules, unautomated } from "../../../lang/rules/unautomated.ts";
+import { useSettings } from "../../keeping/settings.tsx";
+import { messageOf } from "../../load-page.ts";
+import { useProject, useProjectState, useStudio } from "../context.ts";
+import { textOf } from "../project/encoding.ts";
+import { download } from "../ui/download.ts";
+import { Button, Callout, Field, Section } from "../ui/pieces.tsx";
+import { sheetOf } from "./importer.ts";
+import { Problems } from "./preview.tsx";
+import { useImportWords } from "./words.ts";
+
+const MOST_LISTED = 24;
+
+/** `known` says that the game remembers this link, so that its cards can be taken in unasked. */
+export function LinkSection({
+  busy,
+  onFetch,
+}: {
+  readonly busy: boolean;
+  onFetch(link: string, known: boolean): void;
+}): ReactNode {
+  const words = useImportWords();
+  const bytes = useProjectState("files").get(GAME_FILE);
+  const remembered = useMemo(() => bytes && rememberedLink(textOf(bytes)), [bytes]);
+  const [typed, setTyped] = useState<string>();
+  const link = typed ?? remembered ?? "";
+  const known = link.trim() === remembered;
+  return (
+    <Section title={words.fromLink} about={words.fromLinkAbout}>
+      <form
+        className="st-stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) onFetch(link, known);
+        }}
+      >
+        <Field label={words.link}>
+          <input
+            inputMode="url"
+            value={link}
+            placeholder="https://docs.google.com/spreadsheets/…"
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Field>
+        <div className="st-row">
+          <Button
+            type="submit"
+            glyph={known ? "refresh" : "link"}
+            aria-disabled={busy}
+            {...(known && { tone: "primary" })}
+          >
+            {known ? words.refresh : words.fetch}
+          </Button>
+        </div>
+      </form>
+    </Section>
+  );
+}
+
+export function ExportSection(): ReactNode {
+  const words = useImportWords();
+  const project = useProject();
+  const [trouble, setTrouble] = useState<readonly Problem[] | string>([]);
+  async function save(format: "csv" | "xlsx"): Promise<void> {
+    const { files, game } = project.state;
+    const sheet = await sheetOf(files, format).catch(messageOf);
+    if (typeof sheet === "string" || "failed" in sheet)
+      return setTrouble(typeof sheet === "string" ? sheet : sheet.failed);
+    setTrouble(sheet.warnings);
+    download(`${game?.rules.about.id ?? "game"}-cards.${format}`, sheet.content);
+  }
+  return (
+    <Section title={words.export} about={words.exportAbout}>
+      <div className="st-row">
+        <Button glyph="download" onClick={() => save("xlsx")}>
+          {words.excel}
+        </Button>
+        <Button glyph="download" onClick={() => save("csv")}>
+          {words.csv}
+        </Button>
+      </div>
+      {typeof trouble === "string" ? <Callout tone="error">{trouble}</Callout> : <Problems problems={trouble} />}
+    </Section>
+  );
+}
+
+export function ByHandSection(): ReactNode {
+  const [words, { language }, studio] = [useImportWords(), useSettings(), useStudio()];
+  const rules = useProjectState("game")?.rules;
+  const cards = rules ? unautomated(rules) : [];
+  if (rules === undefined || cards.length === 0) return null;
+  const done = listedDefinitions(rules, false).filter(hasRules).length;
+  const progress = words.automated(done, done + cards.length);
+  return (
+    <Section title={words.byHand} about={words.byHandAbout}>
+      <label className="import-progress">
+        {progress}
+        <progress value={done} max={done + cards.length} />
+      </label>
+      <div className="st-row import-names">
+        {cards.slice(0, MOST_LISTED).map(({ id, at, look: { name } }) => (
+          <Button key={id} onClick={() => studio.open(at)}>
+            {(name[language] ?? name[rules.about.languages[0]])?.one ?? id}
+          </Button>
+        ))}
+        {cards.length > MOST_LISTED && <p className="st-muted">{words.more(cards.length - MOST_LISTED)}</p>}
+      </div>
+    </Section>
+  );
+}

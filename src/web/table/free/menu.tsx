@@ -1,0 +1,209 @@
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { EntityView } from "../../../engine/view.types.ts";
+import { hasRules } from "../../../lang/rules/unautomated.ts";
+import { useSettings } from "../../keeping/settings.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { FREE_WORDS } from "../../words/free.ts";
+import { describeWhole, nameOf, shownFor } from "../descriptions.ts";
+import { useFrame } from "../frame-context.ts";
+import { useKit } from "../kit.ts";
+import type { PlacedZone } from "../placement.ts";
+import { CardFace } from "../widgets/card-face.tsx";
+import { zoneLabel } from "../zone-label.ts";
+import { useEntityKeys } from "./cards.tsx";
+import { type Subject, useHandling } from "./context.ts";
+import { branchesOf, lastPick, type Move, moveNamed, movesWith, refusalOf, stepsOf } from "./moves.ts";
+import { signed } from "./tokens.tsx";
+
+export function Shortcut({ of }: { readonly of: string }): ReactNode {
+  return (
+    <span className="free-key" aria-hidden="true">
+      <kbd>{of.toUpperCase()}</kbd>
+    </span>
+  );
+}
+
+/** The keys that a menu shows work while it is open. */
+function useMenuKeys(id: number | undefined): void {
+  const onKeyDown = useEffectEvent(useEntityKeys(id));
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("keydown", (event) => onKeyDown(event), { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+function MoveButton({ move, entity }: { readonly move: Move; readonly entity?: EntityView | undefined }): ReactNode {
+  const kit = useKit();
+  const { make, open } = useHandling();
+  const { action, ability } = move;
+  const name = kit.label("action", action);
+  const steps = stepsOf(move);
+  // The menu stays open while something is counted.
+  if (steps.length > 0) {
+    return (
+      <div className="free-steps">
+        <span aria-hidden="true">{name}</span>
+        {steps.map(({ by, move: step }) => (
+          <button
+            key={by}
+            type="button"
+            className="button"
+            aria-label={`${name} ${signed(kit, by)}`}
+            onClick={() => make(step)}
+          >
+            {signed(kit, by)}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  const shortcut = kit.rules.actions.find(({ id }) => id === action)?.key;
+  const choose = (): void => {
+    open(undefined);
+    make(move);
+  };
+  return (
+    <button type="button" className="button" onClick={choose}>
+      {ability === undefined ? name : kit.wording.ability(entity?.definition ?? "", ability)}
+      {shortcut && <Shortcut of={shortcut} />}
+    </button>
+  );
+}
+
+function EntityMoves({
+  entity,
+  counts,
+}: {
+  readonly entity: EntityView;
+  readonly counts: string | undefined;
+}): ReactNode {
+  const kit = useKit();
+  const words = FREE_WORDS[useSettings().language];
+  const { view } = useFrame();
+  const definition = kit.definition(entity.definition);
+  useMenuKeys(entity.id);
+  const playing = kit.rules.actions.flatMap(({ id, plays }) => (plays === undefined ? [] : id));
+  const refusal = definition && hasRules(definition) && refusalOf(kit, view, playing, entity.id);
+  return (
+    <div className="free-menu">
+      {counts !== undefined ? (
+        <output className="free-total">{kit.number(entity.stats[counts] ?? 0)}</output>
+      ) : (
+        <div className="free-shown">
+          <div role="img" aria-label={describeWhole(kit, view, entity)}>
+            <CardFace shown={entity} />
+          </div>
+          {definition && <p className="muted">{hasRules(definition) ? words.automated : words.byHand}</p>}
+          {refusal && <p className="note refusal">{refusal}</p>}
+        </div>
+      )}
+      <div className="free-moves">
+        {movesWith(view, entity.id).map((move) => (
+          <MoveButton key={`${move.action} ${move.ability}`} move={move} entity={entity} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function PileMoves({ pile, onBrowse }: { readonly pile: PlacedZone; onBrowse(pile: PlacedZone): void }): ReactNode {
+  const kit = useKit();
+  const words = FREE_WORDS[useSettings().language];
+  const { view } = useFrame();
+  const { open } = useHandling();
+  const { entities } = pile.zone;
+  const own = pile.foreign ? [] : (kit.layout.zone(pile.id).actions ?? []);
+  const topMoves = movesWith(view, entities.at(-1)?.id);
+  useMenuKeys(entities.at(-1)?.id);
+  const browse = (): void => {
+    open(undefined);
+    onBrowse(pile);
+  };
+  if (entities.length === 0) return <p>{kit.words.emptyPile}</p>;
+  return (
+    <>
+      <div className="free-moves">
+        {entities.some(({ definition }) => definition !== undefined) && (
+          <button type="button" className="button" onClick={browse}>
+            {words.browse}
+          </button>
+        )}
+        {own.map((action) => {
+          const move = moveNamed(view, action);
+          return move && <MoveButton key={action} move={move} />;
+        })}
+      </div>
+      {topMoves.length > 0 && <h3>{words.topCard}</h3>}
+      <div className="free-moves">
+        {topMoves.map((move) => (
+          <MoveButton key={move.action} move={move} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Picks({ move }: { readonly move: Move }): ReactNode {
+  const kit = useKit();
+  const words = FREE_WORDS[useSettings().language];
+  const frame = useFrame();
+  const { make, open } = useHandling();
+  return (
+    <div className="free-picks">
+      {branchesOf(move).map((branch) => {
+        const pick = lastPick(branch);
+        const shown = shownFor(kit, frame, pick);
+        const isCard = shown !== undefined && shown.seat === undefined;
+        const plain = typeof pick === "number" ? kit.number(pick) : shown ? nameOf(kit, frame.view, shown) : words.none;
+        const choose = (): void => {
+          open(undefined);
+          make(branch);
+        };
+        return (
+          <button
+            key={JSON.stringify(pick)}
+            type="button"
+            className={isCard ? undefined : "button"}
+            aria-label={isCard ? describeWhole(kit, frame.view, shown) : undefined}
+            onClick={choose}
+          >
+            {isCard ? <CardFace shown={shown} /> : plain}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** All that can be done with something, for those who tap or type. */
+export function Menu({
+  subject,
+  onBrowse,
+}: {
+  readonly subject: Subject;
+  onBrowse(pile: PlacedZone): void;
+}): ReactNode {
+  const kit = useKit();
+  const { view, entities } = useFrame();
+  const { open } = useHandling();
+  const panel = (title: string, body: ReactNode): ReactNode => (
+    <Panel key={subject.type} title={title} onClose={() => open(undefined)}>
+      {body}
+    </Panel>
+  );
+  if (subject.type === "pile") {
+    const { pile } = subject;
+    return panel(
+      `${zoneLabel(kit, view, pile)}: ${pile.zone.entities.length}`,
+      <PileMoves pile={pile} onBrowse={onBrowse} />,
+    );
+  }
+  if (subject.type === "move") {
+    const { move } = subject;
+    const aims = kit.rules.actions.find(({ id }) => id === move.action)?.plays !== undefined;
+    return panel(aims ? kit.words.chooseTarget : kit.label("action", move.action), <Picks move={move} />);
+  }
+  const entity = entities.get(subject.id);
+  return entity && panel(nameOf(kit, view, entity), <EntityMoves entity={entity} counts={subject.counts} />);
+}
