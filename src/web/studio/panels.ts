@@ -17,7 +17,7 @@ export const PANELS: readonly PanelEntry[] = [
   { id: "rules", glyph: "code", en: "Rules", es: "Reglas", role: "editor", load: () => import("./rules/panel.tsx") },
   { id: "pictures", glyph: "image", en: "Pictures", es: "Imágenes", load: () => import("./pictures/panel.tsx") },
   { id: "translate", glyph: "languages", en: "Translate", es: "Traducir", load: () => import("./translate/panel.tsx") },
-  // How cards look
+  { id: "faces", glyph: "card", en: "Faces", es: "Caras", role: "editor", load: () => import("./faces/panel.tsx") },
 
   {
     id: "playtest",
@@ -31,7 +31,7 @@ export const PANELS: readonly PanelEntry[] = [
 
   { id: "import", glyph: "import", en: "Import", es: "Importar", load: () => import("./import/panel.tsx") },
 
-  // Printing
+  { id: "print", glyph: "printer", en: "Print", es: "Imprimir", load: () => import("./print/panel.tsx") },
 
   { id: "publish", glyph: "globe", en: "Publish", es: "Publicar", load: () => import("./publish/panel.tsx") },
 ];
