@@ -42,6 +42,9 @@ values:
   protagonist: if character is keeper then the_keeper otherwise the_diver
   suits of {ware}: if character is keeper then ware is not diver otherwise ware is not keeper
 
+# No fight can last for ever.
+rules: after finish round where times finish round this fight >= 30, drain times finish round this fight - 29 from hero
+
 flow: |
   begin run
   harden
@@ -55,7 +58,7 @@ help:
 
     On the map, pick your way upward one room at a time. Fights pay gold and a card. Elites are worse, and leave a relic, which works for the rest of the run. At a rest, heal or upgrade a card. A shop will also remove a card, for a price.
 
-    In a fight you draw 5 cards a turn and have 3 energy to play them. The sign above each enemy shows what it will do next. Block soaks damage until your next turn. What you do not play is discarded. Potions cost no energy, and work once.
+    In a fight you draw 5 cards a turn and have 3 energy to play them. The sign above each enemy shows what it will do next. Block soaks damage until your next turn. What you do not play is discarded. Potions cost no energy, and work once. From the 30th round on, the cold takes more of your health each round.
 
     Strength adds to each hit. A weak attacker deals a quarter less, and a vulnerable target takes half as much again. Dexterity adds to block from cards, and frail takes a quarter off it. Poison ignores block.
 
@@ -65,7 +68,7 @@ help:
 
     En el mapa, elige tu camino sala a sala. Los combates dan oro y una carta. Las élites son peores y dejan una reliquia, que actúa el resto de la partida. En un descanso, cúrate o mejora una carta. En las tiendas también puedes pagar por quitar una carta.
 
-    En combate robas 5 cartas por turno y tienes 3 de energía para jugarlas. El signo sobre cada enemigo muestra lo que hará después. El bloqueo absorbe daño hasta tu siguiente turno. Lo que no juegas se descarta. Las pociones no cuestan energía y sirven una vez.
+    En combate robas 5 cartas por turno y tienes 3 de energía para jugarlas. El signo sobre cada enemigo muestra lo que hará después. El bloqueo absorbe daño hasta tu siguiente turno. Lo que no juegas se descarta. Las pociones no cuestan energía y sirven una vez. Desde la ronda 30, el frío te quita cada vez más salud.
 
     La fuerza se suma a cada golpe. Un atacante débil inflige un cuarto menos, y un objetivo vulnerable recibe un 50 % más. La destreza se suma al bloqueo de las cartas, y la fragilidad le quita un cuarto. El veneno ignora el bloqueo.
 

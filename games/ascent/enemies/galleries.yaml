@@ -49,7 +49,7 @@
     es: Subir es solo la mitad de lo que hace.
   icon: weight
   color: "#8d96a8"
-  hp: 66
+  hp: 60
   spread: 5
   effect: yielding 3
   intents:
@@ -64,7 +64,7 @@
     es: Cree que todo tiene arreglo, menos tú.
   icon: oil-can
   color: "#7fae6a"
-  hp: 36
+  hp: 32
   spread: 4
   intents:
     - { name: { en: A drop each, es: Una gota a cada uno }, effect: restore 7 to enemies; gain 1 strength, weight: 2, cooldown: 2 }
@@ -91,7 +91,7 @@
     es: Sigue de guardia. Nadie vino a relevarlo.
   icon: vintage-robot
   color: "#b58f62"
-  hp: 62
+  hp: 58
   spread: 5
   effect: wary 3
   intents:
@@ -106,7 +106,7 @@
     es: Tres ruedas de acuerdo en una sola cosa.
   icon: gears
   color: "#d0a24c"
-  hp: 44
+  hp: 40
   spread: 4
   effect: |
     divisible
@@ -157,7 +157,7 @@
   spread: 6
   intents:
     - { name: { en: Tick, es: Tic }, effect: deal 15 to hero; withdraw }
-    - { name: { en: Tock, es: Tac }, effect: emerge; deal 22 to hero; gain 3 strength }
+    - { name: { en: Tock, es: Tac }, effect: emerge; deal 22 to hero; gain 4 strength }
 
 - id: head_keeper
   name: { en: The Head Keeper, es: El Farero Mayor }
@@ -167,7 +167,7 @@
   icon: metal-golem-head
   color: "#d6a04f"
   tags: boss
-  hp: 290
+  hp: 300
   effect: cornered
   intents:
     - { name: { en: Roll call, es: Pasa lista }, effect: "repeat 2, summon spring_mouse", onTurn: 1, every: 6 }
@@ -175,7 +175,7 @@
     - { name: { en: Reprimand, es: Reprimenda }, effect: deal 20 to hero, weight: 3, running: 1 }
     - { name: { en: Off with the coat, es: Fuera la casaca }, effect: gain 3 strength; gain 20 block, phase: 2, onTurn: 1 }
     - { name: { en: Overtime, es: Horas extra }, effect: "repeat 3, deal 6 to hero", phase: 2, weight: 3, running: 2 }
-    - { name: { en: Dismissal, es: Despido }, effect: deal 22 to hero; gain 1 strength, phase: 2, weight: 2, running: 1 }
+    - { name: { en: Dismissal, es: Despido }, effect: deal 22 to hero; gain 3 strength, phase: 2, weight: 2, running: 1 }
 
 - id: great_movement
   name: { en: The Great Movement, es: La Gran Maquinaria }

@@ -7,7 +7,7 @@
     es: Lleva toda la vida esperando que alguien traiga una luz.
   icon: butterfly
   color: "#cbbfae"
-  hp: 28
+  hp: 31
   spread: 4
   effect: lightdrawn 1
   intents:
@@ -49,7 +49,7 @@
     es: Se nota sobre todo por la corriente.
   icon: window
   color: "#a9dff2"
-  hp: 84
+  hp: 100
   spread: 6
   effect: |
     brittle; divisible
@@ -79,7 +79,7 @@
     es: Entró por el cristal roto y se quedó.
   icon: raining
   color: "#7f9cc9"
-  hp: 92
+  hp: 108
   spread: 8
   intents:
     - { name: { en: Hail, es: Granizo }, effect: "repeat 4, deal 4 to hero", weight: 3, running: 1 }
@@ -139,14 +139,14 @@
   icon: prism
   color: "#e7d6ff"
   tags: elite
-  hp: 130
+  hp: 170
   spread: 6
   effect: |
     brittle; divisible
     before defeat this, summon red_ray; summon green_ray; summon blue_ray
   intents:
-    - { name: { en: Focus, es: Enfoca }, effect: deal 24 to hero, weight: 2, running: 1 }
-    - { name: { en: Scatter, es: Dispersa }, effect: "repeat 3, deal 6 to hero; gain 1 strength", weight: 2, running: 2 }
+    - { name: { en: Focus, es: Enfoca }, effect: deal 28 to hero, weight: 2, running: 1 }
+    - { name: { en: Scatter, es: Dispersa }, effect: "repeat 3, deal 6 to hero; gain 2 strength", weight: 2, running: 2 }
 
 - id: red_ray
   name: { en: Red ray, es: Rayo rojo }
@@ -192,13 +192,13 @@
   icon: lightning-storm
   color: "#8c86c9"
   tags: elite
-  hp: 230
+  hp: 250
   spread: 8
   effect: yielding 2
   intents:
-    - { name: { en: Flash, es: Relámpago }, effect: deal 10 to hero; clutter discard of hero with 2 static; gain 6 strength }
-    - { name: { en: Rumble, es: Retumbo }, effect: deal 8 to hero; gain 8 strength }
-    - { name: { en: Bolt, es: Rayo }, effect: deal 26 to hero }
+    - { name: { en: Flash, es: Relámpago }, effect: deal 14 to hero; clutter discard of hero with 2 static; gain 9 strength }
+    - { name: { en: Rumble, es: Retumbo }, effect: deal 8 to hero; gain 10 strength }
+    - { name: { en: Bolt, es: Rayo }, effect: deal 30 to hero }
 
 - id: moth_mother
   name: { en: The Mother of Moths, es: La Madre de las Polillas }
@@ -208,14 +208,14 @@
   icon: fairy-wings
   color: "#e9c9a0"
   tags: boss
-  hp: 380
+  hp: 480
   effect: |
-    lightdrawn 1
+    lightdrawn 2
     before defeat this, remove enemies except this
   intents:
     - { name: { en: Brood, es: Puesta }, effect: summon ash_moth; summon cocoon, onTurn: 1, every: 6 }
-    - { name: { en: Smother, es: Sofoca }, effect: deal 15 to hero; clutter draw of hero with 2 soot, weight: 2, running: 1 }
-    - { name: { en: Great wings, es: Alas enormes }, effect: "repeat 2, deal 11 to hero", weight: 3, running: 2 }
+    - { name: { en: Smother, es: Sofoca }, effect: deal 20 to hero; clutter draw of hero with 2 soot, weight: 2, running: 1 }
+    - { name: { en: Great wings, es: Alas enormes }, effect: "repeat 2, deal 13 to hero", weight: 3, running: 2 }
     - { name: { en: Fold, es: Se pliega }, effect: deal 10 to hero; gain 20 block, weight: 1, cooldown: 2 }
 
 - id: false_dawn
@@ -226,13 +226,13 @@
   icon: eclipse-flare
   color: "#ffc27a"
   tags: boss
-  hp: 420
+  hp: 540
   effect: cornered
   intents:
-    - { name: { en: Rosy glow, es: Arrebol }, effect: deal 12 to hero; apply 2 weak to hero, onTurn: 1, weight: 2, running: 1 }
-    - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 7 to hero", weight: 3, running: 1 }
-    - { name: { en: Fair promise, es: Buen augurio }, effect: deal 14 to hero; gain 18 block, weight: 2, running: 1 }
+    - { name: { en: Rosy glow, es: Arrebol }, effect: deal 16 to hero; apply 2 weak to hero, onTurn: 1, weight: 2, running: 1 }
+    - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 8 to hero", weight: 3, running: 1 }
+    - { name: { en: Fair promise, es: Buen augurio }, effect: deal 16 to hero; gain 18 block; gain 2 strength, weight: 2, running: 1 }
     - { name: { en: The mask slips, es: Cae la máscara }, effect: apply 2 frail to hero; gain 3 strength; gain 25 block, phase: 2, onTurn: 1 }
-    - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 11 to hero", phase: 2 }
+    - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 14 to hero", phase: 2 }
     - { name: { en: Dark, es: Oscuridad }, effect: deal 12 to hero; clutter draw of hero with 2 soot; gain 3 strength, phase: 2 }
-    - { name: { en: The long night, es: La noche larga }, effect: deal 32 to hero, phase: 2 }
+    - { name: { en: The long night, es: La noche larga }, effect: deal 40 to hero, phase: 2 }

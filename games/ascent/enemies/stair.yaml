@@ -200,10 +200,10 @@
   icon: fish-monster
   color: "#6fae8c"
   tags: boss
-  hp: 130
+  hp: 140
   effect: sheltered; leader
   intents:
     - { name: { en: All hands, es: A cubierta }, effect: "repeat 2, summon limpet", onTurn: 1, every: 6 }
-    - { name: { en: Anchor, es: Ancla }, effect: deal 17 to hero, weight: 3, running: 1 }
-    - { name: { en: Harbour dues, es: Tasas de amarre }, effect: deal 8 to hero; apply 2 weak to hero, weight: 2, running: 1 }
+    - { name: { en: Anchor, es: Ancla }, effect: deal 20 to hero, weight: 3, running: 1 }
+    - { name: { en: Harbour dues, es: Tasas de amarre }, effect: deal 10 to hero; apply 2 weak to hero, weight: 2, running: 1 }
     - { name: { en: Chain, es: Cadena }, effect: "repeat 2, deal 5 to hero; gain 2 strength", weight: 2, cooldown: 2 }

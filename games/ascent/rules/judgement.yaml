@@ -30,7 +30,7 @@ values:
     let honed = sum of rating in deck where not (upgrade of it exists)
     let plans = squared of (count of lamp in deck) + squared of (count of oil in deck) + squared of (count of iron in deck)
     let sea_plans = squared of (count of tide in deck) + squared of (count of brine in deck) + squared of (count of venom in deck)
-    0.35 * (sum of rating in deck - 42 * size - 1.1 * squared of (max(0, size - 12))) + 0.2 * honed + 0.22 * (plans + sea_plans) - 8 * count of curse in deck
+    0.35 * (sum of rating in deck - 45 * size - 1.1 * squared of (max(0, size - 12))) + 0.2 * honed + 0.22 * (plans + sea_plans) - 8 * count of curse in deck
   squared of {amount}: amount * amount
   run_standing: |
     let missing = maxHp of you - hp of you

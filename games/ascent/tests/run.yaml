@@ -56,9 +56,8 @@ scenarios:
       - expect: [count of potions = 3, no loot]
 
   - name: A rest heals 30%
-    params: { maxHp: 80 }
     steps:
-      - given: remove scene; set hp of you to 10; stage campsite
+      - given: remove scene; set maxHp of you to 80; set hp of you to 10; stage campsite
       - do: decide camp_rest
       - expect: hp of you = 34
       - refuse: decide camp_upgrade
@@ -138,3 +137,11 @@ scenarios:
           - strength of enemy = 1
           - hp of enemy > hp of spring_tide
           - pricePercent = 110 and respitePercent = 50
+
+  - name: From the 30th round, the cold ends a fight that nobody can win
+    steps:
+      - given: summon limpet; battle
+      - given: set hp of you to 50; repeat 29, finish round
+      - expect: hp of you = 50
+      - given: repeat 3, finish round
+      - expect: hp of you < 45
