@@ -116,6 +116,11 @@
       about:
         en: The table is wrong by five hours. You sleep through all of them.
         es: La tabla se equivoca en cinco horas. Las duermes todas.
+    - name: { en: Wait for a really good tide, es: Esperar una marea buena de verdad }
+      effect: restore 35 to you; gain 4 max health; learn barnacle
+      about:
+        en: You have never been so rested. Something has settled on your elbow.
+        es: Nunca habías descansado tanto. Algo se te ha instalado en el codo.
 
 - id: predecessor
   name: { en: Your predecessor, es: Quien vino antes }

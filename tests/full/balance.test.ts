@@ -86,6 +86,21 @@ describe("balance", () => {
     expect(figuresOf(again.json)).toEqual(figuresOf(json));
   });
 
+  test("plays only the study that is asked for, and counts wins by plan", () => {
+    const plans = "balance:\n  plans: { victor: hp of you, fallen: 1 - hp of you, never: 0 }\n";
+    const game = copyOfSkirmish({ "game.yaml": (text) => text.replace("balance:\n", plans) });
+    const flags = ["--runs", "40", "--set", "maxHp=25", "--workers", "1"];
+    const { json } = cardwrightJson(["balance", game, "--only", "matches", ...flags]);
+    const wins = cardwrightJson(["sim", game, "--bot", "greedy", ...flags]).json.seats[0].wins;
+    expect([json.matches, json.cards, wins > 0 && wins < 40]).toEqual([40, [], true]);
+    expect(json.plans.map((plan) => [plan.wins, plan.winRate.runs])).toEqual([
+      [wins, wins],
+      [0, 40 - wins],
+      [0, 0],
+    ]);
+    expect(cardwright(["balance", game, "--only", "mtches"]).stderr).toContain("this game's are matches");
+  });
+
   test("counts the matches that a faulty rule ends, and gives a seed", () => {
     const game = withRows("crash,Crash,Fallo,0,,reward,gain 1 / block of you energy");
     const { json, status } = cardwrightJson(["balance", game, "--runs", "10", "--bot", "random"]);

@@ -22,7 +22,8 @@ describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
     expect(steps).toBeGreaterThan(5);
   });
 
-  test("has no card that neither a random match nor a scenario plays", () => {
+  // Most of Ascent is out of reach of a random match, so it has a stronger test of its own.
+  test.skipIf(id === "ascent")("has no card that neither a random match nor a scenario plays", () => {
     expect(runScript("unplayed-cards.ts", id)).toEqual({ faults: [], unplayed: [] });
   });
 });

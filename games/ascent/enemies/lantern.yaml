@@ -208,7 +208,7 @@
   icon: fairy-wings
   color: "#e9c9a0"
   tags: boss
-  hp: 480
+  hp: 450
   effect: |
     lightdrawn 2
     before defeat this, remove enemies except this
@@ -230,9 +230,9 @@
   effect: cornered
   intents:
     - { name: { en: Rosy glow, es: Arrebol }, effect: deal 16 to hero; apply 2 weak to hero, onTurn: 1, weight: 2, running: 1 }
-    - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 8 to hero", weight: 3, running: 1 }
-    - { name: { en: Fair promise, es: Buen augurio }, effect: deal 16 to hero; gain 18 block; gain 2 strength, weight: 2, running: 1 }
+    - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 9 to hero", weight: 3, running: 1 }
+    - { name: { en: Fair promise, es: Buen augurio }, effect: deal 16 to hero; gain 18 block; gain 3 strength, weight: 2, running: 1 }
     - { name: { en: The mask slips, es: Cae la máscara }, effect: apply 2 frail to hero; gain 3 strength; gain 25 block, phase: 2, onTurn: 1 }
-    - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 14 to hero", phase: 2 }
+    - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 16 to hero", phase: 2 }
     - { name: { en: Dark, es: Oscuridad }, effect: deal 12 to hero; clutter draw of hero with 2 soot; gain 3 strength, phase: 2 }
     - { name: { en: The long night, es: La noche larga }, effect: deal 40 to hero, phase: 2 }

@@ -55,6 +55,10 @@ export function balanceCsv(report: BalanceReport): string {
     ...rowOf("matches", GAME, length.unit, length.mean),
     ...length.histogram.flatMap((bar) => rowOf("matches", label(`${bar.label} ${length.unit}`), "share", bar.share)),
     ...endings.flatMap((bar) => rowOf("matches", label(bar.label), "share", bar.share)),
+    ...report.plans.flatMap((plan) => [
+      ...rowOf("plans", plan, "share", plan.share),
+      ...rowOf("plans", plan, "win rate", plan.winRate),
+    ]),
     ...(decks?.list ?? []).flatMap((deck, row) => [
       ...rowOf("decks", deck, "win rate", deck.winRate),
       ...(decks?.matrix[row] ?? []).flatMap((rate, column) =>

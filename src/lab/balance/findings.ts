@@ -41,6 +41,7 @@ function* outcomes({
   finer,
   length,
   endings,
+  plans,
   firstSeatEdge: edge,
 }: Figures): Generator<Finding> {
   const [first] = seats;
@@ -67,6 +68,9 @@ function* outcomes({
       ? ` The commonest way to lose: ${worst.label.toLowerCase()} (${percent(worst.share.value)} of runs).`
       : "";
   yield { tone: "note", section: "matches", text: `${lasts}.${where}` };
+  const followed = plans.filter(({ winRate }) => winRate.runs > 0);
+  const records = followed.map(({ name, wins, winRate }) => `${name} ${wins} of ${winRate.runs}`);
+  if (followed.length > 0) yield { tone: "note", section: "matches", text: `Wins by plan: ${records.join(", ")}.` };
   if (!edge) return;
   const [low, high] = edge.interval;
   const figure = within(edge, points);

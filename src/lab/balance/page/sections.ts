@@ -88,10 +88,13 @@ function rewards(report: BalanceReport): Content {
   );
 }
 
-function matches({ length: { unit, mean, histogram }, endings }: BalanceReport): Content {
+function matches({ length: { unit, mean, histogram }, endings, plans }: BalanceReport): Content {
+  const byPlan = plans.flatMap(({ name, winRate }) =>
+    winRate.runs > 0 ? [{ label: `${name} (${formatCount(winRate.runs, "run")})`, share: winRate }] : [],
+  );
   return (
     mean.runs > 0 &&
-    html`<p>A match lasts ${tenths(mean.value)} ${unit} (${tenths(mean.interval[0])} to ${tenths(mean.interval[1])}), over ${formatCount(mean.runs, "match", "matches")}.</p><div class="columns"><div>${bars(`Length, in ${unit}`, histogram)}</div>${endings.length > 0 && html`<div>${bars("Where runs end", endings)}</div>`}</div>`
+    html`<p>A match lasts ${tenths(mean.value)} ${unit} (${tenths(mean.interval[0])} to ${tenths(mean.interval[1])}), over ${formatCount(mean.runs, "match", "matches")}.</p><div class="columns"><div>${bars(`Length, in ${unit}`, histogram)}</div>${endings.length > 0 && html`<div>${bars("Where runs end", endings)}</div>`}</div>${byPlan.length > 0 && bars("Wins by plan", byPlan)}`
   );
 }
 
