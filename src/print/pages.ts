@@ -29,6 +29,8 @@ interface Grid {
 
 /** Few printers reach closer to the edge of the paper. */
 const MARGIN = 5;
+/** The two sides of a sheet are seldom in register, so the backs reach this far past the outer cuts. */
+const DRIFT = 1.5;
 const MARK = { gap: 0.8, length: 3.5, cross: 1 };
 
 /** It is centred, so that a back is behind its front however the paper is turned over. */
@@ -147,9 +149,14 @@ export function impose(all: readonly Drawing[], backOf: (size: Size) => Drawing,
     const grid = gridOf(size, imposition);
     const { block } = grid;
     const quarters = grid.isTurned ? 1 : 0;
-    const back = cutOut(backOf(size), bleed);
-    const behind = ([x, y]: [number, number]): Group =>
-      backs === "long" ? turned(back, sheet.width - x, y, -quarters) : turned(back, x, sheet.height - y, 2 - quarters);
+    const backsOf = (count: number, reach: number): Group[] => {
+      const back = cutOut(backOf(size), reach);
+      return Array.from({ length: count }, (_, index) => centerAt(grid, index)).map(([x, y]) =>
+        backs === "long"
+          ? turned(back, sheet.width - x, y, -quarters)
+          : turned(back, x, sheet.height - y, 2 - quarters),
+      );
+    };
     return chunks(cards, grid.columns * grid.rows).flatMap((some): Page[] => {
       const fronts = some.map((card, index) => turned(cutOut(card, bleed), ...centerAt(grid, index), quarters));
       const front: Page = {
@@ -159,7 +166,8 @@ export function impose(all: readonly Drawing[], backOf: (size: Size) => Drawing,
         shapes: [...fronts, ...cutMarks(grid, some.length, bleed)],
       };
       if (backs === undefined) return [front];
-      return [front, { ...sheet, side: "back", block, shapes: some.map((_, index) => behind(centerAt(grid, index))) }];
+      const beneath: Shape[] = bleed < DRIFT ? [{ type: "group", shapes: backsOf(some.length, DRIFT) }] : [];
+      return [front, { ...sheet, side: "back", block, shapes: [...beneath, ...backsOf(some.length, bleed)] }];
     });
   });
 }

@@ -125,7 +125,7 @@ function BoxFields(props: BoxProps): ReactNode {
         />
       </div>
       {isText && (
-        <div className="st-row">
+        <div className="st-row faces-toggles">
           <Toggle label={words.bold} checked={box.bold ?? (box.column ?? id) === "name"} onChange={set("bold")} />
           <Toggle label={words.italic} checked={box.italic ?? false} onChange={set("italic")} />
           <Toggle label={words.pips} checked={box.pips ?? false} onChange={set("pips")} />

@@ -1,11 +1,10 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ComponentProps, type ReactNode, useMemo, useState } from "react";
 import { decodeText } from "../../../lang/read/decode.ts";
 import type { Job } from "../../../print/job.ts";
 import { writePdf } from "../../../print/output/pdf.ts";
 import { cardPictures, type OutputFile, simulatorSheets } from "../../../print/output/pictures.ts";
 import { NOTHING_PRINTED, RECORD_FILE, readRecord } from "../../../print/record.ts";
 import { useSettings } from "../../keeping/settings.tsx";
-import { messageOf } from "../../load-page.ts";
 import { type PanelProps, useProject, useProjectState } from "../context.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { packZip } from "../project/zip.ts";
@@ -15,6 +14,7 @@ import { Button, Callout, EmptyState, Page } from "../ui/pieces.tsx";
 import { type Choices, firstChoices, selectionOf } from "./choices.ts";
 import { CardOptions, PaperOptions } from "./options.tsx";
 import { Preview, Warnings } from "./preview.tsx";
+import { type Download, useDownloads } from "./use-downloads.ts";
 import { pacer, useJob } from "./use-job.ts";
 import { usePrintWords } from "./words.ts";
 import "./print.css";
@@ -40,24 +40,15 @@ function Printing({ game, active }: PanelProps & { readonly game: CheckedGame })
   const record = useMemo(() => (stored ? readRecord(decodeText(stored)) : NOTHING_PRINTED), [stored]);
   const { job, error, isCurrent } = useJob(game, language, options, record ?? NOTHING_PRINTED, active);
   const isChecking = useProjectState("checking");
-  const [writing, setWriting] = useState<{ readonly failure?: string }>();
-
-  const isWriting = writing !== undefined && writing.failure === undefined;
-  const isReady = isCurrent && !isChecking && !isWriting;
   const count = job?.cards.reduce((sum, { copies }) => sum + copies, 0) ?? 0;
-  // Not `disabled`, which would drop the focus while a file is made.
-  const making = (isPossible: boolean, make: (ready: Job) => Promise<void>): Parameters<typeof Button>[0] => ({
-    "aria-disabled": !isReady || !isPossible,
-    onClick(): void {
-      if (!job || !isReady || !isPossible) return;
-      setWriting({});
-      make(job).then(
-        () => setWriting(undefined),
-        (cause: unknown) => setWriting({ failure: messageOf(cause) }),
-      );
-    },
-  });
+  const { ask, isWriting, failure } = useDownloads(isCurrent && !isChecking ? job : undefined);
+  // Not `disabled`, which would drop the focus.
+  const making = (isPossible: boolean, make: Download): ComponentProps<typeof Button> => {
+    const isRefused = isCurrent && !isPossible;
+    return { "aria-disabled": isRefused, onClick: () => isRefused || ask(make) };
+  };
   const savePdf = async (ready: Job): Promise<void> => {
+    if (ready.pages.length === 0) return;
     download(`${id}.pdf`, await writePdf(ready, pacer()), "application/pdf");
     if (record !== undefined) project.write(RECORD_FILE, ready.record());
   };
@@ -75,9 +66,7 @@ function Printing({ game, active }: PanelProps & { readonly game: CheckedGame })
       </Button>
     </>
   );
-  const failures = [error, writing?.failure, ...mistakes, record === undefined && words.badRecord(RECORD_FILE)].filter(
-    Boolean,
-  );
+  const failures = [error, failure, ...mistakes, record === undefined && words.badRecord(RECORD_FILE)].filter(Boolean);
   const summary = job && hasPages ? `${words.summary(count, job.pages.length)}. ${words.trueSize}` : "";
   return (
     <Page title={words.title} about={words.about} actions={actions}>
@@ -94,8 +83,8 @@ function Printing({ game, active }: PanelProps & { readonly game: CheckedGame })
             </Callout>
           )}
           <output className="print-summary">{isWriting ? words.writing : isCurrent ? summary : words.working}</output>
-          {job && hasPages && <Preview job={job} />}
           {job && count > 0 && <Warnings job={job} />}
+          {job && hasPages && <Preview job={job} />}
           {job && count === 0 && (
             <EmptyState
               glyph="printer"
