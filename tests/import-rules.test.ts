@@ -12,6 +12,7 @@ const FILES = {
   "lab/node/fine.ts": 'export { cpus } from "node:os";',
   "lang/upward.ts": 'import type { Fine } from "../engine/fine.ts"; export type Upward = Fine;',
   "bots/builtin.ts": 'export { readFileSync } from "node:fs";',
+  "print/disk.ts": 'export { readFileSync } from "node:fs";',
   "web/threads.ts": 'export { cpus } from "../lab/node/fine.ts";',
   "cli/sideways.ts": 'export { cpus } from "../web/threads.ts";',
 };
@@ -29,6 +30,7 @@ it("the import rules catch each planted import, and no other", () => {
     "src/bots/builtin.ts error no-node-builtins",
     "src/cli/sideways.ts error layer-cli",
     "src/lang/upward.ts error layer-lang",
+    "src/print/disk.ts error no-node-builtins",
     "src/web/threads.ts error no-threads",
   ]);
 });

@@ -1,5 +1,6 @@
 // The table's fonts, and the game's own, as files: to measure with, to embed and to outline.
 import type { Font as FontFile } from "fontkit";
+import { once } from "./once.ts";
 import type { Press } from "./press.ts";
 import type { Fault } from "./problems.ts";
 import type { Font } from "./shapes.ts";
@@ -12,8 +13,6 @@ export interface Span {
   /** At a size of 1. */
   readonly start: number;
   readonly width: number;
-  /** The width of a line around each letter, where a heavy weight is made from a light file as a browser makes it. */
-  readonly thickening: number;
 }
 
 export interface Fonts {
@@ -22,12 +21,12 @@ export interface Fonts {
   spans(text: string, font: Font): readonly Span[];
   /** The characters that no file has. Each is printed as a question mark. */
   missing(text: string, font: Font): string[];
-  bytesOf(file: FontFile): Uint8Array;
+  /** Undefined for one that a PDF cannot embed: a WOFF2 file, or one weight of a variable font. */
+  bytesOf(file: FontFile): Uint8Array | undefined;
 }
 
 const SUBSETS = { inter: ["latin", "latin-ext", "cyrillic", "greek"], cinzel: ["latin", "latin-ext"] } as const;
 const WEIGHTS = { inter: [400, 600, 800], cinzel: [700, 900] } as const;
-const THICKENING = 0.03;
 /** Joiners and the like, which have no shape. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
@@ -41,6 +40,21 @@ function bundledFor({ family, weight }: Font): string[] {
   return family === "display" ? [...bundled("cinzel", weight === 900 ? 900 : 700), ...inter] : inter;
 }
 
+/** A file is parsed only as it is used, so this is where a damaged one throws. */
+function tried(file: FontFile): FontFile {
+  for (const glyph of file.layout("Aa").glyphs) glyph.path.toSVG();
+  return file;
+}
+
+/** Fontkit cannot vary every file. */
+function atWeight(file: FontFile, wght: number): FontFile {
+  try {
+    return file.variationAxes.wght ? tried(file.getVariation({ wght })) : file;
+  } catch {
+    return file;
+  }
+}
+
 const sources = new WeakMap<FontFile, Uint8Array>();
 /** The bundled files are the same for every game. */
 const usual = new Map<string, FontFile>();
@@ -50,7 +64,7 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
   const open = (bytes: Uint8Array): FontFile => {
     const file = create(bytes);
     if (!("layout" in file)) throw new Error("it is a collection of fonts");
-    sources.set(file, bytes);
+    if (file.type !== "WOFF2") sources.set(file, bytes);
     return file;
   };
   const names = (["inter", "cinzel"] as const).flatMap((family) =>
@@ -59,22 +73,25 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
   await Promise.all(
     names.filter((name) => !usual.has(name)).map(async (name) => usual.set(name, open(await press.bundledFont(name)))),
   );
-  const given = new Map<string, FontFile>();
+  const given = new Map<string, (weight: number) => FontFile>();
   const faults: Fault[] = [];
   for (const [family, path] of Object.entries(themeFonts)) {
     const bytes = await press.file(path);
     try {
-      const file = open(bytes ?? new Uint8Array());
-      // A file is parsed only as it is used, so this is where a damaged one fails.
-      file.layout("Aa").glyphs.map((glyph) => glyph.path);
-      given.set(family, file);
+      const file = tried(open(bytes ?? new Uint8Array()));
+      given.set(
+        family,
+        once((weight: number) => atWeight(file, weight)),
+      );
     } catch {
       faults.push({ type: "font", file: path, isMissing: bytes === undefined });
     }
   }
 
   const filesFor = (font: Font): FontFile[] =>
-    [given.get(font.family), ...bundledFor(font).map((name) => usual.get(name))].filter((file) => file !== undefined);
+    [given.get(font.family)?.(font.weight), ...bundledFor(font).map((name) => usual.get(name))].filter(
+      (file) => file !== undefined,
+    );
   const holder = (files: readonly FontFile[], character: string): FontFile | undefined =>
     files.find((file) => file.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
   const split = (text: string, font: Font): Span[] => {
@@ -90,8 +107,7 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
     return stretches.map(({ text: part, file }) => {
       const [start, width] = [end, file.layout(part).advanceWidth / file.unitsPerEm];
       end += width;
-      const isLight = (file["OS/2"]?.usWeightClass ?? 400) < 600;
-      return { text: part, file, start, width, thickening: font.weight >= 600 && isLight ? THICKENING : 0 };
+      return { text: part, file, start, width };
     });
   };
   const known = new Map<string, Span[]>();
@@ -109,6 +125,6 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
       const files = filesFor(font);
       return [...text.replace(INVISIBLE, "").replace(/\s/g, "")].filter((character) => !holder(files, character));
     },
-    bytesOf: (file) => sources.get(file) ?? new Uint8Array(),
+    bytesOf: (file) => sources.get(file),
   };
 }

@@ -59,6 +59,10 @@ it.each([
   expect(cardwright("sim skirmish --workers 2")).toMatchObject({ ok: true, runs: 10_000 });
   expect(cardwright("new mine")).toMatchObject({ id: "mine" });
   expect(cardwright("test mine")).toMatchObject({ failed: 0 });
+  expect(cardwright("print mine --only strike --out a.pdf --png png --dpi 30")).toMatchObject({
+    pages: 1,
+    problems: [],
+  });
 
   const url = await startTable(["--port", "0"], project, join(project, "node_modules", "cardwright", "dist", "cli.js"));
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());

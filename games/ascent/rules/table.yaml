@@ -2,6 +2,7 @@
 format: 1
 
 table:
+  copies: { relic: 1, potion: 1 }
   theme:
     image: art/lighthouse.svg
     weather: rain

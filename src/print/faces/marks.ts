@@ -17,6 +17,7 @@ export interface Reading {
 export const HEAVY = { family: "text", weight: 800 } as const;
 const MEDIUM = { family: "text", weight: 600 } as const;
 const MOST_PIPS = 5;
+const LEAST_PILL = 0.55;
 const GEM = 2.9;
 
 function readingOf({ rules, widgets }: Easel, { stats }: Card, stat: string): Reading {
@@ -120,7 +121,10 @@ function drawPills(
     rows.at(-1)?.push({ pill, left: end(rows.at(-1)), width });
   }
   const step = style.height + gap;
-  if (rows.length * step - gap > area.height) pen.overflows.push(...(rows.at(-1) ?? []).map(({ pill }) => pill.name));
+  const isCrowded = rows.length * step - gap > area.height;
+  if (isCrowded && style.size > LEAST_PILL)
+    return drawPills(pen, pills, { ...style, size: style.size * 0.9, height: style.height * 0.9 }, area, share, from);
+  if (isCrowded) pen.overflows.push(...(rows.at(-1) ?? []).map(({ pill }) => pill.name));
   const top = from === "top" ? area.y : area.y + area.height - rows.length * step + gap;
   return rows.flatMap((row, index) => {
     const start = area.x + (area.width - end(row) + gap) * share;

@@ -17,14 +17,13 @@ function lettersOf({ text, file }: Span): string {
 }
 
 export function outlined(span: Span, { font, size, x, y, color }: TextShape): Group {
-  const { file, start, thickening } = span;
+  const { file, start } = span;
   const d = known.get(span) ?? lettersOf(span);
   known.set(span, d);
   const scale = size / file.unitsPerEm;
-  const line = thickening > 0 && { stroke: color, strokeWidth: thickening * file.unitsPerEm };
   return {
     type: "group",
     matrix: [scale, 0, font.italic ? scale * SLANT : 0, -scale, x + start * size, y],
-    shapes: d === "" ? [] : [path(d, { fill: color, ...line })],
+    shapes: d === "" ? [] : [path(d, { fill: color })],
   };
 }

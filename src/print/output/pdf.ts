@@ -10,7 +10,8 @@ interface Writer extends Materials {
   readonly pdf: PDFKit.PDFDocument;
   /** In absolute lines and curves, which is all of SVG's paths that PDFKit reads right. */
   simplify(d: string): string;
-  fontName(file: FontFile): string;
+  /** Undefined for a font that cannot be embedded. */
+  fontName(file: FontFile): string | undefined;
   image(file: string): object | undefined;
 }
 
@@ -37,25 +38,15 @@ function drawPath(writer: Writer, { d, fill, stroke, strokeWidth = 0, opacity }:
 function drawText(writer: Writer, shape: TextShape): void {
   const { pdf, fonts, fontName } = writer;
   const { text, font, size, x, y, color } = shape;
+  const style = { lineBreak: false, baseline: "alphabetic", oblique: font.italic ?? false } as const;
   for (const span of fonts.spans(text, font)) {
-    // PDFKit cannot embed a WOFF2 file.
-    if (span.file.type === "WOFF2") {
-      draw(writer, outlined(span, shape));
-      continue;
-    }
-    const stroke = span.thickening > 0;
-    if (stroke) pdf.strokeColor(color).lineWidth(span.thickening * size);
-    const style = {
-      lineBreak: false,
-      baseline: "alphabetic",
-      fill: true,
-      stroke,
-      oblique: font.italic ?? false,
-    } as const;
-    pdf
-      .fillColor(color)
-      .font(fontName(span.file), size)
-      .text(span.text, x + span.start * size, y, style);
+    const name = fontName(span.file);
+    if (name === undefined) draw(writer, outlined(span, shape));
+    else
+      pdf
+        .fillColor(color)
+        .font(name, size)
+        .text(span.text, x + span.start * size, y, style);
   }
 }
 
@@ -103,16 +94,16 @@ export async function writePdf(
   pdf._root.data.ViewerPreferences.data.PrintScaling = "None";
   const bytes = toBytes(pdf);
   const { fonts, pictures } = proofer;
-  const named: FontFile[] = [];
+  let fontCount = 0;
   const writer: Writer = {
     pdf,
     fonts,
     pictures,
     simplify: once((d: string) => svgpath(d).abs().unshort().unarc().round(3).toString()),
-    fontName(file): string {
-      if (!named.includes(file)) pdf.registerFont(`font ${named.push(file) - 1}`, fonts.bytesOf(file));
-      return `font ${named.indexOf(file)}`;
-    },
+    fontName: once((file: FontFile) => {
+      const [source, name] = [fonts.bytesOf(file), `font ${++fontCount}`];
+      return source && pdf.registerFont(name, source) && name;
+    }),
     image: once((file: string) => {
       const picture = pictures.get(file);
       return picture && pdf.openImage(picture.bytes);

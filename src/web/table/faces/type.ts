@@ -18,7 +18,7 @@ let added = 0;
 /** Gives the family's name. A file that cannot be read leaves the usual font to stand in. */
 const addFont = once(async (url: string): Promise<string> => {
   added += 1;
-  const face = new FontFace(`face${added}`, `url(${JSON.stringify(url)})`);
+  const face = new FontFace(`face${added}`, `url(${JSON.stringify(url)})`, { weight: "100 900" });
   await face.load().then(
     (loaded) => document.fonts.add(loaded),
     () => undefined,
