@@ -64,19 +64,23 @@ values:
     name: { en: { one: enemy, many: enemies }, es: { one: enemigo, gender: m } }
   # Whether dexterity and frail change the block that this gives.
   nimble of {cause as entity}: cause is card or cause is intent
+  # What this adds to the base of its own hits and block.
+  bonus of {cause as entity}: 0
 
 # The stages of a slot add, then multiply, then round down once.
 rules: |
-  before deal where strength of actor != 0 or weak of actor > 0 or vulnerable of victim > 0
-    raise amount by strength of actor
+  before deal where strength of actor != 0 or weak of actor > 0 or vulnerable of victim > 0 or bonus of source > 0
+    raise amount by strength of actor + bonus of source
     if weak of actor > 0, multiply amount by 0.75
     if vulnerable of victim > 0, multiply amount by 1.5
-  before gain block where (dexterity of actor != 0 or frail of actor > 0) and nimble of source
-    raise amount by dexterity of actor
+  before gain block where (dexterity of actor != 0 or frail of actor > 0 or bonus of source > 0) and nimble of source
+    raise amount by dexterity of actor + bonus of source
     if frail of actor > 0, multiply amount by 0.75
 
 verbs:
   deal {amount} to {victim}:
+    when:
+      es: "{actor, select, anyone {{victim, select, you {recibes} other {{victim} recibe}} {amount} de daño} you {infliges {amount} de daño[ a {victim}]} other {{actor} {victim, select, you {te inflige {amount} de daño} other {inflige {amount} de daño[ a {victim}]}}}}"
     usual: { victim: target }
 
   hurt {victim as fighter} for {amount}:
@@ -120,7 +124,7 @@ verbs:
       es: "{victim, select, you {Recibe {amount} de debilidad} other {Aplica {amount} de debilidad[ a {victim}]}}"
     when:
       en: "{actor} {actor, select, you {apply} other {applies}} {amount} weak[ to {victim}]"
-      es: "{actor, select, you {aplicas} other {{actor} aplica}} {amount} de debilidad[ a {victim}]"
+      es: "{victim, select, you {{actor, select, you {te aplicas} other {{actor} te aplica}} {amount} de debilidad} other {{actor, select, you {aplicas} other {{actor} aplica}} {amount} de debilidad[ a {victim}]}}"
     log:
       en: "{victim} {victim, select, you {gain} other {gains}} {amount} weak"
       es: "{victim, select, you {Recibes} other {{victim} recibe}} {amount} de debilidad"
@@ -136,7 +140,7 @@ verbs:
       es: "{victim, select, you {Recibe {amount} de vulnerabilidad} other {Aplica {amount} de vulnerabilidad[ a {victim}]}}"
     when:
       en: "{actor} {actor, select, you {apply} other {applies}} {amount} vulnerable[ to {victim}]"
-      es: "{actor, select, you {aplicas} other {{actor} aplica}} {amount} de vulnerabilidad[ a {victim}]"
+      es: "{victim, select, you {{actor, select, you {te aplicas} other {{actor} te aplica}} {amount} de vulnerabilidad} other {{actor, select, you {aplicas} other {{actor} aplica}} {amount} de vulnerabilidad[ a {victim}]}}"
     log:
       en: "{victim} {victim, select, you {gain} other {gains}} {amount} vulnerable"
       es: "{victim, select, you {Recibes} other {{victim} recibe}} {amount} de vulnerabilidad"
@@ -152,7 +156,7 @@ verbs:
       es: "{victim, select, you {Recibe {amount} de fragilidad} other {Aplica {amount} de fragilidad[ a {victim}]}}"
     when:
       en: "{actor} {actor, select, you {apply} other {applies}} {amount} frail[ to {victim}]"
-      es: "{actor, select, you {aplicas} other {{actor} aplica}} {amount} de fragilidad[ a {victim}]"
+      es: "{victim, select, you {{actor, select, you {te aplicas} other {{actor} te aplica}} {amount} de fragilidad} other {{actor, select, you {aplicas} other {{actor} aplica}} {amount} de fragilidad[ a {victim}]}}"
     log:
       en: "{victim} {victim, select, you {gain} other {gains}} {amount} frail"
       es: "{victim, select, you {Recibes} other {{victim} recibe}} {amount} de fragilidad"
@@ -168,7 +172,7 @@ verbs:
       es: "{victim, select, you {Recibe {amount} de veneno} other {Aplica {amount} de veneno[ a {victim}]}}"
     when:
       en: "{actor} {actor, select, you {apply} other {applies}} {amount} poison[ to {victim}]"
-      es: "{actor, select, you {aplicas} other {{actor} aplica}} {amount} de veneno[ a {victim}]"
+      es: "{victim, select, you {{actor, select, you {te aplicas} other {{actor} te aplica}} {amount} de veneno} other {{actor, select, you {aplicas} other {{actor} aplica}} {amount} de veneno[ a {victim}]}}"
     log:
       en: "{victim} {victim, select, you {gain} other {gains}} {amount} poison"
       es: "{victim, select, you {Recibes} other {{victim} recibe}} {amount} de veneno"
@@ -178,8 +182,11 @@ verbs:
 
   fester {victim as fighter}:
     text:
-      en: "Make the poison[ of {victim}] act now"
-      es: "Haz que el veneno[ de {victim}] actúe ya"
+      en: "Trigger the poison[ on {victim}]"
+      es: "Activa el veneno[ de {victim}]"
+    about:
+      en: The poison acts now, as it does at the start of its victim's turn.
+      es: El veneno actúa ahora, como al empezar el turno de su víctima.
     when: { en: "poison acts on {victim}", es: "{victim, select, you {sufres} other {{victim} sufre}} el veneno" }
     usual: { victim: target }
     icon: poison-bottle

@@ -154,7 +154,7 @@ verbs:
       discard unwanted
 
   clutter {pile as zone} with {count} {junk as card definition}:
-    text: { en: "Add {count} {junk} to {pile}", es: "Añade {count} de {junk} a {pile}" }
+    text: { en: "Add {count} {junk} to {pile}", es: "Añade {count} × {junk} a {pile}" }
     icon: cobweb
     does: |
       repeat count

@@ -138,6 +138,7 @@ zones:
     pile: true
 
 values:
+  bonus of {cause as entity}: edge of cause
   lit: { is: lit of you > 0, text: { en: lit, es: está iluminada } }
   high_tide: { is: highTide of you > 0, text: { en: it is high tide, es: hay marea alta } }
   low_tide: { is: lowTide of you > 0, text: { en: it is low tide, es: hay marea baja } }
@@ -174,9 +175,6 @@ prompts:
   find: { en: Choose a card to take, es: Elige la carta que recuperas }
 
 rules: |
-  before deal where edge of source > 0, raise amount by edge of source
-  before gain block where edge of source > 0, raise amount by edge of source
-  after deal to hero where spikes of hero > 0 and actor is enemy, as hero, hurt actor for spikes of hero
   before clear fight
     remove sea
     set beam and lit and trimmed and mirrors and oil and rivets and spikes and highTide and lowTide of you to 0
@@ -267,7 +265,10 @@ verbs:
       en: "Gain {amount, plural, one {# spike} other {# spikes}}"
       es: "Gana {amount, plural, one {# pincho} other {# pinchos}}"
     icon: spikes
-    does: raise spikes of you by amount
+    needs: amount > 0
+    does: |
+      if spikes of you = 0, until end of fight, after deal to you by enemy, hurt actor for spikes of you
+      raise spikes of you by amount
 
   drop block:
     does: cap block of you at rivets of you
@@ -319,7 +320,7 @@ verbs:
   cheapen {card}:
     text: { en: "{card} costs 1 less until it leaves your hand", es: "{card} cuesta 1 menos mientras siga en tu mano" }
     show: silent
-    does: lower cost of card by 1
+    does: from now on, lower cost of card by 1
 
   # The Diver's brine.
   apply {amount} brine to {victim as enemy}:

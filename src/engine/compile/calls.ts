@@ -3,8 +3,11 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Verb } from "../../lang/rules/rules.ts";
+import type { Step } from "../../lang/rules/steps.ts";
 import type { Type } from "../../lang/rules/types.ts";
-import { RECORDING, SLOTS, SP } from "../state/memory.ts";
+import { walk } from "../../lang/rules/walk.ts";
+import { COUNT, RECORDING, SLOTS, SP } from "../state/memory.ts";
+import type { VerbInfo } from "../state/program.ts";
 import { addressAt, type Emitter, sizeOf } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
 import { narrow } from "./kinds.ts";
@@ -48,8 +51,27 @@ function itemType({ type }: Expression): Type {
   return type.is === "list" ? type.of : type;
 }
 
+const MAY_ADD_RULES: readonly Step["do"][] = ["call", "move", "pull", "create", "remove", "transform", "lasting"];
+
+/**
+ * Whether a verb needs its event just now: a rule waits for it, or a trigger waits to be settled. Undefined where it
+ * always does, because its steps may pause, or may bring in a rule that then answers it.
+ */
+function heardTest({ layout, unit }: Emitter, { verb, body, before, instead, after }: VerbInfo): string | undefined {
+  if (unit.pausing.pauses.has(body) || verb.slots.some(({ type }) => type.is === "list")) return undefined;
+  let addsRules = false;
+  walk(layout.rules.routines.find(({ id }) => id === verb.routine)?.body, {
+    step({ do: sort }: Step): void {
+      addsRules ||= MAY_ADD_RULES.includes(sort);
+    },
+  });
+  if (addsRules) return undefined;
+  return [before, instead, after, layout.pending].flatMap((chain) => (chain ? `M[${chain + COUNT}]` : [])).join("||");
+}
+
 export function emitCall(e: Emitter, { verb: id, args, you, source }: Call, at: Place, marked: boolean): void {
-  const { verb, index, event, body } = e.layout.verbs.get(id);
+  const info = e.layout.verbs.get(id);
+  const { verb, index, event, body } = info;
   const spread = spreadIndex(verb, args);
   const invoke = (given: readonly string[]): void => {
     const values = given.map((value) => e.once(value));
@@ -57,7 +79,10 @@ export function emitCall(e: Emitter, { verb: id, args, you, source }: Call, at: 
     const tests = [...presence(verb, values), ...(verb.needs.length > 0 ? [`!n${index}(${inputs})`] : [])];
     const go = (): void => {
       if (marked) e.line(`if(M[${RECORDING}])noteCall(${e.unit.site({ at, verb: id })});`);
-      emitRoutineCall(e, event || body, inputs, at);
+      const heard = event ? heardTest(e, info) : undefined;
+      const call = (routine: number) => (): void => emitRoutineCall(e, routine, inputs, at);
+      if (heard) e.when(heard, call(event), call(body));
+      else call(event || body)();
     };
     if (tests.length > 0) e.when(tests.join("&&"), go);
     else go();

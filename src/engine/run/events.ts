@@ -2,7 +2,7 @@ import { COUNT, int, M, num, PC, SERIALS, SLOTS } from "../state/memory.ts";
 import { program, type VerbInfo } from "../state/program.ts";
 import { EVENT_SLOTS, NEWEST, REPLACING, STAGE_FIELDS, stagesOffset, verbOf } from "./event-frames.ts";
 import { enterRoutine, leave, run } from "./frames.ts";
-import { enterListener, gather, queueTriggers } from "./listeners.ts";
+import { anyAnswers, enterListener, gather, queueTriggers } from "./listeners.ts";
 import { LARGEST, throughStages } from "./numbers.ts";
 import { askAffected, putFirst } from "./replacements.ts";
 import { settleIfIdle } from "./resolution.ts";
@@ -56,7 +56,7 @@ export function runEvent(event: number): number {
           M[stages + 1] = 1;
           M[stages + 2] = LARGEST;
         }
-        if (isHeard(info.before) || isHeard(info.instead)) {
+        if (isHeard(info.instead) || anyAnswers(event, info.before, num(SERIALS))) {
           gather(event, fields, size, info.before);
           M[event + PC] = BEFORE;
           break;

@@ -63,6 +63,13 @@ function answering(hook: number, event: number, newest: number): number {
   return self >= 0 && runTest(index, hook, self, youOf(hook, int(event + EVENT_ACTOR)), event) ? self : -1;
 }
 
+/** Most events concern none of the rules that wait for them, and need not put those in order. */
+export function anyAnswers(event: number, channel: number, newest: number): boolean {
+  for (let hook = channel && int(channel + FIRST); hook; hook = int(hook + NEXT))
+    if (answering(hook, event, newest) >= 0) return true;
+  return false;
+}
+
 /** Lists a channel's hooks in the order in which they fire. With an event, only those that answer it. */
 function inOrder(channel: number, event: number, newest: number): number {
   const list = openList();
