@@ -52,6 +52,7 @@ import type { Fault, Outcome } from "./view.types.ts";
 /** How many chains of rules may be cut short between two choices before the match is given up. */
 const MAX_CUTS = 10;
 const NO_OPTION = -1;
+const NO_INPUTS: readonly number[] = [];
 
 const watchedPrograms = new WeakMap<Program, Program>();
 let inMemory: Machine | undefined;
@@ -151,9 +152,10 @@ export class Machine implements Simulation {
     this.run(this.program.routines.get(this.program.rules.flow).index, 0);
   }
 
-  private run(routine: number, seat: number, subject?: string): void {
+  private run(routine: number, seat: number, subject?: string, more: readonly number[] = NO_INPUTS): void {
     const frame = enterWith(routine, this.program.table, playerAt(seat));
     if (subject !== undefined) M[frame + SLOTS + 2] = this.program.definitions.find(subject)?.index ?? 0;
+    if (more.length > 0) M.set(more, frame + SLOTS + 3);
     this.resume();
   }
 
@@ -251,10 +253,15 @@ export class Machine implements Simulation {
     return probe(index, seat, this.program.definitions.find(subject)?.index ?? 0);
   }
 
-  runScript(index: number, seat: number, subject = ""): void {
+  runScript(index: number, seat: number, subject = "", handles: readonly number[] = NO_INPUTS): void {
     if (this.seat < 0) return;
     reopenChoice();
-    this.run(this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index, seat, subject);
+    this.run(
+      this.program.routines.get(this.program.rules.scripts[index] ?? missing(index)).index,
+      seat,
+      subject,
+      handles,
+    );
   }
 
   audit(): string[] {

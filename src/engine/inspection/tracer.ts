@@ -42,7 +42,9 @@ export class Tracer {
   private removedPlay = 0;
   /** The play that is about to resolve, if it has waited. */
   private duePlay = 0;
+  /** In this move: the run that took the latest step, and what made the latest event. */
   private latest: Run | undefined;
+  private lastOrigin: Origin | undefined;
 
   constructor(rules: Rules) {
     const places: Place[] = [];
@@ -67,6 +69,7 @@ export class Tracer {
 
   /** Every change to the match, from its start, must be made through this. */
   follow(machine: Machine, work: () => void): Trace {
+    [this.latest, this.lastOrigin] = [undefined, undefined];
     const happenings: Happening[] = [];
     const bySeat = Array.from({ length: machine.players }, (): GameEvent[] => []);
     const event = (seat: number, heard: GameEvent): void => {
@@ -75,6 +78,7 @@ export class Tracer {
     };
     const overseen = (whole: GameEvent, entity: number): void => {
       const origin = this.originOf(whole);
+      if (!isPlay(entity)) this.lastOrigin = origin;
       if (isPlay(entity)) this.notePlay(entity, whole, origin);
       else happenings.push({ event: whole, causes: () => chainTo(origin, this.program, this.roles) });
       if (Math.max(happenings.length, bySeat[0]?.length ?? 0) >= MAX_EVENTS) stopRecording();
@@ -88,8 +92,8 @@ export class Tracer {
   }
 
   private originOf(event: GameEvent): Origin | undefined {
-    // A stopped rule and the end of a match are told after their run has gone.
-    const run = this.running.at(-1) ?? this.latest;
+    // A stopped rule and the end of a match are told after their run has gone, and a word before its run goes on.
+    const run = this.running.at(-1) ?? this.latest ?? this.caller(0);
     if (run && event.type === "verb") run.event = event;
     return run && { run, at: run.step };
   }
@@ -150,7 +154,10 @@ export class Tracer {
     const waited = int(this.duePlay + PLAY_ROUTINE) === routine ? this.waiting.get(this.duePlay) : undefined;
     this.duePlay = 0;
     const role = this.roles.get(routine)?.(undefined).type;
-    const origin = waited ?? (caller && role !== "script" ? { run: caller, at: caller.step } : undefined);
+    // The checks look at what has just happened, whoever asks for them.
+    const origin =
+      (role === "checks" ? this.lastOrigin : waited) ??
+      (caller && role !== "script" ? { run: caller, at: caller.step } : undefined);
     const name = self > 0 ? definitionOf(self).id : undefined;
     const run: Run = { routine, self: name, origin, shapers: [], step: undefined, event: undefined };
     if (role === "before") caller?.shapers.push(run);

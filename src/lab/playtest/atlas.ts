@@ -1,7 +1,7 @@
 // Names each entity and zone of a position in the rules language, so that an edit or an expectation can be written down.
 import type { SeenEntity } from "../../engine/inspection/inspection.types.ts";
 import type { ZoneRef } from "../../engine/view.types.ts";
-import type { Rules, Zone } from "../../lang/rules/rules.ts";
+import type { Definition, Rules, Zone } from "../../lang/rules/rules.ts";
 import { JOINING_WORDS } from "../../lang/syntax/terms.ts";
 import type { Destination, Edit } from "./playtest.types.ts";
 
@@ -31,16 +31,20 @@ const bracketed = (name: string): string => (name.includes(" ") ? `(${name})` : 
 export class Atlas {
   readonly entities = new Map<number, NamedEntity>();
   private readonly rules: Rules;
+  private readonly definitions: ReadonlyMap<string, Definition>;
   private readonly players: number;
-  private readonly listed: ReadonlySet<string>;
+  private readonly names: ReadonlyMap<string, readonly string[]>;
   /** How many meanings each word has. */
   private readonly meanings = new Map<string, number>();
 
   constructor(rules: Rules, table: SeenEntity) {
     const { kinds, tags, stats, zones, values, definitions, params, weights } = rules;
     this.rules = rules;
+    this.definitions = new Map(definitions.map((definition) => [definition.id, definition]));
     this.players = table.zones.players?.length ?? 1;
-    this.listed = new Set(definitions.flatMap(({ id, listed }) => (listed ? [id] : [])));
+    this.names = new Map(
+      definitions.flatMap(({ id, listed, base }) => (base ? [[id, [base, id]]] : listed ? [[id, [id]]] : [])),
+    );
     const declared = [kinds, tags, stats, zones, values, definitions].flat().map(({ id }) => id);
     for (const word of [...declared, ...Object.keys(params), ...Object.keys(weights), ...RESERVED])
       this.meanings.set(word.toLowerCase(), (this.meanings.get(word.toLowerCase()) ?? 0) + 1);
@@ -54,10 +58,11 @@ export class Atlas {
       const place = this.zone({ holder: named.entity.id, zone: id });
       const counts = new Map<string, number>();
       for (const [index, entity] of held.entries()) {
-        const nth = (counts.get(entity.definition) ?? 0) + 1;
-        counts.set(entity.definition, nth);
-        const [among, number] = this.listed.has(entity.definition)
-          ? [`${this.definition(entity.definition)} in ${place}`, nth]
+        const [definition = entity.definition] = this.namesOf(entity.definition);
+        const nth = (counts.get(definition) ?? 0) + 1;
+        counts.set(definition, nth);
+        const [among, number] = this.names.has(definition)
+          ? [`${this.definition(definition)} in ${place}`, nth]
           : [place, index + 1];
         const name = `${number === 1 ? "first" : `item number ${number}`} of ${among}`;
         this.add({ entity, zone, name: this.player(entity.seat) ?? name });
@@ -77,8 +82,13 @@ export class Atlas {
     return this.entities.get(id)?.name ?? "none";
   }
 
-  isListed(definition: string): boolean {
-    return this.listed.has(definition);
+  /** The definitions that a rule can find it by. An upgraded card is still its base, which comes first. */
+  namesOf(definition: string): readonly string[] {
+    return this.names.get(definition) ?? [];
+  }
+
+  printed(definition: string): Definition["stats"] {
+    return this.definitions.get(definition)?.stats ?? {};
   }
 
   definition(id: string): string {

@@ -1,59 +1,22 @@
 // Some steps played from the start under one version of the rules, with all that they set off.
-import { PlayableGame } from "../../engine/game.ts";
-import { type Trace, Tracer } from "../../engine/inspection/tracer.ts";
+import { populationOf, pullLever } from "../../engine/inspection/levers.ts";
+import type { Trace } from "../../engine/inspection/tracer.ts";
 import type { Machine } from "../../engine/machine.ts";
 import { actionOf } from "../../engine/options.ts";
 import { openSite } from "../../engine/run/choices.ts";
 import type { Action } from "../../engine/view.types.ts";
-import type { Snippet, Sources } from "../../lang/declarations.ts";
-import { formatPlace, GameError } from "../../lang/problems.ts";
+import { formatPlace } from "../../lang/problems.ts";
+import type { Edition } from "./edition.ts";
 import { findAction } from "./moves.ts";
 import type { Deal, Entry, Obstacle, Step } from "./playtest.types.ts";
-
-/** A game with a playtest's edits compiled in. */
-export interface Edition {
-  readonly game: PlayableGame;
-  readonly tracer: Tracer;
-  /** By an edit's text: its number among the game's scripts, or what is wrong with it. */
-  readonly scripts: ReadonlyMap<string, number | string>;
-}
 
 export interface Taken extends Trace, Pick<Entry, "move"> {
   /** Does the same to another machine that stands where this step began. */
   repeat(machine: Machine): void;
 }
 
-/** No file of a game has such a name. */
-const fileOf = (index: number): string => `<edit ${index + 1}>`;
-
-/** Throws `GameError` for a mistake in the game itself. */
-export function compileEdition(sources: Sources, steps: readonly Step[]): Edition {
-  const mistakes = new Map<string, string>();
-  const all = [...new Set(steps.flatMap(({ type, text }) => (type === "given" ? [text] : [])))];
-  for (;;) {
-    const texts = all.filter((text) => !mistakes.has(text));
-    const scripts = texts.map(
-      (text, index): Snippet => ({ text, lines: [{ file: fileOf(index), line: 1, column: 1 }] }),
-    );
-    try {
-      const game = new PlayableGame(sources, { scripts, probes: [] });
-      const numbered = texts.map((text, index) => [text, index] as const);
-      return {
-        game,
-        tracer: new Tracer(game.rules),
-        scripts: new Map<string, number | string>([...numbered, ...mistakes]),
-      };
-    } catch (error) {
-      const errors = error instanceof GameError ? error.problems.filter(({ severity }) => severity === "error") : [];
-      const known = mistakes.size;
-      for (const [index, text] of texts.entries()) {
-        const own = errors.find(({ file }) => file === fileOf(index));
-        if (own) mistakes.set(text, own.message);
-      }
-      if (mistakes.size === known) throw error;
-    }
-  }
-}
+/** No table can show more, and only a rule that has run away makes them. */
+const MOST_ENTITIES = 20_000;
 
 export function actionsIn(machine: Machine, step: number): Action[] {
   return Array.from({ length: machine.optionCount }, (_, option) => actionOf(option, step));
@@ -64,6 +27,8 @@ export class Course {
   readonly edition: Edition;
   /** The set-up, then each step. */
   readonly taken: Taken[] = [];
+  /** A step went too far and was dropped, so this can be looked at, but can take no other. */
+  spoiled = false;
   private readonly head: Machine;
   private readonly cursor: Machine;
   private cursorAt = 0;
@@ -72,7 +37,8 @@ export class Course {
   constructor(edition: Edition, deal: Deal) {
     this.edition = edition;
     [this.head] = edition.game.prepare(deal);
-    this.record(undefined, (machine) => machine.restart(deal.seed));
+    if (this.record(undefined, (machine) => machine.restart(deal.seed)))
+      throw new RangeError(`the deal makes more than ${MOST_ENTITIES} entities: a rule in it may never end`);
     this.cursor = this.head.clone();
   }
 
@@ -80,8 +46,18 @@ export class Course {
     return this.taken.length - 1;
   }
 
-  private record(move: Entry["move"], repeat: Taken["repeat"]): void {
-    this.taken.push({ move, repeat, ...this.edition.tracer.follow(this.head, () => repeat(this.head)) });
+  private record(move: Entry["move"], repeat: Taken["repeat"]): Obstacle | undefined {
+    const trace = this.edition.tracer.follow(this.head, () => repeat(this.head));
+    this.spoiled = populationOf(this.head) > MOST_ENTITIES;
+    if (this.spoiled) {
+      const at = trace.happenings
+        .findLast(({ event }) => event.type === "create")
+        ?.causes()
+        .at(-1)?.at;
+      return { type: "crowded", most: MOST_ENTITIES, at };
+    }
+    this.taken.push({ move, repeat, ...trace });
+    return undefined;
   }
 
   /** Takes one more step, or says why it cannot. */
@@ -89,17 +65,19 @@ export class Course {
     const { head, edition } = this;
     if (head.seat < 0) return { type: "ended" };
     if (step.seat >= head.players) return { type: "illegal" };
+    const lever = this.edition.levers.get(step);
+    if (lever) return this.record(undefined, (machine) => pullLever(machine, lever.script, lever.handles));
     if (step.type === "given") {
       const script = edition.scripts.get(step.text) ?? "";
       if (typeof script === "string") return { type: "mistake", message: script };
-      return void this.record(undefined, (machine) => machine.runScript(script, step.seat));
+      return this.record(undefined, (machine) => machine.runScript(script, step.seat));
     }
     if (head.seat !== step.seat) return { type: "otherSeat", seat: head.seat };
     const legal = actionsIn(head, this.length);
     const action = findAction(step, legal, edition.game.rules);
     if (!("step" in action)) return action;
     const option = legal.indexOf(action);
-    return void this.record({ action, site: formatPlace(openSite().at) }, (machine) => machine.choose(option));
+    return this.record({ action, site: formatPlace(openSite().at) }, (machine) => machine.choose(option));
   }
 
   /** Takes as many of the steps as it can. */
@@ -113,7 +91,7 @@ export class Course {
 
   /** The state after that many steps. It holds until the next call, and must not be changed. */
   at(position: number): Machine {
-    if (position === this.length) return this.head;
+    if (position === this.length && !this.spoiled) return this.head;
     const from = position < this.cursorAt ? 0 : this.cursorAt + 1;
     for (const { repeat } of this.taken.slice(from, position + 1)) repeat(this.cursor);
     this.cursorAt = position;

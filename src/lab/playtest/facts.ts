@@ -15,8 +15,13 @@ interface Fact {
 /** By expression. */
 export type Facts = ReadonlyMap<string, Fact>;
 
-function* statFacts(rules: Rules, written: ReadonlySet<string>, atlas: Atlas, { entity, zone }: NamedEntity): Generator<[string, Fact]> {
-  const printed = rules.definitions.find(({ id }) => id === entity.definition)?.stats ?? {};
+function* statFacts(
+  rules: Rules,
+  written: ReadonlySet<string>,
+  atlas: Atlas,
+  { entity, zone }: NamedEntity,
+): Generator<[string, Fact]> {
+  const printed = atlas.printed(entity.definition);
   const isSeat = zone === undefined || entity.seat !== undefined;
   for (const [stat, { value }] of Object.entries(entity.stats)) {
     const usual = printed[stat] ?? 0;
@@ -33,17 +38,17 @@ function* zoneFacts(atlas: Atlas, { entity, zone: home }: NamedEntity): Generato
     const isEngines = zone === "pending" || zone === "limbo";
     const vital = !isEngines && (home === undefined || home.active || entity.seat !== undefined);
     yield [`count of ${name}`, { value: held.length, usual: 0, vital }];
-    for (const definition of new Set(held.map((each) => each.definition))) {
-      const value = held.filter((each) => each.definition === definition).length;
-      if (atlas.isListed(definition))
-        yield [`count of ${atlas.definition(definition)} in ${name}`, { value, usual: 0, vital: false }];
-    }
+    const counts = new Map<string, number>();
+    for (const definition of held.flatMap((each) => atlas.namesOf(each.definition)))
+      counts.set(definition, (counts.get(definition) ?? 0) + 1);
+    for (const [definition, value] of counts)
+      yield [`count of ${atlas.definition(definition)} in ${name}`, { value, usual: 0, vital: false }];
   }
 }
 
 export function factsOf(rules: Rules, table: SeenEntity): Facts {
   const atlas = new Atlas(rules, table);
-  const { written } = survey(rules);
+  const { written } = survey({ ...rules, routines: rules.routines.filter(({ id }) => !rules.scripts.includes(id)) });
   const all = [...atlas.entities.values()].filter(({ entity }) => entity.kind !== "play");
   return new Map(all.flatMap((named) => [...statFacts(rules, written, atlas, named), ...zoneFacts(atlas, named)]));
 }

@@ -1,5 +1,6 @@
 // A match that a designer may change, look into, and take back to any of its steps.
 import { createBot } from "../../bots/index.ts";
+import { pullLever } from "../../engine/inspection/levers.ts";
 import { overviewOf, unveiled } from "../../engine/inspection/overview.ts";
 import type { Machine } from "../../engine/machine.ts";
 import { RecordedMatch } from "../../engine/match.ts";
@@ -9,7 +10,8 @@ import type { Action, GameEvent, View } from "../../engine/view.types.ts";
 import type { Sources } from "../../lang/declarations.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { Atlas } from "./atlas.ts";
-import { actionsIn, Course, compileEdition, type Edition } from "./course.ts";
+import { actionsIn, Course } from "./course.ts";
+import { compileEdition, type Edition, leverFor, type Stats } from "./edition.ts";
 import { explain } from "./explanation.ts";
 import { stepFor } from "./moves.ts";
 import type { Deal, Edit, Entry, Explanation, Obstacle, Reach, Scene, Step, Viewpoint } from "./playtest.types.ts";
@@ -22,6 +24,12 @@ const LOGGED: readonly GameEvent["type"][] = ["verb", "spell", "scope", "loop", 
 const isSame = (a: Action, b: Action): boolean =>
   wordOf(a) === wordOf(b) && signature({ ...a, step: 0 }) === signature({ ...b, step: 0 });
 
+/** A game, and its stats as an earlier check found them. */
+export interface Version {
+  readonly sources: Sources;
+  readonly stats: Stats;
+}
+
 export class Playtest {
   private readonly sources: Sources;
   private readonly deal: Deal;
@@ -32,11 +40,11 @@ export class Playtest {
   private reached = 0;
 
   /** Plays the steps as far as these rules allow, and stands at the last. Throws `GameError` or `OptionError`. */
-  constructor(sources: Sources, deal: Deal, steps: readonly Step[] = []) {
+  constructor({ sources, stats }: Version, deal: Deal, steps: readonly Step[] = []) {
     this.sources = sources;
     this.deal = deal;
     this.steps = [...steps];
-    this.course = new Course(compileEdition(sources, steps), deal);
+    this.course = new Course(compileEdition(sources, steps, stats), deal);
     this.obstacle = this.course.takeAll(steps);
     this.seek(steps.length);
   }
@@ -58,42 +66,44 @@ export class Playtest {
     this.reached = Math.max(0, Math.min(position, this.course.length));
   }
 
-  private replay(edition: Edition): Course {
-    const course = new Course(edition, this.deal);
-    course.takeAll(this.steps.slice(0, this.reached));
-    return course;
+  /** Takes a step in place of all later ones. If it goes too far, it is kept as one that the rules do not allow. */
+  private take(step: Step, edition: Edition = this.course.edition): void {
+    const { course, reached } = this;
+    this.steps.splice(reached, this.steps.length, step);
+    if (edition !== course.edition || reached < course.length || course.spoiled) {
+      this.course = new Course(edition, this.deal);
+      this.obstacle = this.course.takeAll(this.steps);
+    } else this.obstacle = course.take(step);
+    this.seek(reached + 1);
   }
 
-  private adopt(course: Course, step: Step): void {
-    this.course = course;
-    this.steps.splice(this.reached++, this.steps.length, step);
-    this.obstacle = undefined;
-  }
-
-  /** Takes an action for the seat that must act, in place of all later steps. False if it is not legal. */
+  /** Takes an action for the seat that must act. False if it is not legal, or goes too far. */
   act(action: Action): boolean {
     const { machine } = this;
     const legal = actionsIn(machine, this.reached);
     const taken = legal.find((each) => isSame(each, action));
-    if (taken === undefined) return false;
-    const step = stepFor(taken, legal, machine.seat, this.rules);
-    const course = this.reached < this.course.length ? this.replay(this.course.edition) : this.course;
-    course.take(step);
-    this.adopt(course, step);
-    return true;
+    if (taken !== undefined) this.take(stepFor(taken, legal, machine.seat, this.rules));
+    return taken !== undefined && this.obstacle === undefined;
   }
 
-  /** Changes the position, in place of all later steps. If it cannot, nothing is lost. */
+  /** Changes the position. If it cannot, nothing is lost. */
   edit(edit: Edit): Obstacle | undefined {
-    const text = new Atlas(this.rules, overviewOf(this.machine)).stepsFor(edit);
+    if (this.machine.seat < 0) return { type: "ended" };
+    const before = overviewOf(this.machine);
+    const text = new Atlas(this.rules, before).stepsFor(edit);
     const step: Step = { type: "given", text, seat: edit.type === "steps" ? edit.seat : 0 };
-    const course = this.replay(compileEdition(this.sources, [...this.steps.slice(0, this.reached), step]));
-    const obstacle = course.take(step);
-    if (obstacle) return obstacle;
-    // Steps that start a standing rule have no event to show for it.
-    if (edit.type !== "steps" && course.taken.at(-1)?.happenings.length === 0) return { type: "unchanged" };
-    this.adopt(course, step);
-    return undefined;
+    const { scripts, levers } = this.course.edition;
+    const lever = edit.type === "steps" ? undefined : scripts.get(leverFor(edit));
+    if (edit.type !== "steps" && typeof lever === "number") {
+      const trial = this.machine.clone();
+      pullLever(trial, lever, edit);
+      if (JSON.stringify(overviewOf(trial)) === JSON.stringify(before)) return { type: "unchanged" };
+      levers.set(step, { script: lever, handles: edit });
+      return void this.take(step);
+    }
+    const edition = compileEdition(this.sources, [...this.steps.slice(0, this.reached), step], this.rules.stats);
+    const script = edition.scripts.get(text);
+    return typeof script === "string" ? { type: "mistake", message: script } : void this.take(step, edition);
   }
 
   /** What a bot would do. With `whole`, it goes on through a choice of several, and names the action after that. */

@@ -2,6 +2,7 @@
 import type { Cause, SeenEntity } from "../../engine/inspection/inspection.types.ts";
 import type { Action, GameEvent, View, ZoneRef } from "../../engine/view.types.ts";
 import type { ParamValue } from "../../lang/params.ts";
+import type { Place } from "../../lang/problems.ts";
 
 export interface Deal {
   readonly seed: string;
@@ -32,6 +33,8 @@ export type Edit =
 /** Why a step cannot be taken. */
 export type Obstacle =
   | { readonly type: "ended" | "illegal" | "unchanged" }
+  /** It makes more entities than can be shown, by the rule at that place. */
+  | { readonly type: "crowded"; readonly most: number; readonly at: Place | undefined }
   | { readonly type: "otherSeat"; readonly seat: number }
   | { readonly type: "mistake"; readonly message: string };
 

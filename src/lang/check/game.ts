@@ -107,7 +107,9 @@ export function checkGame(declarations: Declarations, extras: Extras): { rules: 
     flow: addOwnRoutine(glossary, "flow", declarations.flow),
     measures,
     wordLists: declarations.wordLists,
-    scripts: extras.scripts.map((script, index) => checkScriptSteps(glossary, `script ${index + 1}`, script)),
+    scripts: [...extras.scripts, ...(extras.levers ?? [])].map((script, index) =>
+      checkScriptSteps(glossary, `script ${index + 1}`, script, index >= extras.scripts.length),
+    ),
     probes: extras.probes.flatMap((probe) => checkProbe(glossary, probe) ?? []),
     ...(checks && { checks: addOwnRoutine(glossary, "checks", checks) }),
     ...(scoring && { score: scoring }),

@@ -1,5 +1,6 @@
 // The lab's studies, played and reported off the page's thread. `site` is the address that word lists lie beside.
 import { expose } from "comlink";
+import { replayMatch, resumeMatch } from "../../../engine/index.ts";
 import { Laboratory } from "../../../lab/balance/laboratory.ts";
 import { type QuickReport, reportQuickly } from "../../../lab/balance/quick.ts";
 import { reportBalance } from "../../../lab/balance/report.ts";
@@ -29,7 +30,25 @@ async function labFor(version: Version, site: string): Promise<Laboratory> {
   return laboratory;
 }
 
+/** The viewer plays a save on the page's own thread, which may be held up for this long. */
+const LONGEST_REPLAY = 1500;
+/** Some tens of thousands of cards. */
+const LARGEST_SAVE = 5e6;
+
+function timeOf(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
 const labWorker = {
+  /** Whether a match that met a faulty rule can be watched without freezing the page. */
+  isWatchable: (save: string, site: string): Promise<boolean> =>
+    atSite(site, () => {
+      if (save.length > LARGEST_SAVE) return false;
+      const compiling = timeOf(() => resumeMatch(save));
+      return timeOf(() => replayMatch(save)) - compiling < LONGEST_REPLAY;
+    }),
   play: (task: Task, site: string): ReturnType<Workshop["play"]> => atSite(site, () => playTask(task)),
   async studies(version: Version, site: string): Promise<Pick<Study, "id" | "share">[]> {
     return createBalanceStudies(await labFor(version, site)).map(({ id, share }) => ({ id, share }));

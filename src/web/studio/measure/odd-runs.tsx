@@ -7,7 +7,9 @@ import { useKit } from "../../table/kit.ts";
 import { useStudio } from "../context.ts";
 import { useDress, useTablePage } from "../playtest/table/frame.tsx";
 import type { CheckedGame } from "../project/project.types.ts";
+import { download } from "../ui/download.ts";
 import { Button, Callout } from "../ui/pieces.tsx";
+import { useJob } from "./use-job.ts";
 import { useMeasureWords } from "./words.ts";
 
 function Viewer({
@@ -56,12 +58,23 @@ export function Faults({ faults }: { readonly faults: readonly FaultReport[] }):
 interface OddRunsProps {
   readonly game: CheckedGame;
   readonly runs: readonly Replay[];
+  /** Some of the matches met a faulty rule. */
+  readonly faulty: boolean;
   readonly loops?: readonly LoopReport[];
 }
 
-export function OddRuns({ game, runs, loops = [] }: OddRunsProps): ReactNode {
+export function OddRuns({ game, runs, faulty, loops = [] }: OddRunsProps): ReactNode {
   const [kit, words] = [useKit(), useMeasureWords()];
   const [watched, watch] = useState<string>();
+  const trial = useJob<{ file: string; save: string } | undefined>();
+  const tooSlow = trial.result;
+  function open(file: string, save: string = ""): void {
+    if (!faulty && loops.length === 0) return void watch(save);
+    trial.start(async (crew) => {
+      if (!(await crew.call((worker, site) => worker.isWatchable(save, site)))) return { file, save };
+      return void watch(save);
+    });
+  }
   const named = (file: string): string =>
     file === "longest.json" ? words.longest : file === "shortest.json" ? words.shortest : words.faulty;
   const all = [
@@ -81,12 +94,22 @@ export function OddRuns({ game, runs, loops = [] }: OddRunsProps): ReactNode {
             <p>
               {label} <small>{words.seed(seed)}</small>
             </p>
-            <Button glyph="play" aria-label={`${words.watch}: ${label}`} onClick={() => watch(save)}>
+            <Button glyph="play" aria-label={`${words.watch}: ${label}`} onClick={() => open(file, save)}>
               {words.watch}
             </Button>
           </li>
         ))}
       </ul>
+      {trial.progress && <progress aria-label={words.progress} />}
+      {trial.failure !== undefined && <Callout tone="error">{trial.failure}</Callout>}
+      {tooSlow && (
+        <Callout tone="warning">
+          <p>{words.tooSlow}</p>
+          <Button glyph="download" onClick={() => download(tooSlow.file, tooSlow.save, "application/json")}>
+            {words.download(tooSlow.file)}
+          </Button>
+        </Callout>
+      )}
       {watched !== undefined && <Viewer game={game} save={watched} onClose={() => watch(undefined)} />}
     </div>
   );

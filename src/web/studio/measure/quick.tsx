@@ -65,7 +65,7 @@ export function Quick({ game, method, runs }: QuickProps): ReactNode {
           <div className="st-columns">
             <MatchCharts {...result.report} />
           </div>
-          <OddRuns game={result.game} runs={result.report.oddRuns} />
+          <OddRuns game={result.game} runs={result.report.oddRuns} faulty={result.report.faults.length > 0} />
           {!result.report.interrupted && <Command line={result.report.command} />}
         </div>
       )}

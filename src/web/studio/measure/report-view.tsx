@@ -94,7 +94,7 @@ export function ReportView({
         <MatchCharts {...report} />
         <Contests {...report} />
       </div>
-      <OddRuns game={game} runs={report.oddRuns} loops={report.loops} />
+      <OddRuns game={game} runs={report.oddRuns} faulty={report.faults.length > 0} loops={report.loops} />
       <p className="st-muted">{words.rest}</p>
       {!report.interrupted && <Command line={report.command} />}
     </>

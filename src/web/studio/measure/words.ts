@@ -55,6 +55,7 @@ const en = {
   seed: (seed: string) => `Seed ${seed}`,
   watch: "Watch",
   replay: "Replay",
+  tooSlow: "A runaway rule makes this match too slow to watch here. Its save opens with cardwright replay.",
 
   report: "Balance report",
   reportAbout: "Every card is tried by experiment: each seed is played with it and without it.",
@@ -139,6 +140,8 @@ const es: typeof en = {
   seed: (seed) => `Semilla ${seed}`,
   watch: "Ver",
   replay: "Repetición",
+  tooSlow:
+    "Una regla desbocada hace esta partida demasiado lenta para verla aquí. Su archivo se abre con cardwright replay.",
 
   report: "Informe de equilibrio",
   reportAbout: "Cada carta se prueba con un experimento: cada semilla se juega con ella y sin ella.",

@@ -23,7 +23,7 @@ export function useEditing(): Editing {
   return editing;
 }
 
-const CARDS_AT_FIRST = 12;
+const AT_FIRST = { pile: 4, spread: 12 };
 
 interface StatProps extends SeenStat {
   readonly entity: number;
@@ -66,8 +66,8 @@ function StatField({ entity, stat, base, value }: StatProps): ReactNode {
 function ZoneRow({ holder, zone, held }: ZoneRef & { readonly held: readonly SeenEntity[] }): ReactNode {
   const [kit, words] = [useKit(), usePlaytestWords()];
   const { seat, inspect, addTo } = useEditing();
-  const [most, setMost] = useState(CARDS_AT_FIRST);
   const { pile = false, holds = [] } = kit.rules.zones.find(({ id }) => id === zone) ?? {};
+  const [most, setMost] = useState(AT_FIRST[pile ? "pile" : "spread"]);
   const name = kit.label("zone", zone);
   const isSecret = ({ knownTo }: SeenEntity): boolean => !knownTo.includes(seat);
   const notes = [
@@ -95,7 +95,7 @@ function ZoneRow({ holder, zone, held }: ZoneRef & { readonly held: readonly See
           </button>
         ))}
         {held.length > most && (
-          <button type="button" className="playtest-chip quiet" onClick={() => setMost(most * 8)}>
+          <button type="button" className="playtest-chip quiet" onClick={() => setMost(most + 100)}>
             {words.more(held.length - most)}
           </button>
         )}

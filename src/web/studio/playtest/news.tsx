@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useKit } from "../../table/kit.ts";
 import { useStudio } from "../context.ts";
-import { Button, Callout } from "../ui/pieces.tsx";
+import { Button, Callout, GlyphButton } from "../ui/pieces.tsx";
 import { describeObstacle } from "./phrases.ts";
 import type { Shown } from "./session.ts";
 import { usePlaytestWords } from "./words.ts";
@@ -9,14 +9,14 @@ import { usePlaytestWords } from "./words.ts";
 /** The answer to something that the designer asked for. */
 export type Note = { readonly saved: string } | { readonly complaint: string };
 
-/** What an edit to the game did to the playtest, and how the last request went. */
-export function News({
-  shown: { scene, replayed },
-  note,
-}: {
+interface NewsProps {
   readonly shown: Shown;
   readonly note: Note | undefined;
-}): ReactNode {
+  onDismiss(): void;
+}
+
+/** What an edit to the game did to the playtest, and how the last request went. */
+export function News({ shown: { scene, replayed }, note, onDismiss }: NewsProps): ReactNode {
   const [kit, words, { open }] = [useKit(), usePlaytestWords(), useStudio()];
   const { obstacle, length, steps } = scene;
   if (note && "saved" in note)
@@ -26,6 +26,7 @@ export function News({
         <Button tone="quiet" glyph="file" onClick={() => open({ file: note.saved, line: 1, column: 1 }, "rules")}>
           {note.saved}
         </Button>
+        <GlyphButton glyph="close" label={kit.words.close} onClick={onDismiss} />
       </Callout>
     );
   if (note) return <Callout tone="error">{note.complaint}</Callout>;

@@ -79,6 +79,8 @@ export function describeRole(kit: Kit, words: PlaytestWords, role: Role, seat: n
 }
 
 export function describeObstacle(kit: Kit, words: PlaytestWords, obstacle: Obstacle): string {
+  if (obstacle.type === "crowded")
+    return words.crowded(kit.number(obstacle.most), obstacle.at ? `${obstacle.at.file}:${obstacle.at.line}` : "?");
   if (obstacle.type === "mistake") return obstacle.message.replace(/[^.?]$/, "$&.");
   return obstacle.type === "otherSeat"
     ? words.otherSeat(kit.words.seat(obstacle.seat + 1))

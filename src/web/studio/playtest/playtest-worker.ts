@@ -1,7 +1,7 @@
 // The playtest runs here, so that no rule can freeze the page.
 import { expose } from "comlink";
 import type { Action, GameEvent, View } from "../../../engine/view.types.ts";
-import { Playtest } from "../../../lab/playtest/playtest.ts";
+import { Playtest, type Version } from "../../../lab/playtest/playtest.ts";
 import type {
   Deal,
   Edit,
@@ -12,7 +12,6 @@ import type {
   Step,
   Viewpoint,
 } from "../../../lab/playtest/playtest.types.ts";
-import type { Sources } from "../../../lang/declarations.ts";
 import { withWordList } from "../../match/word-lists.ts";
 
 /** How long a bot plays before the page is shown where it has got to. */
@@ -28,9 +27,9 @@ function playtest(): Playtest {
 
 const playtestWorker = {
   /** `site` is the address that word lists lie beside. */
-  async open(sources: Sources, deal: Deal, steps: readonly Step[], position: number, site: string): Promise<void> {
+  async open(version: Version, deal: Deal, steps: readonly Step[], position: number, site: string): Promise<void> {
     opened = await withWordList(
-      () => new Playtest(sources, deal, steps),
+      () => new Playtest(version, deal, steps),
       () => undefined,
       site,
     );

@@ -34,8 +34,10 @@ export function AddDialog({ zone, onClose }: { readonly zone: ZoneRef; onClose()
   const holds = kit.rules.zones.find(({ id }) => id === zone.zone)?.holds ?? [];
   const wanted = plain(search.trim());
   const found = kit.rules.definitions.filter(
-    ({ id, listed, kind }) =>
-      listed && holds.includes(kind) && plain(`${kit.label("definition", id)} ${id}`).includes(wanted),
+    ({ id, listed, base, kind }) =>
+      (listed || base !== undefined) &&
+      holds.includes(kind) &&
+      plain(`${kit.label("definition", id)} ${id}`).includes(wanted),
   );
   function add(definition: string): void {
     onClose();

@@ -20,6 +20,8 @@ export interface Shown {
   readonly events: readonly GameEvent[];
   /** The steps have just been played again, because the game was edited. */
   readonly replayed: boolean;
+  /** The designer is stepping, so nobody moves unasked. A move on the table ends that. */
+  readonly stepping: boolean;
 }
 
 export interface SessionState {
@@ -41,6 +43,7 @@ export class Session {
   /** It outlasts rules that cannot reach it, so that undoing their edit returns there. */
   #position = 0;
   #seeking: number | undefined;
+  #stepping = false;
   #thread: Thread<PlaytestWorker> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #jobs = 0;
@@ -76,7 +79,7 @@ export class Session {
     const opened = this.#opened;
     const seen = await this.#call((worker) => worker.look(this.#viewpoint, from));
     if (opened === undefined) return;
-    this.#set({ shown: { ...opened, ...seen, replayed }, failure: undefined });
+    this.#set({ shown: { ...opened, ...seen, replayed, stepping: this.#stepping }, failure: undefined });
   }
 
   async #showMoved(from?: number): Promise<void> {
@@ -95,8 +98,9 @@ export class Session {
     const { game, deal } = wanted;
     const { shown } = this.state;
     const steps = this.#afresh ? [] : (shown?.scene.steps ?? this.#keptSteps);
+    const version = { sources: game.sources, stats: game.rules.stats.map(({ id, holds }) => ({ id, holds })) };
     this.#opened = undefined;
-    await this.#call((worker) => worker.open(game.sources, deal, steps, this.#position, document.baseURI));
+    await this.#call((worker) => worker.open(version, deal, steps, this.#position, document.baseURI));
     this.#opened = wanted;
     await this.#show(
       steps.length === 0 ? -1 : undefined,
@@ -132,7 +136,7 @@ export class Session {
     if (this.state.botPlaying || (this.state.busy && performance.now() - this.#busySince > PATIENCE)) this.stop();
     this.#wanted = { game, deal };
     this.#afresh ||= afresh;
-    if (afresh) this.#position = 0;
+    if (afresh) [this.#position, this.#stepping] = [0, false];
     this.#run(async () => undefined);
   }
 
@@ -162,6 +166,7 @@ export class Session {
     this.#run(async () => {
       for (let to = this.#seeking; to !== undefined; to = this.#seeking) {
         const from = this.#at;
+        this.#stepping = true;
         await this.#call((worker) => worker.seek(to));
         await this.#showMoved(to === from + 1 ? from : undefined);
         if (this.#seeking === to) this.#seeking = undefined;
@@ -176,6 +181,7 @@ export class Session {
     this.#run(async () => {
       const from = this.#at;
       if (actions[0]?.step !== from) return;
+      this.#stepping = false;
       await this.#call((worker) => worker.act(actions));
       await this.#showMoved(from);
     });
@@ -193,6 +199,7 @@ export class Session {
   playOn(bot: string, reach: Reach): void {
     this.#set({ botPlaying: true });
     this.#run(async () => {
+      this.#stepping = true;
       await this.#call((worker) => worker.startBot(bot, reach));
       for (let more = true; more; ) {
         const from = this.#at;

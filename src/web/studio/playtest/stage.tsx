@@ -22,7 +22,7 @@ export function Stage({ session, shown, bot, botsAnswer, botPlaying }: StageProp
   const { scene } = shown;
   const { view, steps, position } = scene;
   // A move that nobody asked for would take the place of the steps that lie ahead.
-  const paused = botPlaying || position < steps.length;
+  const paused = botPlaying || shown.stepping || position < steps.length;
   const waitsForBot = botsAnswer && !paused;
 
   const undo = useEffectEvent((): void => {

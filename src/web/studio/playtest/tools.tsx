@@ -22,7 +22,9 @@ export function Tools({ session, shown, children }: ToolsProps): ReactNode {
   const [kit, words, project] = [useKit(), usePlaytestWords(), useProject()];
   const [noted, setNoted] = useState<{ note: Note | undefined; shown: Shown | undefined }>();
   const [folded, setFolded] = useState(false);
-  const note = noted?.shown === shown ? noted.note : undefined;
+  // Word of a saved scenario outlasts the moves that the table makes by itself.
+  const lasts = noted?.note && "saved" in noted.note && noted.shown?.game === shown.game;
+  const note = lasts || noted?.shown === shown ? noted?.note : undefined;
   const tell = (next: Note | undefined): void => setNoted({ note: next, shown: session.state.shown });
   const { scene } = shown;
 
@@ -44,7 +46,7 @@ export function Tools({ session, shown, children }: ToolsProps): ReactNode {
 
   return (
     <Tabs className="playtest-tools" data-folded={folded}>
-      <News shown={shown} note={note} />
+      <News shown={shown} note={note} onDismiss={() => tell(undefined)} />
       <div className="playtest-tabs">
         <TabList aria-label={words.tools}>
           {(["log", "position", "setup"] as const).map((id) => (

@@ -66,6 +66,7 @@ export function Why({ session, position, index, event, seat }: WhyProps): ReactN
   return (
     <section className="playtest-why" aria-label={words.why} ref={root}>
       <h4>{words.why}</h4>
+      {causes.length === 0 && <p>{words.brought}</p>}
       <ol>
         {causes.map((cause, link) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a chain never changes

@@ -20,12 +20,14 @@ const en = {
   replayed: (steps: number) =>
     `The game changed. ${steps === 1 ? "Your step was" : `All ${steps} steps were`} played again under the new rules.`,
   blocked: (position: number, text: string, why: string) =>
-    `Under the new rules, step ${position} (${text}) cannot be played: ${why} The later steps are kept until you make another.`,
+    `Step ${position} (${text}) cannot be played under these rules: ${why} It is kept, with any that follow, until you take another.`,
   obstacles: {
     ended: "the match has ended by then.",
     illegal: "it is not legal there.",
     unchanged: "Nothing changed. The zone may be full, or the number the same.",
   },
+  crowded: (most: string, place: string) => `it makes over ${most} cards, at ${place}.`,
+  brought: "No rule made this: it came with a deck.",
   otherSeat: (seat: string) => `${seat} must act instead.`,
   ended: "The match has ended. Step back to change it.",
   tabs: { log: "Log", position: "Position", setup: "Set-up" },
@@ -47,7 +49,7 @@ const en = {
   done: "Done",
   roles: {
     flow: "The game's flow",
-    checks: "The game's checks",
+    checks: "Then the game's checks",
     script: "Your edit",
     other: "A step that was kept for later",
   },
@@ -105,12 +107,14 @@ const es: typeof en = {
   replayed: (steps) =>
     `El juego cambió. Se ${steps === 1 ? "repitió tu paso" : `repitieron los ${steps} pasos`} con las reglas nuevas.`,
   blocked: (position, text, why) =>
-    `Con las reglas nuevas no se puede jugar el paso ${position} (${text}): ${why} Los pasos siguientes se conservan hasta que des otro.`,
+    `Con estas reglas no se puede jugar el paso ${position} (${text}): ${why} Se conserva, con los que le sigan, hasta que des otro.`,
   obstacles: {
     ended: "la partida ya ha terminado.",
     illegal: "ahí no es legal.",
     unchanged: "Nada cambió. Puede que la zona esté llena o que el número sea el mismo.",
   },
+  crowded: (most, place) => `crea más de ${most} cartas, en ${place}.`,
+  brought: "No lo creó ninguna regla: venía en un mazo.",
   otherSeat: (seat) => `le toca a ${seat}.`,
   ended: "La partida ha terminado. Retrocede un paso para cambiarla.",
   tabs: { log: "Registro", position: "Posición", setup: "Ajustes" },
@@ -132,7 +136,7 @@ const es: typeof en = {
   done: "Listo",
   roles: {
     flow: "El flujo del juego",
-    checks: "Las comprobaciones del juego",
+    checks: "Luego, las comprobaciones del juego",
     script: "Tu cambio",
     other: "Un paso guardado para después",
   },
