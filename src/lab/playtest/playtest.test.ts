@@ -93,9 +93,9 @@ describe("a playtest", () => {
 
   it("tells a card from its upgraded form", () => {
     const playtest = open();
-    for (const card of ["nail+", "nail"]) put(playtest, card, 0, "board");
+    for (const card of ["nail_plus", "nail"]) put(playtest, card, 0, "board");
     playtest.edit({ type: "remove", entity: player(playtest, 0).zones.board[1].id });
-    expect(names(player(open(GAME, look(playtest).steps), 0).zones.board)).toEqual(["nail+"]);
+    expect(names(player(open(GAME, look(playtest).steps), 0).zones.board)).toEqual(["nail_plus"]);
     expect(playtest.scenario("tests/a.yaml", "Nails")).toContain("count of nail in board of you = 1");
   });
 

@@ -31,7 +31,9 @@ function Playtest({ latest, active }: { readonly latest: CheckedGame } & PanelPr
   const { shown, busy, botPlaying, failure } = state;
   const [deal, setDeal] = useState<Deal>(kept?.deal ?? FIRST_DEAL);
   const [draft, setDraft] = useState(deal);
-  const [wantedSeat, setSeat] = useState<number | undefined>(0);
+  // A table that is played by hand has no rules for a bot to follow.
+  const hasBots = game.rules.about.table.manual === undefined;
+  const [wantedSeat, setSeat] = useState<number | undefined>(hasBots ? 0 : undefined);
   const [unveiled, setUnveiled] = useState(false);
   const [botsAnswer, setBotsAnswer] = useState(true);
   const [wantedBot, setBot] = useState("");
@@ -64,7 +66,7 @@ function Playtest({ latest, active }: { readonly latest: CheckedGame } & PanelPr
       <h2 className="visually-hidden">{words.title}</h2>
       <div className="playtest-top">
         <StaleNotice />
-        <Transport session={session} state={state} bot={bot} />
+        <Transport session={session} state={state} bot={hasBots ? bot : undefined} />
         {!busy && (failure !== undefined || shown === undefined) && opened.current && (
           <Callout tone={failure === undefined ? "info" : "error"}>
             <p>{failure ?? words.stopped}</p>
@@ -73,7 +75,9 @@ function Playtest({ latest, active }: { readonly latest: CheckedGame } & PanelPr
         )}
       </div>
       <div className="playtest-stage">
-        {shown && <Stage {...{ session, shown, bot, botPlaying }} botsAnswer={botsAnswer && seat !== undefined} />}
+        {shown && (
+          <Stage {...{ session, shown, bot, botPlaying }} botsAnswer={hasBots && botsAnswer && seat !== undefined} />
+        )}
         {busy && (
           <div className="playtest-working">
             {shown ? words.working : words.starting}
@@ -99,9 +103,11 @@ function Playtest({ latest, active }: { readonly latest: CheckedGame } & PanelPr
                     onChange={setSeat}
                   />
                 )}
-                <Select label={words.bot} value={bot} options={bots.map((name) => [name, name])} onChange={setBot} />
+                {hasBots && (
+                  <Select label={words.bot} value={bot} options={bots.map((name) => [name, name])} onChange={setBot} />
+                )}
                 <Toggle label={words.unveil} checked={unveiled} onChange={setUnveiled} />
-                {players.length > 1 && seat !== undefined && (
+                {hasBots && players.length > 1 && seat !== undefined && (
                   <Toggle label={words.botsAnswer} checked={botsAnswer} onChange={setBotsAnswer} />
                 )}
               </div>

@@ -6,7 +6,7 @@ import { usePlaytestWords } from "./words.ts";
 interface TransportProps {
   readonly session: Session;
   readonly state: SessionState;
-  readonly bot: string;
+  readonly bot: string | undefined;
 }
 
 /** Back and forth through the steps, and on from the last with a bot. */
@@ -44,20 +44,22 @@ export function Transport({ session, state: { shown, botPlaying }, bot }: Transp
         {jump("forward", heading + 1)}
         {jump("last", length)}
       </div>
-      <fieldset className="playtest-bot" aria-label={words.botPlays}>
-        <span aria-hidden="true">{words.botPlays}</span>
-        {(["move", "turn", "end"] as const).map((reach) => (
-          <button
-            key={reach}
-            type="button"
-            className="st-button"
-            aria-disabled={!canPlay}
-            onClick={() => canPlay && session.playOn(bot, reach)}
-          >
-            {words.reach[reach]}
-          </button>
-        ))}
-      </fieldset>
+      {bot !== undefined && (
+        <fieldset className="playtest-bot" aria-label={words.botPlays}>
+          <span aria-hidden="true">{words.botPlays}</span>
+          {(["move", "turn", "end"] as const).map((reach) => (
+            <button
+              key={reach}
+              type="button"
+              className="st-button"
+              aria-disabled={!canPlay}
+              onClick={() => canPlay && session.playOn(bot, reach)}
+            >
+              {words.reach[reach]}
+            </button>
+          ))}
+        </fieldset>
+      )}
     </div>
   );
 }
