@@ -6,7 +6,7 @@ export default {
     "src/web/studio/{**/main.tsx,**/*-worker.ts}",
     "vite.studio.config.ts",
     "scripts/*.{js,ts}",
-    "bench/{run,report-memory}.ts",
+    "bench/{run,load,report-memory}.ts",
     "bench/contenders/{cardwright,boardgame-io,hard-coded,*-search}.ts",
   ],
   project: ["{src,bench,scripts,tests}/**/*.{js,ts,tsx,css}"],

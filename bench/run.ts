@@ -7,6 +7,7 @@ import { formatTable } from "../src/cli/output.ts";
 import { formatNumber } from "../src/lab/format.ts";
 import { bundledGames } from "../src/node/game-folders.ts";
 import { packagePath } from "../src/node/package-root.ts";
+import { type LoadCost, SHEET_FORMS } from "./many-cards.ts";
 import type { Measurement } from "./measure.ts";
 
 const SECONDS = Number(process.argv[2] ?? 3);
@@ -16,6 +17,8 @@ const LEAST_SEARCH_RATIO = 50;
 const LEAST_GAME_RATIOS = { ascent: 15, ante: 10, market: 10, sigil: 10, tavern: 10 };
 const MOST_GROWTH = 0.2;
 const MOST_MEGABYTES = 300;
+const FEW_CARDS = 500;
+const MOST_LOAD_RATIO = 12;
 
 function node(...args: string[]): string {
   return execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
@@ -146,6 +149,31 @@ function compareMemory(): void {
   );
 }
 
+function compareLoading(): void {
+  console.log("Loading Skirmish with more cards: reading, checking, compiling and the first deal");
+  const script = fileURLToPath(new URL("load.js", import.meta.url));
+  const cost = (form: string, cards: number): LoadCost => JSON.parse(node("--expose-gc", script, form, String(cards)));
+  const results = SHEET_FORMS.map(({ id }) => ({ id, few: cost(id, FEW_CARDS), many: cost(id, 10 * FEW_CARDS) }));
+  const figures = [
+    ["seconds", "s", 2],
+    ["megabytes", "MB held", 1],
+    ["peakMegabytes", "MB at the peak", 0],
+  ] as const;
+  const rows = results.flatMap(({ id, few, many }) =>
+    figures.map(([figure, unit, digits]) => [
+      `${id}, ${unit}`,
+      few[figure].toFixed(digits),
+      many[figure].toFixed(digits),
+      (many[figure] / few[figure]).toFixed(1),
+    ]),
+  );
+  console.log(formatTable([["", `${FEW_CARDS} cards`, `${formatNumber(10 * FEW_CARDS)} cards`, "Times"], ...rows]));
+  verdict(
+    `ten times the cards in at most ${MOST_LOAD_RATIO} times the time and memory`,
+    results.every(({ few, many }) => figures.every(([figure]) => many[figure] <= MOST_LOAD_RATIO * few[figure])),
+  );
+}
+
 if (!(SECONDS > 0 && Number.isFinite(SECONDS))) {
   console.error("usage: npm run bench [-- SECONDS]");
   process.exit(2);
@@ -156,3 +184,4 @@ console.log(
 compareGames(compareSpeed());
 compareSearch();
 compareMemory();
+compareLoading();

@@ -3,6 +3,7 @@ import { singleFile } from "../tsdown.config.ts";
 
 const ENTRIES = {
   run: "run.ts",
+  load: "load.ts",
   "report-memory": "report-memory.ts",
   cardwright: "contenders/cardwright.ts",
   "boardgame-io": "contenders/boardgame-io.ts",

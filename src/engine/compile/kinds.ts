@@ -12,8 +12,9 @@ export function isOfKind(e: Emitter, value: string, is: Type["is"], kinds: reado
   const { definitions, kinds: all } = e.layout;
   const [only, other] = kinds;
   if (is === "entity" && only && !other) return `(M[${value}+${KIND}]===${all.get(only).index})`;
-  const ids = is === "entity" ? all.all.map(({ id }) => id) : definitions.all.map(({ kind }) => kind.id);
-  const table = e.unit.table(`${is} ${kinds}`, () => [0, ...ids.map((id) => Number(kinds.includes(id)))]);
+  const ids = (): string[] =>
+    is === "entity" ? all.all.map(({ id }) => id) : definitions.all.map(({ kind }) => kind.id);
+  const table = e.unit.table(`${is} ${kinds}`, () => [0, ...ids().map((id) => Number(kinds.includes(id)))]);
   return `(${table}[${is === "entity" ? `M[${value}+${KIND}]|0` : value}]===1)`;
 }
 

@@ -92,9 +92,15 @@ function walkValue(e: Emitter, call: ExpressionOf<"value">): Walk {
   return { made: false, each };
 }
 
-/** It passes over the cards that are locked in this match. */
-function walkPool(e: Emitter, definitions: readonly string[], body: Body): void {
-  const { layout, unit } = e;
+type PoolTables = readonly [table: string, keys: string | false];
+
+/** Every rule that names a tag shares one list of its cards, which may be thousands long. */
+const poolTables = new WeakMap<Emitter["unit"], Map<readonly string[], PoolTables>>();
+
+function tablesOf({ layout, unit }: Emitter, definitions: readonly string[]): PoolTables {
+  const made = poolTables.get(unit) ?? new Map<readonly string[], PoolTables>();
+  const known = made.get(definitions);
+  if (known) return known;
   const table = unit.table(`pool ${definitions}`, () => definitions.map((id) => layout.definitions.get(id).index));
   const locks = cardLocks(layout.rules.about.profile);
   const lockOf = (id: string): number => {
@@ -102,6 +108,13 @@ function walkPool(e: Emitter, definitions: readonly string[], body: Body): void 
     return param === undefined ? 0 : layout.params.get(param).address;
   };
   const keys = definitions.some(lockOf) && unit.table(`locks ${definitions}`, () => definitions.map(lockOf));
+  poolTables.set(unit, made.set(definitions, [table, keys]));
+  return [table, keys];
+}
+
+/** It passes over the cards that are locked in this match. */
+function walkPool(e: Emitter, definitions: readonly string[], body: Body): void {
+  const [table, keys] = tablesOf(e, definitions);
   const head = (index: string): string => `for(${index}=0;${index}<${definitions.length};${index}++)`;
   loopOver(e, head, (index) => {
     const visit = (): void => body(e.temporary(`${table}[${index}]|0`));

@@ -7,8 +7,9 @@ import { BOOLEAN, entityOf, kindsOf, listOf, NUMBER, type Type } from "../rules/
 import { mistake } from "../syntax/cursor.ts";
 import type { Name, Node } from "../syntax/tree.ts";
 import { type Context, read } from "./context.ts";
-import { literal, overlap, truth, union } from "./fit.ts";
+import { literal, overlap, truth } from "./fit.ts";
 import type { DefinitionEntry, Glossary } from "./glossary.ts";
+import { definitionNamed, type Group, groupOf, membersOf, namesOf } from "./groups.ts";
 import { callValue } from "./values.ts";
 
 export type Want = Type["is"] | undefined;
@@ -30,12 +31,8 @@ export function definition({ id, kind }: DefinitionEntry, at: Place): Expression
 }
 
 export function findQuoted(glossary: Glossary, { text, at }: Name): DefinitionEntry {
-  const named = (entry: DefinitionEntry): string[] => Object.values(entry.look.name).map(({ one }) => one);
-  const { all } = glossary.definitions;
-  const lower = text.toLowerCase();
-  const entry =
-    glossary.definitions.find(text) ?? all.find((each) => named(each).some((name) => name.toLowerCase() === lower));
-  if (!entry) throw mistake(at, unknownName("definition", text, all.flatMap(named)));
+  const entry = glossary.definitions.find(text) ?? definitionNamed(glossary, text);
+  if (!entry) throw mistake(at, unknownName("definition", text, glossary.definitions.all.flatMap(namesOf)));
   return entry;
 }
 
@@ -56,26 +53,17 @@ export function findCategory(context: Context, node: Node): Category | undefined
   return by && entry && { by, id: entry.id };
 }
 
-function members(glossary: Glossary, { by, id }: Category): DefinitionEntry[] {
-  return glossary.definitions.all.filter((entry) => {
-    if (by === "kind") return glossary.kinds.find(entry.kind)?.lineage.includes(id);
-    return by === "tag" ? entry.tags.includes(id) : entry.id === id;
-  });
-}
-
 /** The kinds that a category's members may have. Empty where that is not known. */
 export function kindsIn(glossary: Glossary, category: Category, at: Place): readonly string[] {
   if (category.by === "kind") return glossary.family({ text: category.id, at });
   if (category.by === "keyword") return glossary.stats.find(category.id)?.kinds ?? [];
   if (category.by === "definition") return [glossary.definitions.get({ text: category.id, at }).kind];
-  return union(members(glossary, category).map(({ kind }) => [kind]));
+  return membersOf(glossary, category).all.kinds;
 }
 
-function pool(entries: readonly DefinitionEntry[], at: Place, category?: Category): Expression {
-  const kinds =
-    entries.length === 0 && category?.by === "kind" ? [category.id] : union(entries.map(({ kind }) => [kind]));
-  const type = listOf({ is: "definition", kinds });
-  return { op: "pool", definitions: entries.map(({ id }) => id), type, at, ...(category && { category }) };
+function pool({ ids, kinds }: Group, at: Place, category?: Category): Expression {
+  const type = listOf({ is: "definition", kinds: ids.length === 0 && category?.by === "kind" ? [category.id] : kinds });
+  return { op: "pool", definitions: ids, type, at, ...(category && { category }) };
 }
 
 function builtIn(context: Context, key: string, at: Place): Expression | undefined {
@@ -120,21 +108,13 @@ function* meanings(context: Context, name: Name): Generator<Expression | undefin
   yield builtIn(context, text.toLowerCase(), at);
   const weights = glossary.weights.find(text);
   if (weights)
-    yield pool(
-      Object.keys(weights.entries).map((id) => glossary.definitions.get({ text: id, at })),
-      at,
-    );
+    yield pool(groupOf(Object.keys(weights.entries).map((id) => glossary.definitions.get({ text: id, at }))), at);
   const [tag, kind] = [glossary.tags.find(text), glossary.kinds.find(text)];
   const category = tag ? ({ by: "tag", id: tag.id } as const) : kind && ({ by: "kind", id: kind.id } as const);
   const entry = glossary.definitions.find(text);
   if (entry?.listed || entry?.base) yield definition(entry, at);
   if (tag) glossary.tagsRead.add(tag.id);
-  if (category)
-    yield pool(
-      members(glossary, category).filter(({ listed }) => listed),
-      at,
-      category,
-    );
+  if (category) yield pool(membersOf(glossary, category).listed, at, category);
 }
 
 function suits({ type }: Expression, want: Want): boolean {

@@ -6,6 +6,7 @@ import type { Name } from "../syntax/tree.ts";
 /** The things of one sort, by name, without regard to letter case. */
 export class Registry<Entry extends { readonly id: string; readonly look?: Look }> {
   private readonly entries = new Map<string, Entry>();
+  private listed: readonly Entry[] | undefined;
   private readonly sort: string;
 
   /** The key of `game.yaml` that declares them. */
@@ -16,8 +17,10 @@ export class Registry<Entry extends { readonly id: string; readonly look?: Look 
     this.section = section;
   }
 
-  get all(): Entry[] {
-    return [...this.entries.values()];
+  /** The same list, until an entry is added. */
+  get all(): readonly Entry[] {
+    this.listed ??= [...this.entries.values()];
+    return this.listed;
   }
 
   get ids(): string[] {
@@ -31,6 +34,7 @@ export class Registry<Entry extends { readonly id: string; readonly look?: Look 
 
   put(entry: Entry): void {
     this.entries.set(entry.id.toLowerCase(), entry);
+    this.listed = undefined;
   }
 
   find(name: string): Entry | undefined {

@@ -1,4 +1,13 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar as YamlScalar } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  parseDocument,
+  YAMLParseError,
+  type Scalar as YamlScalar,
+} from "yaml";
 import { errorAt, type Place, type Problem } from "../problems.ts";
 import { locator, normalise } from "./source-text.ts";
 import { itemsOf, type Pair, pairsOf, type Scalar, snippetAt, type Tree } from "./tree.ts";
@@ -22,8 +31,10 @@ export function readYaml(file: string, source: string, problems: Problem[]): Tre
   const text = normalise(source);
   const place = locator(file, text);
   // The failsafe schema leaves every scalar as text, so that a card named "Null" or "1e3" keeps its name.
-  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false });
-  const faults = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, uniqueKeys: false });
+  const faults = [...document.errors, ...document.warnings, ...repeatedKeys(document.contents)].sort(
+    (a, b) => a.pos[0] - b.pos[0],
+  );
   // After a syntax error the parser is lost, and its further complaints mislead.
   const lost = faults.findIndex((fault) => fault.code !== "DUPLICATE_KEY");
   for (const fault of lost < 0 ? faults : faults.slice(0, lost + 1)) {
@@ -34,6 +45,19 @@ export function readYaml(file: string, source: string, problems: Problem[]): Tre
   const reading: Reading = { text, document, place, problems, repeated: 0, broken: false };
   const tree = convert(reading, document.contents, place(0), 0, false);
   return reading.broken ? undefined : tree;
+}
+
+/** The parser's own search compares every two keys, which is slow for a map of thousands of cards. */
+function repeatedKeys(node: unknown): YAMLParseError[] {
+  if (isSeq(node)) return node.items.flatMap(repeatedKeys);
+  if (!isMap(node)) return [];
+  const seen = new Set<unknown>();
+  return node.items.flatMap(({ key, value }) => {
+    const inner = repeatedKeys(value);
+    if (!isScalar(key) || seen.size < seen.add(key.value).size) return inner;
+    const [start = 0] = key.range ?? [];
+    return [new YAMLParseError([start, start + 1], "DUPLICATE_KEY", "Map keys must be unique"), ...inner];
+  });
 }
 
 function nothing(at: Place): Scalar {

@@ -13,6 +13,11 @@ const isExpression = (node: object): node is Expression => "op" in node && typeo
 /** Visits every step and expression in a part of the rules, which are plain data. */
 export function walk(node: unknown, visitor: Visitor): void {
   if (typeof node !== "object" || node === null) return;
+  if (Array.isArray(node)) {
+    // A list of names may hold every card of the game.
+    if (typeof node[0] !== "string") for (const item of node) walk(item, visitor);
+    return;
+  }
   if (isStep(node)) visitor.step?.(node);
   if (isExpression(node)) visitor.expression?.(node);
   for (const [key, child] of Object.entries(node)) {

@@ -71,6 +71,8 @@ export class Cursor {
 
   /** Whether these words, separated by spaces, come next. */
   sees(phrase: string): boolean {
+    // Nearly every phrase that is tried fails at its first word.
+    if (!phrase.startsWith(this.peek().key)) return false;
     return phrase.split(" ").every((key, ahead) => this.peek(ahead).key === key);
   }
 

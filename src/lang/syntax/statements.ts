@@ -87,10 +87,12 @@ function parseLooseBody(reader: Reader): Block {
   return reader.cursor.atBreak ? parseBody(reader) : reader.cursor.nested(() => parseChain(reader));
 }
 
+const SIMPLE_PHRASES = Object.entries(SIMPLE_STEPS);
+
 function parseSimple(cursor: Cursor): Statement {
   const { at, key } = cursor.peek();
   const start = cursor.index;
-  const builtIn = Object.entries(SIMPLE_STEPS).find(([phrase]) => cursor.sees(phrase));
+  const builtIn = SIMPLE_PHRASES.find(([phrase]) => cursor.sees(phrase));
   const keyword = cursor.vocabulary.keywords.has(key);
   const parsers: (() => Statement)[] = [];
   if (seesVerb(cursor)) parsers.push(() => ({ is: "call", at, call: parseCall(cursor) }));
@@ -106,7 +108,6 @@ function parseSimple(cursor: Cursor): Statement {
       return { is: "keyword", at, name, amount: cursor.peek().type === "number" ? Number(cursor.next().text) : 1 };
     });
   }
-  const known = [...CONTROL_WORDS, ...firstWords(SIMPLE_STEPS), ...cursor.vocabulary.keywords];
   let furthest: { index: number; error: Mistake } | undefined;
   for (const parse of parsers) {
     cursor.index = start;
@@ -119,7 +120,10 @@ function parseSimple(cursor: Cursor): Statement {
       if (!furthest || cursor.index > furthest.index) furthest = { index: cursor.index, error };
     }
   }
-  throw furthest?.error ?? unknownVerb(cursor, known);
+  throw (
+    furthest?.error ??
+    unknownVerb(cursor, [...CONTROL_WORDS, ...firstWords(SIMPLE_STEPS), ...cursor.vocabulary.keywords])
+  );
 }
 
 function parseStatement(reader: Reader): Statement {

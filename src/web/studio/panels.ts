@@ -18,7 +18,6 @@ export const PANELS: readonly PanelEntry[] = [
   { id: "pictures", glyph: "image", en: "Pictures", es: "Imágenes", load: () => import("./pictures/panel.tsx") },
   { id: "translate", glyph: "languages", en: "Translate", es: "Traducir", load: () => import("./translate/panel.tsx") },
   { id: "faces", glyph: "card", en: "Faces", es: "Caras", role: "editor", load: () => import("./faces/panel.tsx") },
-
   {
     id: "playtest",
     glyph: "play",
@@ -28,10 +27,7 @@ export const PANELS: readonly PanelEntry[] = [
     load: () => import("./playtest/panel.tsx"),
   },
   { id: "measure", glyph: "chart", en: "Measure", es: "Medir", load: () => import("./measure/panel.tsx") },
-
   { id: "import", glyph: "import", en: "Import", es: "Importar", load: () => import("./import/panel.tsx") },
-
   { id: "print", glyph: "printer", en: "Print", es: "Imprimir", load: () => import("./print/panel.tsx") },
-
   { id: "publish", glyph: "globe", en: "Publish", es: "Publicar", load: () => import("./publish/panel.tsx") },
 ];

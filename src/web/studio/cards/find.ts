@@ -17,7 +17,8 @@ export function search({ rows }: EditableSheet, query: string): number[] {
 
 export function problemsByRow(sheet: EditableSheet, problems: readonly Problem[]): Map<number, CellProblem[]> {
   const [byRow, lines] = [new Map<number, CellProblem[]>(), rowLines(sheet)];
-  for (const problem of problems) {
+  const errorsFirst = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  for (const problem of errorsFirst) {
     const address = cellAt(sheet, lines, problem);
     if (address === undefined) continue;
     const inTab = sheet.headings.find((_, index) => problem.cell === columnLetters(index) + problem.line);

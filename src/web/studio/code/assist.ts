@@ -71,10 +71,12 @@ function colours({ state, viewport }: EditorView): DecorationSet {
   const [first, last] = [state.doc.lineAt(viewport.from).number, state.doc.lineAt(viewport.to).number];
   const marks = partsOfLines(state, help.dialect, first, last).flatMap((parts, index): Range<Decoration>[] => {
     const line = state.doc.line(first + index);
-    return parts
+    const hanging = Decoration.line({ attributes: { style: `--hang: ${Math.max(0, line.text.search(/\S/)) + 2}ch` } });
+    const spans = parts
       .flatMap((part) => spansOf(line.text, part, help))
       .filter(({ from, to }) => to > from)
       .map(({ from, to, hue }) => Decoration.mark({ class: `st-hue-${hue}` }).range(line.from + from, line.from + to));
+    return [hanging.range(line.from), ...spans];
   });
   return Decoration.set(marks, true);
 }
@@ -131,7 +133,9 @@ async function complete({ state, pos, explicit }: CompletionContext): Promise<Co
   if (choices.some((choice) => choice !== "true" && choice !== "false")) return plain(choices);
   const atOpening = opensStep(before.slice(0, before.length - typed.length));
   const fitting = glossary.terms.filter(({ sort }) => !Object.hasOwn(SORTS, key) || sort === SORTS[key]);
-  return offer(fitting.map((term) => completionOf(term, atOpening, help)));
+  // One word may be a stat, a param and a kind at once.
+  const distinct = new Map(fitting.toReversed().map((term) => [`${isOpener(term)} ${term.label}`, term]));
+  return offer([...distinct.values()].map((term) => completionOf(term, atOpening, help)));
 }
 
 function element(tag: string, text: string, className = ""): HTMLElement {

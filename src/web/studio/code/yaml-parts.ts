@@ -17,7 +17,7 @@ interface Level {
   readonly isBlock: boolean;
 }
 
-const KEY = /^(\s*(?:- +)*)("[^"]*"|'[^']*'|[^\s#"'[{][^#]*?):(?=\s|$)/;
+const KEY = /^(\s*(?:- +)*)("[^"]*"|'[^']*'|(?!- )[^\s#"'[{][^#]*?):(?=\s|$)/;
 const IN_FLOW = /("(?:\\.|[^"\\])*"?|'[^']*'?|[^\s,[\]{}#](?:(?!:\s|\s#)[^,[\]{}])*)(:(?=\s))?|[[\]{}]|#.*/g;
 
 function flowParts(line: string, start: number, path: readonly string[]): Part[] {

@@ -18,7 +18,7 @@ export const useShellWords = defineWords(
     saving: "Saving…",
     notSaved: "Not saved",
     savedInBrowser: "Saved in this browser",
-    savedIn: (folder: string): string => `Saved in ${folder}`,
+    savedIn: (folder: string): string => `Saved in “${folder}”`,
     keptInBrowser: "This game is kept in this browser alone. Download it to keep a copy, or to share it.",
     keptInFolder: (folder: string): string =>
       `This game is the folder “${folder}”. What you change in another program shows up here.`,
@@ -71,7 +71,7 @@ export const useShellWords = defineWords(
     saving: "Guardando…",
     notSaved: "Sin guardar",
     savedInBrowser: "Guardado en este navegador",
-    savedIn: (folder) => `Guardado en ${folder}`,
+    savedIn: (folder) => `Guardado en «${folder}»`,
     keptInBrowser: "Este juego solo se guarda en este navegador. Descárgalo para tener una copia o compartirlo.",
     keptInFolder: (folder) => `Este juego es la carpeta «${folder}». Lo que cambies en otro programa aparece aquí.`,
     saveFailed: (cause) =>
