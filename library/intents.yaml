@@ -53,6 +53,8 @@ verbs:
 
 table:
   stats:
+    shownAt: { widget: hidden }
+    stage: { widget: hidden }
     weight: { widget: hidden }
     running: { widget: hidden }
     cooldown: { widget: hidden }

@@ -128,6 +128,7 @@ table:
     map: { widget: map, row: row, column: column, exits: [upLeft, upward, upRight], visited: visited, current: here }
     walkers: { widget: hidden }
   stats:
+    shunning: { widget: hidden }
     row: { widget: hidden }
     column: { widget: hidden }
     visited: { widget: hidden }

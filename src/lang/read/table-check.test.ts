@@ -60,3 +60,24 @@ test("a theme's colour is a colour and nothing more", () => {
   expect(tableSchema.safeParse({ theme: { sky: "#123", accent: "teal" } }).success).toBe(true);
   expect(tableSchema.safeParse({ theme: { sky: "red; position: fixed" } }).success).toBe(false);
 });
+
+test("and in a map, a screen, a sprite or a list of upgrading choices", () => {
+  const yaml = `table:
+  zones: { hand: { widget: map, row: cots, items: [crad] } }
+  screens: { scopes: [figth] }
+  sprites: { nobody: { image: a.png, columns: 2 } }
+  upgrading: [prise]
+format: 1
+uses: [combat]
+flow: choose 1 of hand as prize; win
+`;
+  const { problems } = readRules({ ...skirmish, files: { "game.yaml": yaml } });
+  expect(problems.map(({ line, message }) => `${line} ${message}`).sort()).toEqual([
+    "2 a map needs row, column and exits",
+    '2 unknown kind "crad"; did you mean "card"?',
+    '2 unknown stat "cots"; did you mean "cost"?',
+    '3 unknown scope "figth"; did you mean "fight"?',
+    expect.stringMatching(/^4 unknown card "nobody"/),
+    '5 unknown choice "prise"; did you mean "prize"?',
+  ]);
+});

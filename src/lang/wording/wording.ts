@@ -11,6 +11,12 @@ import type { NameGroup, Wording } from "./wording.types.ts";
 
 export type { Wording };
 
+/** The `about` of a room, a story or one of its choices is no reminder for a word that happens to be its name. */
+function isTale({ about, zones, definitions }: Rules, id: string): boolean {
+  const told = zones.filter((zone) => ["map", "story", "choices"].includes(about.table.zones?.[zone.id]?.widget ?? ""));
+  return told.some(({ holds }) => holds.includes(byId(definitions, id)?.kind ?? ""));
+}
+
 export function createWording(rules: Rules, code: string): Wording {
   const language = new Language(rules.about, code);
   const lexicon = new Lexicon(rules, language);
@@ -22,7 +28,7 @@ export function createWording(rules: Rules, code: string): Wording {
   const reminders = new Map(
     (["definition", "tag", "stat"] as const).flatMap((group) =>
       lexicon.groups[group].flatMap(({ id }) => {
-        const text = reminder(group, id);
+        const text = group === "definition" && isTale(rules, id) ? undefined : reminder(group, id);
         if (text === undefined) return [];
         const { one, many } = lexicon.noun(group, id);
         return [one, many].map((term): [string, string] => [term.toLowerCase(), text]);

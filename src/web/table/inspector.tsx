@@ -20,6 +20,8 @@ const LEGIBLE_WIDTH = 125;
 const MARGIN = 8;
 /** More notes than this go beside the card. */
 const MOST_NOTES_BELOW = 2;
+/** More than this are set closely. */
+const MOST_ROOMY_NOTES = 3;
 
 /** Beside the element where there is room, and otherwise above or below it. */
 function position(box: HTMLElement, element: HTMLElement): void {
@@ -69,7 +71,13 @@ export function Inspector({
   const notes = [...(text === "" ? [] : [{ title: nameOf(kit, view, shown), text }]), ...notesOf(kit, view, shown)];
   // The piece's own label says all this to a screen reader.
   return (
-    <div className="inspector" ref={box} data-wide={enlarge && notes.length > MOST_NOTES_BELOW} aria-hidden="true">
+    <div
+      className="inspector"
+      ref={box}
+      data-wide={enlarge && notes.length > MOST_NOTES_BELOW}
+      data-dense={!enlarge && notes.length > MOST_ROOMY_NOTES}
+      aria-hidden="true"
+    >
       {enlarge && <CardFace shown={shown} />}
       {reason !== undefined && <p className="note refusal">{reason}</p>}
       {notes.map(({ title, text }) => (

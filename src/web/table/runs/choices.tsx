@@ -1,5 +1,6 @@
 // Answers as a list of wide buttons, each of which says what follows from it.
 import type { ReactNode } from "react";
+import type { StatChange } from "../../../engine/view.types.ts";
 import type { ActionRule } from "../../../lang/rules/rules.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { actionStep } from "../choosing/routes.ts";
@@ -8,11 +9,22 @@ import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { numberNamed } from "../readings.ts";
-import { Changes } from "../scoring/changes.tsx";
 import type { ZoneProps } from "../widget-context.ts";
 import { CardText } from "../widgets/card-face.tsx";
 import { zoneLabel } from "../zone-label.ts";
 import { describePrice, PriceTag } from "./wares.tsx";
+
+function Change({ change: { stat, from, to } }: { readonly change: StatChange }): ReactNode {
+  const kit = useKit();
+  const icon = kit.rules.stats.find(({ id }) => id === stat)?.look.icon;
+  return (
+    <span>
+      {`${to > from ? "+" : "−"}${kit.number(Math.abs(to - from))} `}
+      {icon !== undefined && <Icon name={icon} />}
+      <span className={icon && "visually-hidden"}>{kit.wording.name("stat", stat)}</span>
+    </span>
+  );
+}
 
 interface AnswerProps {
   readonly stepKey: string;
@@ -46,7 +58,9 @@ function Answer({ stepKey, icon, name, reason, price, children }: AnswerProps): 
       {price ??
         (changes.length > 0 && (
           <span className="answer-changes">
-            <Changes changes={changes} />
+            {changes.map((change) => (
+              <Change key={change.stat} change={change} />
+            ))}
           </span>
         ))}
     </button>

@@ -8,6 +8,7 @@ import { isPiece } from "../choosing/routes.ts";
 import { StepButton } from "../choosing/step-button.tsx";
 import { isCard } from "../choosing/tray.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
+import { sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import type { PlacedZone } from "../placement.ts";
@@ -26,6 +27,17 @@ function newsOf({ wording }: Kit, { log, seat }: View, scope: string): string[] 
   const since = start < 0 ? [] : log.slice(start + 1);
   const deeds = since.slice(since.findLastIndex(({ type }) => type === "scope") + 1);
   return [...new Set(deeds.flatMap((event) => wording.event(event, seat) ?? []))].slice(-MOST_NEWS);
+}
+
+function storyOf(zones: readonly PlacedZone[]): string | undefined {
+  return zones.flatMap(({ widget, zone }) => (widget === "story" ? zone.entities : []))[0]?.definition;
+}
+
+/** The name and the `about` of the story that is being told, or else of the scope. */
+function titleOf(kit: Kit, scope: string, zones: readonly PlacedZone[]): [name: string, about: string | undefined] {
+  const story = storyOf(zones);
+  const [group, id] = story === undefined ? (["scope", scope] as const) : (["definition", story] as const);
+  return [kit.label(group, id), kit.wording.reminder(group, id)];
 }
 
 /** The answers that are neither on the screen nor cards. */
@@ -56,16 +68,19 @@ function ScopeScreen({ scope, zones, onOpen }: Omit<BoardProps, "covered"> & { r
   const { first, pieces } = useChoosing();
   const { choice } = view;
   const filled = zones.filter(({ place, zone }) => place === "screen" && zone.entities.length > 0);
-  const subject = filled.find(({ widget }) => widget === "story")?.zone.entities[0]?.definition;
-  const [group, id] = subject === undefined ? (["scope", scope] as const) : (["definition", subject] as const);
+  const subject = storyOf(zones);
+  const [name, about] = titleOf(kit, scope, zones);
   const look = kit.rules.scopes.find((each) => each.id === scope)?.look;
   const picked = (placed: PlacedZone): boolean =>
     placed.zone.entities.some((entity) => first.some(({ key }) => key === `entity:${entity.id}`));
   const asks =
     choice !== undefined && choice.type !== "offer" && !first.some((step) => isCard(step) && !isPiece(step, pieces));
-  // A pick among one zone's entities has the screen to itself.
+  const isFaceUp = ({ zone }: PlacedZone): boolean => zone.entities.some(({ definition }) => definition !== undefined);
+  // A pick among one zone's entities has the screen to itself, and face-down cards wait until they are asked for.
   const drawn = filled.filter(
-    (placed) => placed.widget !== "story" && (placed.widget === "outcome" || choice?.type !== "pick" || picked(placed)),
+    (placed) =>
+      placed.widget === "outcome" ||
+      (placed.widget !== "story" && (picked(placed) || (choice?.type !== "pick" && isFaceUp(placed)))),
   );
   const draw = (placed: PlacedZone): ReactNode => <Zone key={placed.id} placed={placed} onOpen={onOpen} />;
   const news = newsOf(kit, view, scope);
@@ -75,15 +90,15 @@ function ScopeScreen({ scope, zones, onOpen }: Omit<BoardProps, "covered"> & { r
       className="screen"
       data-scope={scope}
       data-story={subject !== undefined}
-      aria-label={kit.label(group, id)}
+      aria-label={name}
       style={{ "--tint": subject === undefined ? safeColor(look?.color) : kit.art(subject).color }}
     >
       <div className="screen-picture">
         {subject === undefined ? <Illustration name={look?.icon} /> : <Portrait definition={subject} />}
       </div>
       <div className="screen-words">
-        <h2>{kit.label(group, id)}</h2>
-        <p>{kit.wording.reminder(group, id)}</p>
+        <h2>{name}</h2>
+        <p>{about}</p>
       </div>
       <div className="screen-body">
         {drawn.filter(({ widget }) => widget === "outcome").map(draw)}
@@ -120,10 +135,14 @@ function MapScreen({ placed }: { readonly placed: PlacedZone }): ReactNode {
 }
 
 export function Screens({ zones, covered, onOpen }: BoardProps): ReactNode {
-  const screen = screenOf(useKit(), useFrame().view, zones);
+  const kit = useKit();
+  const screen = screenOf(kit, useFrame().view, zones);
   // It is always on the page, so that it can wait for the last blow of a fight before it fades in.
   return (
     <div className="screens" data-open={screen !== undefined} inert={covered}>
+      <p className="visually-hidden" role="status">
+        {screen?.type === "scope" && sentences(titleOf(kit, screen.scope, zones))}
+      </p>
       {screen?.type === "map" && <MapScreen placed={screen.placed} />}
       {screen?.type === "scope" && (
         <ScopeScreen key={screen.scope} scope={screen.scope} zones={zones} onOpen={onOpen} />

@@ -19,6 +19,9 @@ export function Trinkets({ placed }: ZoneProps): ReactNode {
   const { entities } = placed.zone;
   const label = zoneLabel(kit, view, placed);
   if (entities.length === 0) return null;
+  const notes = new Map(
+    entities.flatMap((entity) => (open ? notesOf(kit, view, entity) : [])).map(({ title, text }) => [text, title]),
+  );
   return (
     <>
       <button
@@ -57,12 +60,12 @@ export function Trinkets({ placed }: ZoneProps): ReactNode {
             {entities.map((entity) => (
               <li key={entity.id}>
                 <Item entity={entity} />
-                {notesOf(kit, view, entity).map(({ title, text }) => (
-                  <p key={text} className="muted">{`${title}: ${text}`}</p>
-                ))}
               </li>
             ))}
           </ul>
+          {[...notes].map(([text, title]) => (
+            <p key={text} className="muted">{`${title}: ${text}`}</p>
+          ))}
         </Panel>
       )}
     </>

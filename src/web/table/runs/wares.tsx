@@ -12,7 +12,7 @@ import { zoneLabel } from "../zone-label.ts";
 import { useRunWords } from "./words.ts";
 
 export function describePrice(kit: Kit, amount: number, purse = ""): string {
-  return `${kit.number(amount)} ${kit.wording.name("stat", purse, amount)}`;
+  return `${kit.label("stat", purse)} ${kit.number(amount)}`;
 }
 
 export function PriceTag({
