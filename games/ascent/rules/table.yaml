@@ -33,6 +33,7 @@ table:
     lit: { widget: mark, rise: chime }
     highTide: { widget: mark }
     lowTide: { widget: mark }
+  bots: { hard: reference }
   results:
     - { label: { en: Floors climbed, es: Pisos subidos }, scope: floor }
     - { label: { en: Cards, es: Cartas }, zone: deck }
