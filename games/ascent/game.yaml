@@ -42,6 +42,14 @@ values:
   protagonist: if character is keeper then the_keeper otherwise the_diver
   suits of {ware}: if character is keeper then ware is not diver otherwise ware is not keeper
 
+phrases:
+  en: { card.costs: "{step}" }
+  es: { card.costs: "{step}" }
+
+verbs:
+  rest:
+    text: { en: Restore 30% of your maximum health, es: Restaura el 30 % de tu salud máxima }
+
 # No fight can last for ever.
 rules: after finish round where times finish round this fight >= 30, drain times finish round this fight - 29 from hero
 

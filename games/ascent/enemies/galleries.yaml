@@ -25,7 +25,7 @@
   hp: 38
   spread: 4
   intents:
-    - { name: { en: Wind up, es: Da cuerda }, effect: "as enemies, gain 2 strength", weight: 3, running: 1 }
+    - { name: { en: Wind up, es: Da cuerda }, effect: rally for 2, weight: 3, running: 1 }
     - { name: { en: Rap, es: Llavazo }, effect: deal 8 to hero, weight: 2, running: 2 }
 
 - id: sweeper
@@ -54,7 +54,7 @@
   effect: yielding 3
   intents:
     - { name: { en: Hoist, es: Se iza }, effect: gain 10 strength; gain 6 block }
-    - { name: { en: Drop, es: Cae }, effect: deal 16 to hero; set strength of you to 0 }
+    - { name: { en: Drop, es: Cae }, effect: deal 16 to hero; go slack }
     - { name: { en: Swing, es: Vaivén }, effect: deal 11 to hero }
 
 - id: oiler
@@ -81,8 +81,10 @@
   hp: 62
   spread: 5
   intents:
-    - { name: { en: Strike the hour, es: Da la hora }, effect: "emerge; repeat min(6, shown of you + 1), deal 5 to hero" }
-    - { name: { en: Doors shut, es: Puertas cerradas }, effect: deal 7 to hero; withdraw }
+    - { name: { en: Doors shut, es: Puertas cerradas }, effect: deal 7 to hero; withdraw, every: 2 }
+    - { name: { en: Two o’clock, es: Las dos }, effect: "emerge; repeat 2, deal 5 to hero", onTurn: 1 }
+    - { name: { en: Four o’clock, es: Las cuatro }, effect: "emerge; repeat 4, deal 5 to hero", onTurn: 3 }
+    - { name: { en: Six o’clock, es: Las seis }, effect: "emerge; repeat 6, deal 5 to hero" }
 
 - id: under_keeper
   name: { en: Under-keeper, es: Farero segundo }
@@ -110,7 +112,7 @@
   spread: 4
   effect: |
     divisible
-    before defeat this, repeat 3, summon pinion
+    after defeat this, repeat 3, summon pinion
   intents:
     - { name: { en: Grind, es: Muele }, effect: "repeat 2, deal 7 to hero", weight: 3, running: 2 }
     - { name: { en: Throw a tooth, es: Escupe un diente }, effect: deal 9 to hero; clutter draw of hero with 1 cog, weight: 2, running: 1 }
@@ -188,7 +190,7 @@
   hp: 190
   effect: |
     divisible
-    before defeat this, summon mainspring; summon escapement
+    after defeat this, summon mainspring; summon escapement
   intents:
     - { name: { en: Engage, es: Engrana }, effect: deal 12 to hero; clutter discard of hero with 2 cog }
     - { name: { en: Full turn, es: Vuelta entera }, effect: "repeat 3, deal 7 to hero" }

@@ -53,7 +53,7 @@
   spread: 6
   effect: |
     brittle; divisible
-    before defeat this, repeat 2, summon shard
+    after defeat this, repeat 2, summon shard
   intents:
     - { name: { en: Edge on, es: De canto }, effect: deal 19 to hero, weight: 3, running: 2 }
     - { name: { en: Glare, es: Reflejo }, effect: deal 11 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
@@ -143,7 +143,7 @@
   spread: 6
   effect: |
     brittle; divisible
-    before defeat this, summon red_ray; summon green_ray; summon blue_ray
+    after defeat this, summon red_ray; summon green_ray; summon blue_ray
   intents:
     - { name: { en: Focus, es: Enfoca }, effect: deal 28 to hero, weight: 2, running: 1 }
     - { name: { en: Scatter, es: Dispersa }, effect: "repeat 3, deal 6 to hero; gain 2 strength", weight: 2, running: 2 }
@@ -211,7 +211,7 @@
   hp: 450
   effect: |
     lightdrawn 2
-    before defeat this, remove enemies except this
+    after defeat this, disband
   intents:
     - { name: { en: Brood, es: Puesta }, effect: summon ash_moth; summon cocoon, onTurn: 1, every: 6 }
     - { name: { en: Smother, es: Sofoca }, effect: deal 20 to hero; clutter draw of hero with 2 soot, weight: 2, running: 1 }

@@ -95,7 +95,7 @@
   spread: 3
   effect: |
     divisible
-    before defeat this, repeat 2, summon polyp
+    after defeat this, repeat 2, summon polyp
   intents:
     - { name: { en: Sting, es: Picadura }, effect: deal 7 to hero; apply 1 weak to hero, weight: 2, running: 1 }
     - { name: { en: Drift, es: Deriva }, effect: "repeat 2, deal 5 to hero", weight: 3, running: 2 }

@@ -144,3 +144,20 @@ verbs:
     log: { en: "{actor} hatches", es: "{actor} eclosiona" }
     icon: egg-pod
     does: remove you; summon design
+
+  rally for {amount}:
+    text: { en: "Every enemy gains {amount} strength", es: "Cada enemigo gana {amount} de fuerza" }
+    icon: biceps
+    show: silent
+    does: as enemies, gain amount strength
+
+  go slack:
+    text: { en: Lose all its strength, es: Pierde toda su fuerza }
+    log: { en: "{actor} goes slack", es: "{actor} se afloja" }
+    icon: arm-sling
+    does: set strength of you to 0
+
+  disband:
+    text: { en: The other enemies flee, es: Los demás enemigos huyen }
+    log: { en: The other enemies flee, es: Los demás enemigos huyen }
+    does: remove enemies

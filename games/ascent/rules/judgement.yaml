@@ -28,9 +28,11 @@ values:
   deck_standing: |
     let size = count of deck
     let honed = sum of rating in deck where not (upgrade of it exists)
-    let plans = squared of (count of lamp in deck) + squared of (count of oil in deck) + squared of (count of iron in deck)
-    let sea_plans = squared of (count of tide in deck) + squared of (count of brine in deck) + squared of (count of venom in deck)
-    0.35 * (sum of rating in deck - 45 * size - 1.1 * squared of (max(0, size - 12))) + 0.2 * honed + 0.22 * (plans + sea_plans) - 8 * count of curse in deck
+    let plans = squared of (bent of (lamp in deck)) + squared of (bent of (oil in deck)) + squared of (bent of (iron in deck))
+    let sea_plans = squared of (bent of (tide in deck)) + squared of (bent of (brine in deck)) + squared of (bent of (venom in deck))
+    0.35 * (sum of rating in deck - 46 * size - 1.1 * squared of (max(0, size - 12))) + 0.2 * honed + 0.3 * (plans + sea_plans) - 8 * count of curse in deck
+  # A starting card says nothing of what a deck is meant to do.
+  bent of {cards as card list}: count of (cards where starter = 0)
   squared of {amount}: amount * amount
   run_standing: |
     let missing = maxHp of you - hp of you
@@ -69,12 +71,12 @@ balance:
       needs: suits of subject
       does: create subject in loot as gift; acquire gift
   plans:
-    lamp: count of lamp in deck
-    oil: count of oil in deck
-    iron: count of iron in deck
-    tide: count of tide in deck
-    brine: count of brine in deck
-    venom: count of venom in deck
+    lamp: bent of (lamp in deck)
+    oil: bent of (oil in deck)
+    iron: bent of (iron in deck)
+    tide: bent of (tide in deck)
+    brine: bent of (brine in deck)
+    venom: bent of (venom in deck)
   enemies:
     each: easy
     does: provoke subject; give battle

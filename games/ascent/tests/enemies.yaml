@@ -76,6 +76,14 @@ scenarios:
       - do: end_turn
       - expect: [count of enemies = 1, enemy is emperor_moth, any intent of enemy]
 
+  - name: The moths leave with their mother
+    steps:
+      - given: summon moth_mother; battle
+      - do: end_turn
+      - expect: count of enemies = 3
+      - given: set hp of enemy to 0
+      - expect: no enemies
+
   - name: A false light returns half of the first hit of a turn only
     steps:
       - given: summon false_light; battle
