@@ -127,6 +127,7 @@ verbs:
 
   learn {design as card definition}:
     text: { en: "Add {design} to your deck", es: "Añade {design} a tu mazo" }
+    icon: card-pickup
     show: silent
     does: create design in loot as card; obtain card
 
@@ -168,11 +169,13 @@ verbs:
 
   find a relic:
     text: { en: Gain a random relic, es: Gana una reliquia al azar }
+    icon: gem-pendant
     show: silent
     does: let before = count of loot; drop a relic; if count of loot > before, acquire last of loot
 
   find a potion:
     text: { en: Gain a random potion, es: Gana una poción al azar }
+    icon: round-bottom-flask
     show: silent
     needs: potions is not full
     does: let before = count of loot; drop a potion; if count of loot > before, pocket last of loot
@@ -187,11 +190,13 @@ verbs:
 
   pick a card:
     text: { en: Choose a card to add to your deck, es: Elige una carta para tu mazo }
+    icon: card-pick
     show: silent
     does: pick a card at rare_odds and uncommon_odds
 
   pick a rare card:
     text: { en: Choose a rare card to add to your deck, es: Elige una carta rara para tu mazo }
+    icon: card-pick
     show: silent
     does: pick a card at 100 and 0
 
@@ -218,6 +223,7 @@ verbs:
 
   upgrade a card:
     text: { en: Upgrade a card in your deck, es: Mejora una carta de tu mazo }
+    icon: upgrade
     show: silent
     needs:
       that: any deck where can upgrade it
@@ -228,17 +234,20 @@ verbs:
     text:
       en: "Upgrade {count, plural, one {a random card} other {# random cards}} in your deck"
       es: "Mejora {count, plural, one {una carta} other {# cartas}} de tu mazo al azar"
+    icon: upgrade
     show: silent
     does: upgrade random (count) of (deck where can upgrade it) using loot
 
   remove a card:
     text: { en: Remove a card from your deck, es: Quita una carta de tu mazo }
+    icon: card-burn
     show: silent
     needs: any deck
     does: choose 1 of deck as removed even if forced; forget removed
 
   transform a card:
     text: { en: Trade a card in your deck for a random one, es: Cambia una carta de tu mazo por otra al azar }
+    icon: card-exchange
     show: silent
     needs: any deck
     does: |
@@ -248,6 +257,7 @@ verbs:
 
   duplicate a card:
     text: { en: Copy a card in your deck, es: Copia una carta de tu mazo }
+    icon: card-draw
     show: silent
     needs: any deck
     does: choose 1 of deck as copied even if forced; learn copied

@@ -37,7 +37,7 @@ function losses(runner: Runner, added: readonly string[]): number[] {
     simulation.runScript(FIGHT, 0, FIGHTS[run % FIGHTS.length]);
     simulation.haltAtHorizon();
     runner.finish();
-    return simulation.measure(game.rules.measures.length, 0);
+    return simulation.measure(game.rules.measures.length - 1, 0);
   });
 }
 

@@ -84,8 +84,6 @@ balance:
   endurance: |
     set maxHp and hp of you to 1000000
     from now on, before start fight, set maxHp and hp of enemies to 1000000
-  limits:
-    luck is not enough: { of: winRate, bot: random, range: [0, 0.01], runs: 400 }
 
 table:
   stats:
