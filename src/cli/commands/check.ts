@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { compileGame } from "../../engine/index.ts";
 import { formatCount } from "../../lab/format.ts";
+import { missingMedia } from "../../lang/media.ts";
 import { formatProblem, GameError, type Problem } from "../../lang/problems.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
-import { loadSources } from "../../node/index.ts";
+import { findGameFolder, loadSources } from "../../node/index.ts";
 import { unknownIcons } from "../../site/icons.ts";
 import { HAS_PROBLEMS } from "../failure.ts";
 import { tellUnautomated } from "../load.ts";
@@ -13,7 +16,9 @@ import { type OutputOptions, printResult, tell } from "../output.ts";
 async function findProblems(gameIdOrFolder: string): Promise<{ problems: readonly Problem[]; rules?: Rules }> {
   try {
     const game = compileGame(await loadSources(gameIdOrFolder));
-    return { problems: [...game.warnings, ...unknownIcons(game.rules)], rules: game.rules };
+    const folder = findGameFolder(gameIdOrFolder);
+    const missing = missingMedia(game.rules, game.sources, (path) => existsSync(join(folder, path)));
+    return { problems: [...game.warnings, ...unknownIcons(game.rules), ...missing], rules: game.rules };
   } catch (error) {
     if (error instanceof GameError) return { problems: error.problems };
     throw error;
