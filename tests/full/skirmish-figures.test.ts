@@ -1,8 +1,8 @@
 // Skirmish's figures come from an independent model of its rules. They take many runs, so they use the built command.
 import { describe, expect, it } from "vitest";
-import { skirmish } from "../lab/games.testing.ts";
-import { Runner } from "../lab/runner.ts";
-import { cardwrightJson } from "./cli.testing.ts";
+import { cardwrightJson } from "../../src/cli/cli.testing.ts";
+import { skirmish } from "../../src/lab/games.testing.ts";
+import { Runner } from "../../src/lab/runner.ts";
 
 const RUNS = 100_000;
 

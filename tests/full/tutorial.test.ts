@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { type Result, startTable } from "../../src/cli/cli.testing.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { packagePath } from "../../src/node/index.ts";
-import { readPage } from "./pages.testing.ts";
+import { readPage } from "../docs/pages.testing.ts";
 
 const PAGE = readPage("docs", "tutorial.md");
 
