@@ -17,7 +17,7 @@ function gameFolder(yaml = "format: 1\nflow: win\n"): string {
 it("loads a bundled game by its id, with just the files and modules that it uses", async () => {
   expect(bundledGames().map(({ id }) => id)).toContain("skirmish");
   const { files, library } = await loadSources("skirmish");
-  expect(Object.keys(files).sort()).toEqual(["cards.csv", "enemies.yaml", "game.yaml"]);
+  expect(Object.keys(files).sort()).toEqual(["cards.csv", "enemies.yaml", "game.yaml", "tutorial.yaml"]);
   expect(Object.keys(library).sort()).toEqual(["combat", "piles"]);
 });
 

@@ -18,7 +18,7 @@ test("every bundled sheet comes back byte for byte", () => {
     readdirSync(folder)
       .filter((name) => /\.(csv|yaml)$/.test(name))
       .map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")])
-      .filter(([name, text]) => name !== "game.yaml" || /^cards:/m.test(text)),
+      .filter(([, text]) => !/^format:/m.test(text) || /^cards:/m.test(text)),
   );
   expect(files.length).toBeGreaterThan(20);
   for (const [name, text] of files) {

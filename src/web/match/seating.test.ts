@@ -18,6 +18,7 @@ test("an imported save seats its owner where the match waits, unless people shar
 test("wishes that no longer fit the game give way to the next", () => {
   const about = {
     players: { min: 2, max: 3 },
+    table: {},
     options: [
       { id: "long", choices: [], default: 1 },
       { id: "words", choices: [{ id: "english" }, { id: "spanish", language: "es" }], default: 0 },
