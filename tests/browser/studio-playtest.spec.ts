@@ -38,9 +38,9 @@ test("a designer sets a position, asks why, saves it, and edits the rules under 
   await tab(page, "Position");
   await expect(zone(page, "Draw pile")).toContainText("5 · hidden");
   await button(page, "Put a card in Hand").click();
-  await page.getByLabel("Search").fill("twin");
+  await page.getByRole("dialog").getByLabel("Search").fill("twin");
   await expectAccessible(page);
-  await page.getByLabel("Search").press("Enter");
+  await page.getByRole("dialog").getByLabel("Search").press("Enter");
   await expectStep(page, 1);
   await button(page, "Blob").click();
   await page.getByRole("dialog").getByLabel("Health", { exact: true }).fill("9");
@@ -103,7 +103,7 @@ test("a designer sets a position, asks why, saves it, and edits the rules under 
   await expectStep(page, 5);
   await page.setViewportSize({ width: 390, height: 844 });
   await openPanel(page, "Playtest");
-  await expect(cardsIn(page, "Defend").first()).toBeVisible();
+  await expect(tableIn(page).getByRole("heading", { name: "Add a card to your deck" })).toBeVisible();
   await expectAccessible(page);
   await button(page, "To the end").click();
   await expect(tableIn(page).getByRole("heading", { name: "Victory" })).toBeVisible();
@@ -127,6 +127,7 @@ test("a duel is played from either seat, against the bot or by hand", async ({ p
   await expect(cardsIn(page, theirs).first()).toBeVisible();
 
   await page.getByLabel("Seat shown").selectOption({ label: "Every seat in turn" });
+  await expect(cardsIn(page, theirs)).toHaveCount(0);
   await tableIn(page).getByRole("button", { name: "End turn" }).click();
   await expect(tableIn(page).locator(".counter")).toHaveText("Turn 2");
   await page.getByLabel("Seat shown").selectOption({ label: "Player 2" });

@@ -48,7 +48,7 @@ function LogEntry({ session, shown: { scene }, entry, everything, asked, onAsk }
         {position}
       </button>
       <div>
-        <h3>{who + describeStep(kit, words, entry)}</h3>
+        <h2>{who + describeStep(kit, words, entry)}</h2>
         <div className="playtest-lines">
           {lines.map(([index, line]) => (
             <button

@@ -47,7 +47,7 @@ export function Position({ session, scene, complaint, onComplain }: PositionProp
     <EditingContext value={{ seat, edit, inspect, addTo }}>
       {holders.map((holder) => (
         <section key={holder.id} className="playtest-holder" aria-label={nameOf(kit, words, holder)}>
-          <h3>{nameOf(kit, words, holder)}</h3>
+          <h2>{nameOf(kit, words, holder)}</h2>
           <Holdings entity={holder} />
         </section>
       ))}

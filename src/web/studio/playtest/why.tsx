@@ -65,7 +65,7 @@ export function Why({ session, position, index, event, seat }: WhyProps): ReactN
   const fault = event.type === "loop" ? event.fault : event.type === "end" ? event.outcome.fault : undefined;
   return (
     <section className="playtest-why" aria-label={words.why} ref={root}>
-      <h4>{words.why}</h4>
+      <h3>{words.why}</h3>
       {causes.length === 0 && <p>{words.brought}</p>}
       <ol>
         {causes.map((cause, link) => (
