@@ -80,3 +80,29 @@ export async function downloadFrom(control: Locator): Promise<{ name: string; by
   const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+/** The grid's cell under a heading, in the row of the card with this name. */
+export function cell(page: Page, card: string, heading: string): Locator {
+  const name = page.getByRole("gridcell", { name: card, exact: true });
+  return page.getByRole("row").filter({ has: name }).locator(`[data-heading="${heading}"]`);
+}
+
+/** Replaces a cell's text, as one does in a spreadsheet. */
+export async function typeInCell(page: Page, target: Locator, text: string): Promise<void> {
+  // A click on the cell that the keyboard is already in would open it.
+  if ((await target.getAttribute("data-active")) === "true") await page.getByRole("grid").focus();
+  else await target.click();
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Pastes into whatever has the focus, without the system's clipboard, which tests would share. */
+export function paste(page: Page, text: string): Promise<void> {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}

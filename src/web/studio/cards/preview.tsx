@@ -137,7 +137,7 @@ export function Preview({ control }: { readonly control: SheetControl }): ReactN
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
     <section className="st-preview" aria-label={words.preview} data-stale={hasError} tabIndex={0}>
-      <Guard key={index} fallback={blank}>
+      <Guard subject={row} fallback={blank}>
         {drawn ? <Picture game={drawn.game} id={drawn.id} /> : blank(row && hasError ? words.notYet : "")}
       </Guard>
       <div className="st-preview-facts">

@@ -13,6 +13,7 @@ import { createProject } from "../project/browser-shelf.ts";
 import { fetchTemplates } from "../project/data.ts";
 import { projectLink } from "../project/open.ts";
 import { unpackGame, ZipError } from "../project/zip.ts";
+import { useShellWords } from "../shell/words.ts";
 import { Glyph } from "../ui/glyph.tsx";
 import { Button, Callout, DropZone, Field } from "../ui/pieces.tsx";
 import { emptyGame } from "./empty-game.ts";
@@ -71,12 +72,16 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
 
 export function Home(): ReactNode {
   const [words, { language, words: tableWords }] = [useHomeWords(), useSettings()];
+  const { studio } = useShellWords();
   const [templates, setTemplates] = useState<readonly Listing[]>([]);
   const [failure, setFailure] = useState<string>();
   const [naming, setNaming] = useState(false);
   const [partial, setPartial] = useState<{ readonly id: string; readonly skipped: readonly string[] }>();
   const onStorageFailure = useCallback((error: unknown) => setFailure(words.storageFails(messageOf(error))), [words]);
   const enter = (id: string): void => location.assign(projectLink(id));
+  useEffect(() => {
+    document.title = studio;
+  }, [studio]);
   useEffect(() => {
     fetchTemplates().then(setTemplates, (error: unknown) => setFailure(messageOf(error)));
   }, []);

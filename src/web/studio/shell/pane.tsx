@@ -8,6 +8,8 @@ import { useShellWords } from "./words.ts";
 
 interface GuardProps {
   readonly children: ReactNode;
+  /** When this changes, what failed is tried again. */
+  readonly subject?: unknown;
   fallback(message: string, retry: () => void): ReactNode;
 }
 
@@ -17,6 +19,10 @@ export class Guard extends Component<GuardProps, { readonly failure?: string | u
 
   static getDerivedStateFromError(error: unknown): { failure: string } {
     return { failure: messageOf(error) };
+  }
+
+  override componentDidUpdate({ subject }: GuardProps): void {
+    if (subject !== this.props.subject && this.state.failure !== undefined) this.setState({ failure: undefined });
   }
 
   override render(): ReactNode {

@@ -11,6 +11,7 @@ import { packZip } from "../project/zip.ts";
 import { download } from "../ui/download.ts";
 import { Glyph } from "../ui/glyph.tsx";
 import { Button, GlyphButton } from "../ui/pieces.tsx";
+import { RenameForm } from "./rename-form.tsx";
 import { useShellWords } from "./words.ts";
 
 export function downloadProject({ state, folder }: Project): void {
@@ -43,6 +44,7 @@ export function TopBar({ children }: { readonly children: ReactNode }): ReactNod
       {menuIsOpen && (
         <Panel title={name} onClose={() => openMenu(false)}>
           <p className="st-muted">{folder === undefined ? words.keptInBrowser : words.keptInFolder(folder)}</p>
+          {game && <RenameForm name={name} onDone={() => openMenu(false)} />}
           <Button glyph="download" onClick={() => downloadProject(project)}>
             {words.downloadZip}
           </Button>

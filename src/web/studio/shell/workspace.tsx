@@ -26,6 +26,8 @@ function useUndoKeys(): void {
     const onKey = (event: KeyboardEvent): void => {
       const { target, ctrlKey, metaKey, shiftKey } = event;
       const key = event.key.toLowerCase();
+      // The browser would offer to save the page, and the game is saved already.
+      if ((ctrlKey || metaKey) && key === "s") event.preventDefault();
       if (!(ctrlKey || metaKey) || (key !== "z" && key !== "y") || event.defaultPrevented) return;
       if (target instanceof Element && target.closest("input, textarea, [contenteditable], [role=dialog]")) return;
       event.preventDefault();
