@@ -33,7 +33,7 @@ scenarios:
       - *fight
       - given: create [swell, ebb_and_flow, shallows, beachcomb, undertow, slack_water, sea_wasp, duck_under] in hand
       - do: [play swell, play ebb_and_flow, play shallows, play beachcomb, play undertow, play slack_water, play sea_wasp, play duck_under]
-      - expect: [hp of enemy = 500 - 6 - 14, block of you = 8 + 9 + 4 + 6 + 5, weak of enemy = 3, nextEnergy of you = 1]
+      - expect: [hp of enemy = 500 - 7 - 14, block of you = 8 + 9 + 4 + 6 + 5, weak of enemy = 3, nextEnergy of you = 1]
 
   - name: At high tide
     params: { character: diver }
@@ -41,7 +41,7 @@ scenarios:
       - *fight
       - given: create [rip_current, swell, ebb_and_flow, shallows, red_tide, undertow] in hand
       - do: [play rip_current, play swell, play ebb_and_flow, play shallows, play red_tide, play undertow]
-      - expect: [hp of enemy = 500 - 8 - 11 - 8 - 14, block of you = 5, poison of enemy = 4, vulnerable of enemy = 2]
+      - expect: [hp of enemy = 500 - 8 - 12 - 8 - 14, block of you = 5, poison of enemy = 4, vulnerable of enemy = 2]
 
   - name: Turning the tide brings cards back at once, polished and cheaper
     params: { character: diver }
@@ -49,7 +49,7 @@ scenarios:
       - *fight
       - given: create [skipping_stone, sea_glass, driftwood, cork_float, flotsam, come_about] in hand; create warm_current in powers
       - do: [play skipping_stone, play sea_glass, play driftwood, play cork_float, play flotsam, play come_about]
-      - expect: [hp of enemy = 500 - 3 - 8 - 7, block of you = 5 + 3 + 12 + 7, count of hand = 4]
+      - expect: [hp of enemy = 500 - 3 - 8 - 7, block of you = 5 + 3 + 12 + 5, count of hand = 4]
       - given: set hp of enemy to 500; set block of you to 0; set energy of you to 0
       - do: [play skipping_stone, play sea_glass]
       - expect: [hp of enemy = 500 - 5, block of you = 7, cost of last of sea = 1]
@@ -70,9 +70,9 @@ scenarios:
       - *fight
       - given: create [maelstrom, tidal_bore] in hand; create [surf, sea_wall, full_moon] in powers; set energy of you to 3
       - do: play maelstrom
-      - expect: [hp of enemy = 500 - 18 - 14, block of you = 7, strength of you = 2, energy of you = 2]
+      - expect: [hp of enemy = 500 - 15 - 18, block of you = 7, strength of you = 2, energy of you = 2]
       - do: play tidal_bore
-      - expect: hp of enemy = 500 - 18 - 14 - 18
+      - expect: hp of enemy = 500 - 15 - 18 - (4 * 4 + 2)
 
   - name: Brine stings at each discard, by scrying too, but not as the turn ends
     params: { character: diver }
@@ -119,11 +119,11 @@ scenarios:
       - choose: rub_it_in
       - do: play plumb_line
       - choose: done
-      - expect: [hp of enemy = 500 - 3 * 6 - 5 * 6, brine of enemy = 8, any rub_it_in in hand]
+      - expect: [hp of enemy = 500 - 3 * 7 - 5 * 7, brine of enemy = 9, any rub_it_in in hand]
       - given: create [dead_sea, periscope] in powers
       - do: end_turn
       - choose: [done, done]
-      - expect: brine of enemy = 9
+      - expect: brine of enemy = 10
 
   - name: Doses
     params: { character: diver }
@@ -131,7 +131,7 @@ scenarios:
       - *fight
       - given: create [first_dose, first_dose, ink, numb, blue_ring, needlefish, man_o_war, bad_oyster] in hand
       - do: [play first_dose, play first_dose, play ink, play numb, play blue_ring, play needlefish, play man_o_war, play bad_oyster]
-      - expect: [poison of enemy = 4 + 2 + 3 + 6 + 2 + 4 + 6, poison of you = 2, hp of enemy = 500 - 12 - 9 - 6]
+      - expect: [poison of enemy = 5 + 2 + 3 + 6 + 2 + 4 + 6, poison of you = 2, hp of enemy = 500 - 12 - 9 - 6]
 
   - name: Poison pays
     params: { character: diver }
@@ -148,6 +148,6 @@ scenarios:
       - given: create long_soak in hand; create [krakens_kiss, stonefish, slow_rot, pufferfish] in powers; set energy of you to 2; gain 20 rivets
       - do: play long_soak
       - given: as enemy, deal 1 to hero
-      - expect: poison of enemy = 2 * 6 + 4
+      - expect: poison of enemy = 2 * 7 + 4
       - do: end_turn
-      - expect: [hp of enemy = 500 - 16 - 15, block of you = 6]
+      - expect: [hp of enemy = 500 - 18 - 17, block of you = 6]

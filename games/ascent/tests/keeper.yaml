@@ -25,7 +25,7 @@ scenarios:
           - set maxHp and hp of enemy to 500; set hp of you to 50; set energy of you to 20
       - given: create [strike_a_match, blink, trim, signal, spark, dazzle] in hand; light the lamp
       - do: [play strike_a_match, play blink, play trim, play signal, play spark, play dazzle]
-      - expect: [hp of enemy = 500 - 14, block of you = 6 + 6 + 6, count of hand = 3, weak of enemy = 1, beam of you = 1]
+      - expect: [hp of enemy = 500 - 14, block of you = 5 + 6 + 6, count of hand = 3, weak of enemy = 1, beam of you = 1]
 
   - name: A mirror doubles the next lit card only
     steps:
@@ -39,7 +39,7 @@ scenarios:
       - *fight
       - given: create [burning_glass, daybreak, clean_burn, sweeping_beam, dots_and_dashes, afterglow, glare] in hand; trim the wick; from now on, after play by you, trim the wick
       - do: [play burning_glass, play daybreak, play clean_burn, play sweeping_beam, play dots_and_dashes, play afterglow, play glare]
-      - expect: [hp of enemy = 500 - 13 - 34 - 8 - 5 - 8 - 21 - 7, oil of you = 4, vulnerable of enemy = 2, energy of you = 20 - 9]
+      - expect: [hp of enemy = 500 - 15 - 40 - 8 - 5 - 8 - 21 - 7, oil of you = 4, vulnerable of enemy = 2, energy of you = 20 - 9]
 
   - name: Lit skills
     steps:
@@ -47,7 +47,7 @@ scenarios:
       - given: create [white_out, vigil, storm_lantern, searchlight] in hand; trim the wick; from now on, after play by you, trim the wick
       - do: [play white_out, play vigil, play storm_lantern, play searchlight]
       - choose: done
-      - expect: [strength of enemy = -2, nextBlock of you = 8, spikes of you = 3, block of you = 11 + 6 + 4, count of hand = 2]
+      - expect: [strength of enemy = -1, nextBlock of you = 8, spikes of you = 3, block of you = 11 + 6 + 4, count of hand = 2]
 
   - name: The lamp's powers answer each lit card
     steps:
@@ -70,16 +70,16 @@ scenarios:
       - *fight
       - given: create [oily_rag, kindling, top_up, spare_barrel, full_can, conflagration] in hand
       - do: [play oily_rag, play kindling, play top_up, play spare_barrel]
-      - expect: oil of you = 2 + 1 + 2 + 5
+      - expect: oil of you = 3 + 1 + 3 + 5
       - do: [play full_can, play conflagration]
-      - expect: [hp of enemy = 500 - 7 - 6 - 2 * 12 - 3 * 15, oil of you = 0]
+      - expect: [hp of enemy = 500 - 8 - 6 - 2 * 14 - 3 * 17, oil of you = 0]
 
   - name: What oil buys
     steps:
       - *fight
       - given: create [spill, smoke_screen, midnight_oil, stoke, case_harden] in hand; gain 12 oil; create backdraught in powers
       - do: [play spill, play smoke_screen, play midnight_oil, play stoke, play case_harden]
-      - expect: [oil of you = 0, hp of enemy = 500 - 10 - 5 * 5, block of you = 12 + 2 + 6, energy of you = 19, dexterity of you = 1]
+      - expect: [oil of you = 0, hp of enemy = 500 - 12 - 5 * 5, block of you = 14 + 2 + 7, energy of you = 19, dexterity of you = 1]
 
   - name: Oil's powers feed one another
     steps:
@@ -97,7 +97,7 @@ scenarios:
       - do: play clear_the_decks
       - choose: [soot, done]
       - do: play bonfire
-      - expect: [count of exhausted = 3, hp of enemy = 500 - 11 - 12, oil of you = 3 + 3 * 2, any soot in discard]
+      - expect: [count of exhausted = 3, hp of enemy = 500 - 13 - 12, oil of you = 3 + 3 * 2, any soot in discard]
       - given: create [burn_the_ledgers, soot] in hand
       - do: play burn_the_ledgers
       - expect: [count of hand = 4, count of exhausted = 5]
@@ -135,7 +135,7 @@ scenarios:
       - *fight
       - given: create [cast_iron, shoulder_in, iron_door, portcullis, sledge] in hand
       - do: [play cast_iron, play iron_door, play portcullis, play shoulder_in, play sledge]
-      - expect: [hp of enemy = 500 - 16 - 20 - 7 - 13, block of you = 0, vulnerable of enemy = 0, weak of enemy = 1]
+      - expect: [hp of enemy = 500 - 16 - 20 - 7 - 13, block of you = 0, vulnerable of enemy = 0, weak of enemy = 2]
 
   - name: Spikes answer each hit, blocked or not
     steps:

@@ -52,7 +52,7 @@ scenarios:
       - given: create blink in hand; create [brass_reflector, funnel, moon_shell, glass_float] in relics; trim the wick; gain 1 oil; create gaff in sea
       - do: play blink
       - given: repeat 2, turn the tide
-      - expect: [hp of enemy = 500 - 3, oil of you = 2, block of you = 6 + 2, count of hand = 2]
+      - expect: [hp of enemy = 500 - 3, oil of you = 2, block of you = 5 + 2, count of hand = 2]
 
   - name: Against blows
     steps:

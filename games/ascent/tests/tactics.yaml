@@ -46,7 +46,7 @@ scenarios:
       - *fight
       - given: create [guild_oath, breather, handrail, bulkhead] in hand
       - do: [play guild_oath, play breather, play handrail, play bulkhead]
-      - expect: [any guild_oath in powers, strength of you = 1, block of you = 2 + 5 + 7 + 11]
+      - expect: [any guild_oath in powers, strength of you = 2, block of you = 2 + 5 + 7 + 11]
       - do: end_turn
       - expect: [energy of you = 4, count of hand = 6, block of you = 4]
 
