@@ -10,9 +10,8 @@ import type { Measure } from "./text.ts";
 export interface Span {
   readonly text: string;
   readonly file: FontFile;
-  /** At a size of 1. */
+  /** From the start of the text, at a size of 1. */
   readonly start: number;
-  readonly width: number;
 }
 
 export interface Fonts {
@@ -38,6 +37,10 @@ function bundled(family: keyof typeof SUBSETS, weight: number): string[] {
 function bundledFor({ family, weight }: Font): string[] {
   const inter = bundled("inter", weight > 600 ? 800 : weight);
   return family === "display" ? [...bundled("cinzel", weight === 900 ? 900 : 700), ...inter] : inter;
+}
+
+function widthOf(spans: readonly Omit<Span, "start">[]): number {
+  return spans.reduce((sum, { text, file }) => sum + file.layout(text).advanceWidth / file.unitsPerEm, 0);
 }
 
 /** A file is parsed only as it is used, so this is where a damaged one throws. */
@@ -103,24 +106,22 @@ export async function loadFonts(press: Press, themeFonts: Readonly<Record<string
       if (last && last.file === file) last.text += character;
       else if (file) stretches.push({ text: character, file });
     }
-    let end = 0;
-    return stretches.map(({ text: part, file }) => {
-      const [start, width] = [end, file.layout(part).advanceWidth / file.unitsPerEm];
-      end += width;
-      return { text: part, file, start, width };
-    });
+    return stretches.map((stretch, index) => ({ ...stretch, start: widthOf(stretches.slice(0, index)) }));
   };
-  const known = new Map<string, Span[]>();
-  const spans = (text: string, font: Font): Span[] => {
-    const key = `${font.family} ${font.weight} ${text}`;
-    const found = known.get(key) ?? split(text, font);
-    known.set(key, found);
-    return found;
-  };
+  const keyOf = (text: string, { family, weight }: Font): string => `${family} ${weight} ${text}`;
+  const [known, widths] = [new Map<string, Span[]>(), new Map<string, number>()];
   return {
     faults,
-    spans,
-    measure: (text, font) => spans(text, font).reduce((sum, { width }) => sum + width, 0),
+    spans(text, font): Span[] {
+      const found = known.get(keyOf(text, font)) ?? split(text, font);
+      known.set(keyOf(text, font), found);
+      return found;
+    },
+    measure(text, font): number {
+      const width = widths.get(keyOf(text, font)) ?? widthOf(split(text, font));
+      widths.set(keyOf(text, font), width);
+      return width;
+    },
     missing(text, font): string[] {
       const files = filesFor(font);
       return [...text.replace(INVISIBLE, "").replace(/\s/g, "")].filter((character) => !holder(files, character));
