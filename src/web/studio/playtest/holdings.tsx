@@ -23,6 +23,7 @@ export function useEditing(): Editing {
   return editing;
 }
 
+const STATS_AT_FIRST = 8;
 const AT_FIRST = { pile: 4, spread: 12 };
 
 interface StatProps extends SeenStat {
@@ -122,14 +123,31 @@ export function zonesOf({ zones }: SeenEntity): [string, readonly SeenEntity[]][
   );
 }
 
+/** Of many, those that have been 0 all along wait behind a button. */
+function Stats({ entity }: { readonly entity: SeenEntity }): ReactNode {
+  const words = usePlaytestWords();
+  const all = Object.entries(entity.stats);
+  const [opened, open] = useState(() => (all.length > STATS_AT_FIRST ? [] : all.map(([stat]) => stat)));
+  const shown = all.filter(([stat, { base, value }]) => base !== 0 || value !== 0 || opened.includes(stat));
+  if (shown.some(([stat]) => !opened.includes(stat))) open(shown.map(([stat]) => stat));
+  return (
+    <div className="playtest-stats">
+      {shown.map(([stat, seen]) => (
+        <StatField key={stat} entity={entity.id} stat={stat} {...seen} />
+      ))}
+      {shown.length < all.length && (
+        <button type="button" className="playtest-chip quiet" onClick={() => open(all.map(([stat]) => stat))}>
+          {words.more(all.length - shown.length)}
+        </button>
+      )}
+    </div>
+  );
+}
+
 export function Holdings({ entity }: { readonly entity: SeenEntity }): ReactNode {
   return (
     <>
-      <div className="playtest-stats">
-        {Object.entries(entity.stats).map(([stat, seen]) => (
-          <StatField key={stat} entity={entity.id} stat={stat} {...seen} />
-        ))}
-      </div>
+      <Stats entity={entity} />
       {zonesOf(entity).map(([zone, held]) => (
         <ZoneRow key={zone} holder={entity.id} zone={zone} held={held} />
       ))}

@@ -100,7 +100,7 @@ const es: typeof en = {
   stepOf: (position, length) => `Paso ${position} de ${length}`,
   botPlays: "El bot juega",
   reach: { move: "Jugada", turn: "Turno", end: "Hasta el final" },
-  save: "Guardar como escenario",
+  save: "Crear escenario",
   saved: "Guardado, y se cumple:",
   notSaved: (why) => `Esto no puede ser un escenario, porque fallaría. ${why}`,
   scenarioName: (what, position) => `${what}, en el paso ${position}`,
