@@ -14,7 +14,7 @@ export function Banners({ placed }: { readonly placed: PlacedZone }): ReactNode 
   const { view } = useFrame();
   if (placed.zone.entities.length === 0) return null;
   return (
-    <ul className="banners" aria-label={zoneLabel(kit, view, placed)}>
+    <ul className="banners" data-zone={placed.id} aria-label={zoneLabel(kit, view, placed)}>
       {placed.zone.entities.map((entity) => {
         const { id, definition } = entity;
         const readings = readingsOf(kit, view.params, entity).filter(({ widget, value }) =>

@@ -97,7 +97,7 @@ function CloseUp({ pile, left, onClose }: PileProps & { onClose(): void }): Reac
 export function Supply({ placed }: ZoneProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5)");
+  const narrow = useMediaQuery("(max-width: 700px), (max-aspect-ratio: 4 / 5), (max-height: 520px)");
   const [opened, open] = useState<number>();
   const { count, minor = "" } = kit.layout.zone(placed.id);
   const piles = placed.zone.entities;
