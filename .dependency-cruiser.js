@@ -1,4 +1,4 @@
-// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli. Beside them: lang <- print <- web, node, cli.
+// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli. Beside them: lang <- print, publish.
 const TESTS = "\\.(test|testing)\\.tsx?$|/testing(/|\\.ts$)";
 
 /** What each folder under src/ may import besides itself. */
@@ -8,16 +8,18 @@ const LAYERS = {
   bots: ["lang", "engine"],
   lab: ["lang", "engine", "bots"],
   print: ["lang"],
-  web: ["lang", "engine", "bots", "lab", "print"],
+  publish: ["lang"],
+  web: ["lang", "engine", "bots", "lab", "print", "publish"],
   node: ["lang", "engine", "bots", "lab", "print"],
-  site: ["lang", "engine", "bots", "lab", "node"],
-  cli: ["lang", "engine", "bots", "lab", "node", "site", "print"],
+  site: ["lang", "engine", "bots", "lab", "node", "publish"],
+  cli: ["lang", "engine", "bots", "lab", "node", "site", "print", "publish"],
 };
 
 /** Files of types alone, which describe plain JSON that a layer is handed: views to word, and the server's answers. */
-const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: "^src/site/site\\.types\\.ts$" };
+const SITE_TYPES = "^src/site/site\\.types\\.ts$";
+const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: SITE_TYPES, publish: SITE_TYPES };
 
-const IN_BROWSERS = { path: "^src/(lang|engine|bots|lab|print|web)/", pathNot: [TESTS, "^src/lab/node/"] };
+const IN_BROWSERS = { path: "^src/(lang|engine|bots|lab|print|publish|web)/", pathNot: [TESTS, "^src/lab/node/"] };
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {

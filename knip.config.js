@@ -4,7 +4,6 @@ export default {
     "src/{index,cli/main,lab/node/sim-worker,lab/node/study-worker}.ts",
     "src/web/{main.tsx,match/bot-worker.ts,offline/service-worker.ts}",
     "src/web/studio/{**/main.tsx,**/*-worker.ts}",
-    "vite.studio.config.ts",
     "scripts/*.{js,ts}",
     "bench/{run,load,report-memory}.ts",
     "bench/contenders/{cardwright,boardgame-io,hard-coded,*-search}.ts",

@@ -116,7 +116,11 @@ values:
     text: { en: the discard pile, es: los descartes }
   laid:
     is: "[board of players, board_down of players, middle, middle_down]"
-    name: { en: { one: card on the table, many: cards on the table }, es: { one: carta de la mesa, many: cartas de la mesa, gender: f } }
+    name:
+      {
+        en: { one: card on the table, many: cards on the table },
+        es: { one: carta de la mesa, many: cartas de la mesa, gender: f },
+      }
   loose: "[hand, laid, top of deck, top of discard]"
   total of {which as counter definition}:
     is: sum of tally in (counters where it is which)
@@ -452,7 +456,12 @@ balance:
     adding: { name: Starting with a card, each: card, does: create subject in hand }
 
 cards:
-  points: { name: { en: { one: points, many: points }, es: { one: puntos, many: puntos } }, kind: counter, icon: laurels-trophy }
+  points:
+    {
+      name: { en: { one: points, many: points }, es: { one: puntos, many: puntos } },
+      kind: counter,
+      icon: laurels-trophy,
+    }
   d6: { name: { en: d6, es: d6 }, kind: die }
   d20: { name: { en: d20, es: d20 }, kind: die, sides: 20 }
 

@@ -266,7 +266,12 @@ cards:
     icon: locked-chest
     color: "#ffcf4d"
     choices:
-      - { id: chest_open, name: { en: Open it, es: Abrirlo }, icon: open-treasure-chest, effect: find a relic; gain 25 gold }
+      - {
+          id: chest_open,
+          name: { en: Open it, es: Abrirlo },
+          icon: open-treasure-chest,
+          effect: find a relic; gain 25 gold,
+        }
 
 table:
   screens: { scopes: [scene, visit, reward], except: [fight] }

@@ -63,7 +63,14 @@ stats:
 
 zones:
   relics: { name: { en: relics, es: { one: reliquias, gender: f } }, of: player, holds: relic, active: true }
-  potions: { name: { en: potions, es: { one: pociones, gender: f } }, of: player, holds: potion, limit: potionSlots, icon: potion-ball }
+  potions:
+    {
+      name: { en: potions, es: { one: pociones, gender: f } },
+      of: player,
+      holds: potion,
+      limit: potionSlots,
+      icon: potion-ball,
+    }
   loot: { name: { en: loot, es: { one: botín, gender: m } }, holds: ware }
   offered: { name: { en: offer, es: oferta }, holds: ware }
   shelf: { name: { en: shop, es: tienda }, icon: shop, holds: ware }

@@ -45,7 +45,9 @@ function brokenRules(rooms: readonly Room[]): string[] {
     "no crossing": links.every((row) =>
       row.every((a) => row.every((b) => !(a.from.column < b.from.column && a.to.column > b.to.column))),
     ),
-    "whole rows": rooms.every(({ row, sort }) => (WHOLE_ROWS[row] ? sort === WHOLE_ROWS[row] : FREE_SORTS.includes(sort))),
+    "whole rows": rooms.every(({ row, sort }) =>
+      WHOLE_ROWS[row] ? sort === WHOLE_ROWS[row] : FREE_SORTS.includes(sort),
+    ),
     "no elite or rest before row 6": rooms.every(({ row, sort }) => row >= 6 || (sort !== "elite" && sort !== "rest")),
     "no elite, shop or rest after its own kind": all.every(
       ({ from, to }) => from.sort !== to.sort || !["elite", "shop", "rest"].includes(to.sort),

@@ -77,7 +77,7 @@ export const MOST_BLEED = 6;
 /** How far italic type leans. */
 export const SLANT = 0.25;
 /** The side of the square that an icon is drawn in. */
-export const ICON_GRID = 512;
+const ICON_GRID = 512;
 
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;

@@ -9,7 +9,7 @@ export interface Content {
 /** By extension. A file with any other is not served. */
 type MediaTypes = Readonly<Record<string, string>>;
 
-export const PICTURE_TYPES: MediaTypes = {
+const PICTURE_TYPES: MediaTypes = {
   ".avif": "image/avif",
   ".gif": "image/gif",
   ".jpeg": "image/jpeg",

@@ -38,7 +38,12 @@
   hp: 58
   spread: 5
   intents:
-    - { name: { en: Sweep, es: Escobazo }, effect: deal 9 to hero; clutter draw of hero with 2 soot, weight: 2, running: 1 }
+    - {
+        name: { en: Sweep, es: Escobazo },
+        effect: deal 9 to hero; clutter draw of hero with 2 soot,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Beat the rug, es: Sacude la alfombra }, effect: "repeat 3, deal 5 to hero", weight: 3, running: 1 }
     - { name: { en: Dustpan, es: Recogedor }, effect: deal 8 to hero; gain 9 block, weight: 2, running: 1 }
 
@@ -67,7 +72,12 @@
   hp: 32
   spread: 4
   intents:
-    - { name: { en: A drop each, es: Una gota a cada uno }, effect: restore 7 to enemies; gain 1 strength, weight: 2, cooldown: 2 }
+    - {
+        name: { en: A drop each, es: Una gota a cada uno },
+        effect: restore 7 to enemies; gain 1 strength,
+        weight: 2,
+        cooldown: 2,
+      }
     - { name: { en: Slick, es: Resbalón }, effect: deal 6 to hero; apply 2 frail to hero, weight: 2, running: 1 }
     - { name: { en: Spout, es: Pitorro }, effect: deal 9 to hero, weight: 2, running: 2 }
 
@@ -98,8 +108,18 @@
   effect: wary 3
   intents:
     - { name: { en: Spanner, es: Llave inglesa }, effect: deal 14 to hero, weight: 3, running: 2 }
-    - { name: { en: Write you up, es: Te abre un parte }, effect: deal 7 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
-    - { name: { en: By the book, es: Según el manual }, effect: deal 8 to hero; clutter discard of hero with 1 rust, weight: 1, running: 1 }
+    - {
+        name: { en: Write you up, es: Te abre un parte },
+        effect: deal 7 to hero; apply 2 vulnerable to hero,
+        weight: 2,
+        cooldown: 2,
+      }
+    - {
+        name: { en: By the book, es: Según el manual },
+        effect: deal 8 to hero; clutter discard of hero with 1 rust,
+        weight: 1,
+        running: 1,
+      }
 
 - id: gear_train
   name: { en: Gear train, es: Tren de engranajes }
@@ -115,7 +135,12 @@
     after defeat this, repeat 3, summon pinion
   intents:
     - { name: { en: Grind, es: Muele }, effect: "repeat 2, deal 7 to hero", weight: 3, running: 2 }
-    - { name: { en: Throw a tooth, es: Escupe un diente }, effect: deal 9 to hero; clutter draw of hero with 1 cog, weight: 2, running: 1 }
+    - {
+        name: { en: Throw a tooth, es: Escupe un diente },
+        effect: deal 9 to hero; clutter draw of hero with 1 cog,
+        weight: 2,
+        running: 1,
+      }
 
 - id: pinion
   name: { en: Pinion, es: Piñón }
@@ -173,11 +198,27 @@
   effect: cornered
   intents:
     - { name: { en: Roll call, es: Pasa lista }, effect: "repeat 2, summon spring_mouse", onTurn: 1, every: 6 }
-    - { name: { en: Inspection, es: Inspección }, effect: deal 12 to hero; apply 2 frail to hero, weight: 2, running: 1 }
+    - {
+        name: { en: Inspection, es: Inspección },
+        effect: deal 12 to hero; apply 2 frail to hero,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Reprimand, es: Reprimenda }, effect: deal 20 to hero, weight: 3, running: 1 }
-    - { name: { en: Off with the coat, es: Fuera la casaca }, effect: gain 3 strength; gain 20 block, phase: 2, onTurn: 1 }
+    - {
+        name: { en: Off with the coat, es: Fuera la casaca },
+        effect: gain 3 strength; gain 20 block,
+        phase: 2,
+        onTurn: 1,
+      }
     - { name: { en: Overtime, es: Horas extra }, effect: "repeat 3, deal 6 to hero", phase: 2, weight: 3, running: 2 }
-    - { name: { en: Dismissal, es: Despido }, effect: deal 22 to hero; gain 3 strength, phase: 2, weight: 2, running: 1 }
+    - {
+        name: { en: Dismissal, es: Despido },
+        effect: deal 22 to hero; gain 3 strength,
+        phase: 2,
+        weight: 2,
+        running: 1,
+      }
 
 - id: great_movement
   name: { en: The Great Movement, es: La Gran Maquinaria }

@@ -12,7 +12,12 @@
   effect: lightdrawn 1
   intents:
     - { name: { en: Batter, es: Aletazo }, effect: deal 7 to hero, weight: 3, running: 2 }
-    - { name: { en: Dust, es: Polvillo }, effect: deal 3 to hero; clutter discard of hero with 1 soot, weight: 1, running: 1 }
+    - {
+        name: { en: Dust, es: Polvillo },
+        effect: deal 3 to hero; clutter discard of hero with 1 soot,
+        weight: 1,
+        running: 1,
+      }
 
 - id: cocoon
   name: { en: Cocoon, es: Capullo }
@@ -97,7 +102,12 @@
   spread: 4
   effect: flickering 12
   intents:
-    - { name: { en: Crackle, es: Chisporroteo }, effect: deal 7 to hero; clutter draw of hero with 1 static, weight: 2, running: 1 }
+    - {
+        name: { en: Crackle, es: Chisporroteo },
+        effect: deal 7 to hero; clutter draw of hero with 1 static,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Arc, es: Arco }, effect: deal 12 to hero, weight: 3, running: 2 }
 
 - id: false_light
@@ -146,7 +156,12 @@
     after defeat this, summon red_ray; summon green_ray; summon blue_ray
   intents:
     - { name: { en: Focus, es: Enfoca }, effect: deal 28 to hero, weight: 2, running: 1 }
-    - { name: { en: Scatter, es: Dispersa }, effect: "repeat 3, deal 6 to hero; gain 2 strength", weight: 2, running: 2 }
+    - {
+        name: { en: Scatter, es: Dispersa },
+        effect: "repeat 3, deal 6 to hero; gain 2 strength",
+        weight: 2,
+        running: 2,
+      }
 
 - id: red_ray
   name: { en: Red ray, es: Rayo rojo }
@@ -196,7 +211,10 @@
   spread: 8
   effect: yielding 2
   intents:
-    - { name: { en: Flash, es: Relámpago }, effect: deal 14 to hero; clutter discard of hero with 2 static; gain 9 strength }
+    - {
+        name: { en: Flash, es: Relámpago },
+        effect: deal 14 to hero; clutter discard of hero with 2 static; gain 9 strength,
+      }
     - { name: { en: Rumble, es: Retumbo }, effect: deal 8 to hero; gain 10 strength }
     - { name: { en: Bolt, es: Rayo }, effect: deal 30 to hero }
 
@@ -214,7 +232,12 @@
     after defeat this, disband
   intents:
     - { name: { en: Brood, es: Puesta }, effect: summon ash_moth; summon cocoon, onTurn: 1, every: 6 }
-    - { name: { en: Smother, es: Sofoca }, effect: deal 20 to hero; clutter draw of hero with 2 soot, weight: 2, running: 1 }
+    - {
+        name: { en: Smother, es: Sofoca },
+        effect: deal 20 to hero; clutter draw of hero with 2 soot,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Great wings, es: Alas enormes }, effect: "repeat 2, deal 13 to hero", weight: 3, running: 2 }
     - { name: { en: Fold, es: Se pliega }, effect: deal 10 to hero; gain 20 block, weight: 1, cooldown: 2 }
 
@@ -229,10 +252,30 @@
   hp: 540
   effect: cornered
   intents:
-    - { name: { en: Rosy glow, es: Arrebol }, effect: deal 16 to hero; apply 2 weak to hero, onTurn: 1, weight: 2, running: 1 }
+    - {
+        name: { en: Rosy glow, es: Arrebol },
+        effect: deal 16 to hero; apply 2 weak to hero,
+        onTurn: 1,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 9 to hero", weight: 3, running: 1 }
-    - { name: { en: Fair promise, es: Buen augurio }, effect: deal 16 to hero; gain 18 block; gain 3 strength, weight: 2, running: 1 }
-    - { name: { en: The mask slips, es: Cae la máscara }, effect: apply 2 frail to hero; gain 3 strength; gain 25 block, phase: 2, onTurn: 1 }
+    - {
+        name: { en: Fair promise, es: Buen augurio },
+        effect: deal 16 to hero; gain 18 block; gain 3 strength,
+        weight: 2,
+        running: 1,
+      }
+    - {
+        name: { en: The mask slips, es: Cae la máscara },
+        effect: apply 2 frail to hero; gain 3 strength; gain 25 block,
+        phase: 2,
+        onTurn: 1,
+      }
     - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 16 to hero", phase: 2 }
-    - { name: { en: Dark, es: Oscuridad }, effect: deal 12 to hero; clutter draw of hero with 2 soot; gain 3 strength, phase: 2 }
+    - {
+        name: { en: Dark, es: Oscuridad },
+        effect: deal 12 to hero; clutter draw of hero with 2 soot; gain 3 strength,
+        phase: 2,
+      }
     - { name: { en: The long night, es: La noche larga }, effect: deal 40 to hero, phase: 2 }

@@ -38,7 +38,12 @@
   spread: 4
   effect: salvager 2
   intents:
-    - { name: { en: Shuttered lamp, es: Farol tapado }, effect: deal 4 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
+    - {
+        name: { en: Shuttered lamp, es: Farol tapado },
+        effect: deal 4 to hero; apply 2 vulnerable to hero,
+        weight: 2,
+        cooldown: 2,
+      }
     - { name: { en: Gaff, es: Bichero }, effect: deal 9 to hero, weight: 3, running: 2 }
     - { name: { en: Behind a barrel, es: Tras un barril }, effect: deal 5 to hero; gain 5 block, weight: 2, running: 1 }
 
@@ -52,7 +57,13 @@
   hp: 50
   spread: 4
   intents:
-    - { name: { en: Delivery, es: Reparto }, effect: deal 5 to hero; clutter discard of hero with 2 bilge, onTurn: 1, weight: 1, cooldown: 2 }
+    - {
+        name: { en: Delivery, es: Reparto },
+        effect: deal 5 to hero; clutter discard of hero with 2 bilge,
+        onTurn: 1,
+        weight: 1,
+        cooldown: 2,
+      }
     - { name: { en: Wet satchel, es: Saca mojada }, effect: deal 10 to hero, weight: 3, running: 2 }
     - { name: { en: Sign here, es: Firme aquí }, effect: deal 6 to hero; apply 1 weak to hero, weight: 2, running: 1 }
 
@@ -156,7 +167,12 @@
   effect: cornered
   intents:
     - { name: { en: Great claw, es: Gran pinza }, effect: deal 17 to hero, weight: 3, running: 1 }
-    - { name: { en: Small claw, es: Pinza chica }, effect: deal 10 to hero; apply 2 frail to hero, weight: 2, running: 1 }
+    - {
+        name: { en: Small claw, es: Pinza chica },
+        effect: deal 10 to hero; apply 2 frail to hero,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Moult, es: Muda }, effect: moult; gain 3 strength, phase: 2, onTurn: 1 }
     - { name: { en: Both claws, es: Las dos pinzas }, effect: "repeat 2, deal 7 to hero", phase: 2 }
 
@@ -174,7 +190,12 @@
   intents:
     - { name: { en: Whistle, es: Silbido }, effect: "repeat 2, summon gull", onTurn: 1, every: 5 }
     - { name: { en: Cutlass, es: Alfanje }, effect: deal 13 to hero, weight: 3, running: 2 }
-    - { name: { en: False signal, es: Señal falsa }, effect: deal 6 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
+    - {
+        name: { en: False signal, es: Señal falsa },
+        effect: deal 6 to hero; apply 2 vulnerable to hero,
+        weight: 2,
+        cooldown: 2,
+      }
 
 - id: spring_tide
   name: { en: The Spring Tide, es: La Marea Viva }
@@ -188,7 +209,10 @@
   effect: yielding 1
   intents:
     - { name: { en: Rise, es: Sube }, effect: deal 6 to hero; gain 5 strength }
-    - { name: { en: Undertow, es: Resaca }, effect: deal 8 to hero; clutter discard of hero with 2 bilge; gain 3 strength }
+    - {
+        name: { en: Undertow, es: Resaca },
+        effect: deal 8 to hero; clutter discard of hero with 2 bilge; gain 3 strength,
+      }
     - { name: { en: Breaker, es: Rompiente }, effect: "repeat 2, deal 7 to hero" }
     - { name: { en: Slack water, es: Repunte }, effect: gain 12 block; gain 4 strength }
 
@@ -205,5 +229,10 @@
   intents:
     - { name: { en: All hands, es: A cubierta }, effect: "repeat 2, summon limpet", onTurn: 1, every: 6 }
     - { name: { en: Anchor, es: Ancla }, effect: deal 20 to hero, weight: 3, running: 1 }
-    - { name: { en: Harbour dues, es: Tasas de amarre }, effect: deal 10 to hero; apply 2 weak to hero, weight: 2, running: 1 }
+    - {
+        name: { en: Harbour dues, es: Tasas de amarre },
+        effect: deal 10 to hero; apply 2 weak to hero,
+        weight: 2,
+        running: 1,
+      }
     - { name: { en: Chain, es: Cadena }, effect: "repeat 2, deal 5 to hero; gain 2 strength", weight: 2, cooldown: 2 }

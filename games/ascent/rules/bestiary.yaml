@@ -38,14 +38,22 @@ keywords:
     rules: after defeat where enemy is not this, gain salvager of this strength
   yielding:
     name: { en: Yielding, es: Cede }
-    about: { en: "Each hit on it takes away this much of its strength, down to 0.", es: "Cada golpe le quita esta fuerza, hasta llegar a 0." }
+    about:
+      {
+        en: "Each hit on it takes away this much of its strength, down to 0.",
+        es: "Cada golpe le quita esta fuerza, hasta llegar a 0.",
+      }
     of: enemy
     icon: push
     color: "#8fd3c7"
     rules: after deal to this where strength of this > 0, lower strength of this by min(yielding of this, strength of this)
   sheltered:
     name: { en: Sheltered, es: Resguardado }
-    about: { en: Hits on it deal half damage while it has a minion., es: Los golpes le hacen la mitad de daño mientras tenga un esbirro. }
+    about:
+      {
+        en: Hits on it deal half damage while it has a minion.,
+        es: Los golpes le hacen la mitad de daño mientras tenga un esbirro.,
+      }
     of: enemy
     icon: surrounded-shield
     color: "#9fb4d9"
@@ -59,42 +67,63 @@ keywords:
     rules: before defeat this, remove minion in enemies
   unwinding:
     name: { en: Running down, es: Sin cuerda }
-    about: { en: "Loses this much strength each time it acts, down to 0.", es: "Pierde esta fuerza cada vez que actúa, hasta llegar a 0." }
+    about:
+      {
+        en: "Loses this much strength each time it acts, down to 0.",
+        es: "Pierde esta fuerza cada vez que actúa, hasta llegar a 0.",
+      }
     of: enemy
     icon: spring
     color: "#d9c27a"
     rules: after activate this where strength of this > 0, lower strength of this by min(unwinding of this, strength of this)
   governing:
     name: { en: Speed limit, es: Límite de velocidad }
-    about: { en: Each card after your third in a turn deals this much damage to you., es: Cada carta que juegas tras la tercera del turno te inflige este daño. }
+    about:
+      {
+        en: Each card after your third in a turn deals this much damage to you.,
+        es: Cada carta que juegas tras la tercera del turno te inflige este daño.,
+      }
     of: enemy
     icon: speedometer
     color: "#ff9f5e"
     rules: after play by hero where times play by hero this turn > 3, hurt hero for governing of this
   lightdrawn:
     name: { en: Drawn to light, es: Busca la luz }
-    about: { en: Gains this much strength if you end your turn with no energy left., es: Gana esta fuerza si terminas el turno sin energía. }
+    about:
+      {
+        en: Gains this much strength if you end your turn with no energy left.,
+        es: Gana esta fuerza si terminas el turno sin energía.,
+      }
     of: enemy
     icon: candle-flame
     color: "#ffe08a"
     rules: after activate this where energy of hero = 0, gain lightdrawn of this strength
   brittle:
     name: { en: Brittle, es: Quebradizo }
-    about: { en: "When it loses 12 health or more at once, it loses half as much again.", es: "Cuando pierde 12 de salud o más de una vez, pierde un 50 % más." }
+    about:
+      {
+        en: "When it loses 12 health or more at once, it loses half as much again.",
+        es: "Cuando pierde 12 de salud o más de una vez, pierde un 50 % más.",
+      }
     of: enemy
     icon: cracked-glass
     color: "#bfeaff"
     rules: before drain from this where amount >= 12, multiply amount by 1.5
   mirrored:
     name: { en: Mirrored, es: Espejado }
-    about: { en: The first hit on it each turn also deals half its damage to you., es: El primer golpe que le das en cada turno te inflige la mitad de su daño. }
+    about:
+      {
+        en: The first hit on it each turn also deals half its damage to you.,
+        es: El primer golpe que le das en cada turno te inflige la mitad de su daño.,
+      }
     of: enemy
     icon: mirror-mirror
     color: "#d7e3f4"
     rules: once a turn, after deal to this by hero, hurt hero for amount / 2
   wary:
     name: { en: Wary, es: Receloso }
-    about: { en: Gains this much block whenever you play a skill., es: Gana este bloqueo cada vez que juegas una habilidad. }
+    about:
+      { en: Gains this much block whenever you play a skill., es: Gana este bloqueo cada vez que juegas una habilidad. }
     of: enemy
     icon: semi-closed-eye
     color: "#7fc8a9"

@@ -165,7 +165,8 @@ values:
       es: { one: carta descartada este turno, many: cartas descartadas este turno, gender: f }
   barbs:
     is: spikes of you
-    name: { en: { one: spike you have, many: spikes you have }, es: { one: pincho que tengas, many: pinchos que tengas } }
+    name:
+      { en: { one: spike you have, many: spikes you have }, es: { one: pincho que tengas, many: pinchos que tengas } }
 
 prompts:
   fuel: { en: Choose what to exhaust, es: Elige qué agotar }

@@ -17,10 +17,18 @@ options:
         about: { en: "Also, enemies start with 1 strength.", es: "Además, los enemigos empiezan con 1 de fuerza." }
       level3:
         name: { en: 3. Gale, es: 3. Temporal }
-        about: { en: "Also, a new act restores only half of your lost health.", es: "Además, cada acto nuevo solo restaura la mitad de la salud perdida." }
+        about:
+          {
+            en: "Also, a new act restores only half of your lost health.",
+            es: "Además, cada acto nuevo solo restaura la mitad de la salud perdida.",
+          }
       level4:
         name: { en: 4. Storm, es: 4. Tempestad }
-        about: { en: "Also, other enemies have 10% more health, and shops charge 10% more.", es: "Además, los demás enemigos tienen un 10 % más de salud y las tiendas cobran un 10 % más." }
+        about:
+          {
+            en: "Also, other enemies have 10% more health, and shops charge 10% more.",
+            es: "Además, los demás enemigos tienen un 10 % más de salud y las tiendas cobran un 10 % más.",
+          }
       level5:
         name: { en: 5. The long night, es: 5. La noche larga }
         about: { en: "Also, you set out with a curse.", es: "Además, partes con una maldición." }

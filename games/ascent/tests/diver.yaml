@@ -32,7 +32,17 @@ scenarios:
     steps:
       - *fight
       - given: create [swell, ebb_and_flow, shallows, beachcomb, undertow, slack_water, sea_wasp, duck_under] in hand
-      - do: [play swell, play ebb_and_flow, play shallows, play beachcomb, play undertow, play slack_water, play sea_wasp, play duck_under]
+      - do:
+          [
+            play swell,
+            play ebb_and_flow,
+            play shallows,
+            play beachcomb,
+            play undertow,
+            play slack_water,
+            play sea_wasp,
+            play duck_under,
+          ]
       - expect: [hp of enemy = 500 - 7 - 14, block of you = 8 + 9 + 4 + 6 + 5, weak of enemy = 3, nextEnergy of you = 1]
 
   - name: At high tide
@@ -91,7 +101,16 @@ scenarios:
       - *fight
       - given: create [all_overboard, stray_spine, mussel, pearl, bad_penny, cone_snail] in hand; create [salt_crust, salvage_rights] in powers
       - do: play all_overboard
-      - expect: [hp of enemy = 500 - 5, block of you = 4 + 5 * 2, dexterity of you = 1, poison of enemy = 3, count of sea = 1, energy of you = 20, count of hand = 4]
+      - expect:
+          [
+            hp of enemy = 500 - 5,
+            block of you = 4 + 5 * 2,
+            dexterity of you = 1,
+            poison of enemy = 3,
+            count of sea = 1,
+            energy of you = 20,
+            count of hand = 4,
+          ]
 
   - name: Cards that discard
     params: { character: diver }
@@ -130,7 +149,17 @@ scenarios:
     steps:
       - *fight
       - given: create [first_dose, first_dose, ink, numb, blue_ring, needlefish, man_o_war, bad_oyster] in hand
-      - do: [play first_dose, play first_dose, play ink, play numb, play blue_ring, play needlefish, play man_o_war, play bad_oyster]
+      - do:
+          [
+            play first_dose,
+            play first_dose,
+            play ink,
+            play numb,
+            play blue_ring,
+            play needlefish,
+            play man_o_war,
+            play bad_oyster,
+          ]
       - expect: [poison of enemy = 5 + 2 + 3 + 6 + 2 + 4 + 6, poison of you = 2, hp of enemy = 500 - 12 - 9 - 6]
 
   - name: Poison pays

@@ -98,4 +98,9 @@ scenarios:
       - *fight
       - given: gain 3 strength; apply 2 weak to you; gain 4 oil; gain 2 spikes; store 2 energy; create surf in powers; create gaff in sea; create gaff in exhausted
       - given: set hp of enemy to 0
-      - expect: [no enemies, "no [powers, sea, exhausted, draw]", strength of you + weak of you + oil of you + spikes of you + nextEnergy of you = 0]
+      - expect:
+          [
+            no enemies,
+            "no [powers, sea, exhausted, draw]",
+            strength of you + weak of you + oil of you + spikes of you + nextEnergy of you = 0,
+          ]

@@ -25,7 +25,8 @@ scenarios:
           - set maxHp and hp of enemy to 500; set hp of you to 50; set energy of you to 20
       - given: create [strike_a_match, blink, trim, signal, spark, dazzle] in hand; light the lamp
       - do: [play strike_a_match, play blink, play trim, play signal, play spark, play dazzle]
-      - expect: [hp of enemy = 500 - 14, block of you = 5 + 6 + 6, count of hand = 3, weak of enemy = 1, beam of you = 1]
+      - expect:
+          [hp of enemy = 500 - 14, block of you = 5 + 6 + 6, count of hand = 3, weak of enemy = 1, beam of you = 1]
 
   - name: A mirror doubles the next lit card only
     steps:
@@ -38,8 +39,23 @@ scenarios:
     steps:
       - *fight
       - given: create [burning_glass, daybreak, clean_burn, sweeping_beam, dots_and_dashes, afterglow, glare] in hand; trim the wick; from now on, after play by you, trim the wick
-      - do: [play burning_glass, play daybreak, play clean_burn, play sweeping_beam, play dots_and_dashes, play afterglow, play glare]
-      - expect: [hp of enemy = 500 - 15 - 40 - 8 - 5 - 8 - 21 - 7, oil of you = 4, vulnerable of enemy = 2, energy of you = 20 - 9]
+      - do:
+          [
+            play burning_glass,
+            play daybreak,
+            play clean_burn,
+            play sweeping_beam,
+            play dots_and_dashes,
+            play afterglow,
+            play glare,
+          ]
+      - expect:
+          [
+            hp of enemy = 500 - 15 - 40 - 8 - 5 - 8 - 21 - 7,
+            oil of you = 4,
+            vulnerable of enemy = 2,
+            energy of you = 20 - 9,
+          ]
 
   - name: Lit skills
     steps:
@@ -47,7 +63,14 @@ scenarios:
       - given: create [white_out, vigil, storm_lantern, searchlight] in hand; trim the wick; from now on, after play by you, trim the wick
       - do: [play white_out, play vigil, play storm_lantern, play searchlight]
       - choose: done
-      - expect: [strength of enemy = -1, nextBlock of you = 8, spikes of you = 3, block of you = 11 + 6 + 4, count of hand = 2]
+      - expect:
+          [
+            strength of enemy = -1,
+            nextBlock of you = 8,
+            spikes of you = 3,
+            block of you = 11 + 6 + 4,
+            count of hand = 2,
+          ]
 
   - name: The lamp's powers answer each lit card
     steps:
@@ -79,7 +102,14 @@ scenarios:
       - *fight
       - given: create [spill, smoke_screen, midnight_oil, stoke, case_harden] in hand; gain 12 oil; create backdraught in powers
       - do: [play spill, play smoke_screen, play midnight_oil, play stoke, play case_harden]
-      - expect: [oil of you = 0, hp of enemy = 500 - 12 - 5 * 5, block of you = 14 + 2 + 7, energy of you = 19, dexterity of you = 1]
+      - expect:
+          [
+            oil of you = 0,
+            hp of enemy = 500 - 12 - 5 * 5,
+            block of you = 14 + 2 + 7,
+            energy of you = 19,
+            dexterity of you = 1,
+          ]
 
   - name: Oil's powers feed one another
     steps:
@@ -91,7 +121,7 @@ scenarios:
   - name: Cards are fuel too
     steps:
       - *fight
-      - given: create [smoky_flame, render_down, clear_the_decks, bonfire, soot, soot] in hand; create tallow_pot in powers
+      - given: create [smoky_flame, render_down, clear_the_decks, bonfire, soot, soot, soot] in hand; create tallow_pot in powers
       - do: [play smoky_flame, play render_down]
       - choose: soot
       - do: play clear_the_decks

@@ -6,7 +6,15 @@ scenarios:
       - given: remove relics; create [storm_glass, shaving_mirror, bag_of_rivets, salt_cellar, bottled_storm, lead_boots, ballast, night_glass, rangefinder, stick_of_chalk] in relics
       - given: set hp of you to 50; summon polyp; battle
       - choose: done
-      - expect: [weak of enemy = 1, vulnerable of enemy = 1, brine of enemy = 2, mirrors of you = 2, block of you = 5, strength of you = 3]
+      - expect:
+          [
+            weak of enemy = 1,
+            vulnerable of enemy = 1,
+            brine of enemy = 2,
+            mirrors of you = 2,
+            block of you = 5,
+            strength of you = 3,
+          ]
       - expect: [hp of you = 47, frail of you = 2, energy of you = 3 + 2 + 1, count of hand = 5 + 2]
 
   - name: As cards are played

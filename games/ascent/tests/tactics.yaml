@@ -12,7 +12,14 @@ scenarios:
       - given: create [strong_tea, shake_it_off, soot, clout] in hand
       - do: play strong_tea
       - do: end_turn
-      - expect: [hp of you = 53, any strong_tea in exhausted, any soot in exhausted, any shake_it_off in hand, any clout in discard]
+      - expect:
+          [
+            hp of you = 53,
+            any strong_tea in exhausted,
+            any soot in exhausted,
+            any shake_it_off in hand,
+            any clout in discard,
+          ]
       - given: apply 3 weak to you; apply 3 poison to you
       - do: play shake_it_off
       - expect: [weak of you + poison of you = 0, block of you = 4]

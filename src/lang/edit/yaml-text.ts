@@ -51,7 +51,7 @@ function spansLines(value: YamlValue): boolean {
 }
 
 /** What follows a key's colon, or an item's dash, in a block whose keys start at `column`. */
-export function blockYaml(value: YamlValue, column: number, comment = ""): string {
+function blockYaml(value: YamlValue, column: number, comment = ""): string {
   if (value === "") return comment;
   if (!spansLines(value) || value.length === 0) return ` ${inlineYaml(value, false)}${comment}`;
   const [inner, margin] = [column + INDENT, `\n${" ".repeat(column + INDENT)}`];

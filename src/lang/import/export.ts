@@ -12,7 +12,7 @@ const PLAIN_NUMBER = /^(0|-?([1-9]\d{0,10}|0(?=\.))(\.\d{0,3}[1-9])?)$/;
 /** What a spreadsheet would turn into a date, a time or another number: 1/2, 3:1, 007, 1e3. */
 const NUMBERLIKE = /^\d[\d.:/e-]*$/i;
 
-export function tableOf(cards: readonly FlatCard[]): Rows {
+function tableOf(cards: readonly FlatCard[]): Rows {
   const columns = new Map(cards.flatMap(({ cells }) => [...cells].map(([key, { column }]) => [key, column] as const)));
   if (cards.some(({ usualKind }) => usualKind !== undefined)) columns.set("kind", "kind");
   if (cards.length === 0) columns.set("name", "name");

@@ -40,7 +40,7 @@ export function idCalled(among: Declarations["kinds" | "stats"], name: string): 
 }
 
 /** The columns of several tabs, with those of one heading joined. */
-export function joinedColumns(tabs: readonly SourceTab[]): SourceColumn[] {
+function joinedColumns(tabs: readonly SourceTab[]): SourceColumn[] {
   const joined = new Map<string, SourceColumn>();
   for (const { heading, cells } of tabs.flatMap(({ columns }) => columns)) {
     const first = joined.get(foldHeading(heading));

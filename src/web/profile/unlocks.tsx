@@ -26,7 +26,7 @@ export function howToEarn(kit: Kit, unlock: Unlock): string {
   return kit.wording.text(unlock.look.about) || needs.join(" · ");
 }
 
-export function unlockName(kit: Kit, unlock: Unlock): string {
+function unlockName(kit: Kit, unlock: Unlock): string {
   const [choice] = unlock.choices;
   const [card] = unlock.cards;
   const opened = choice ? choiceName(kit, choice.option, choice.index) : card && kit.label("definition", card.name);
