@@ -122,7 +122,9 @@ export function Grid({ control, ref, children }: GridProps): ReactNode {
   const inSight = Array.from({ length: pageRows + 2 * SPARE_ROWS }, (_, offset) => start + offset);
   const positions = [...new Set([...inSight, at.row])].sort((one, other) => one - other);
   const [[top, bottom], [left, right]] = [span(selection, "row"), span(selection, "column")];
-  const widths = [NUMBER_WIDTH, ...columns.map(({ width }) => width)];
+  const tracks = columns.map(({ width, holds }) =>
+    holds === "rule" || holds === "text" ? `minmax(${width}px, ${width}fr)` : `${width}px`,
+  );
 
   // biome-ignore-start lint/a11y/useSemanticElements: the rows of a table cannot be placed freely, as a long list needs
   // biome-ignore-start lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
@@ -139,7 +141,7 @@ export function Grid({ control, ref, children }: GridProps): ReactNode {
         aria-readonly={sheet.format === undefined}
         aria-activedescendant={control.row && activeId}
         style={{
-          "--columns": widths.map((width) => `${width}px`).join(" "),
+          "--columns": `${NUMBER_WIDTH}px ${tracks.join(" ")}`,
           "--row": `${ROW_HEIGHT}px`,
           "--number": `${NUMBER_WIDTH}px`,
         }}

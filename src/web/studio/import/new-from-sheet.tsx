@@ -5,12 +5,16 @@ import type { Plan } from "../../../lang/import/import.types.ts";
 import { freeGame, gameId, titleFrom } from "../../../lang/import/new-game.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import { useSettings } from "../../keeping/settings.tsx";
+import { messageOf } from "../../load-page.ts";
 import { Panel } from "../../ui/panel.tsx";
+import { capitalized } from "../../words/languages.ts";
 import type { Files } from "../project/project.types.ts";
-import { DropZone, Field } from "../ui/pieces.tsx";
+import { Glyph } from "../ui/glyph.tsx";
+import { Callout, DropZone, Field } from "../ui/pieces.tsx";
 import type { Upload } from "./import-worker.ts";
 import { SHEET_TYPES, uploadOf } from "./importer.ts";
 import { Review } from "./review.tsx";
+import { LinkForm } from "./sections.tsx";
 import { useImportWords } from "./words.ts";
 
 interface Props {
@@ -27,7 +31,7 @@ function NewGame({
   onClose,
 }: Pick<Props, "onCreate"> & { readonly upload: Upload; onClose(): void }): ReactNode {
   const [words, { language }] = [useImportWords(), useSettings()];
-  const usual = titleFrom(upload.name) || "Cards";
+  const usual = (upload.link === undefined && titleFrom(upload.name)) || words.usualName;
   const [name, setName] = useState(usual);
   const start = freeGame(usual, language);
   const files = useMemo(() => filesOf({ [GAME_FILE]: start }), [start]);
@@ -50,10 +54,30 @@ function NewGame({
   );
 }
 
-/** A way to start on the studio's first screen. */
+function AskForLink({ onUpload, onClose }: { onUpload(upload: Upload): void; onClose(): void }): ReactNode {
+  const words = useImportWords();
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  async function take(link: string): Promise<void> {
+    setBusy(true);
+    setFailure(undefined);
+    await uploadOf(link).then(onUpload, (error: unknown) => setFailure(capitalized(messageOf(error))));
+    setBusy(false);
+  }
+  return (
+    <Panel title={words.newFromLink} onClose={onClose}>
+      <p className="st-muted">{words.fromLinkAbout}</p>
+      <LinkForm busy={busy} onFetch={take} />
+      {busy && <Callout tone="info">{words.working}</Callout>}
+      {failure !== undefined && <Callout tone="error">{failure}</Callout>}
+    </Panel>
+  );
+}
+
+/** Two ways to start on the studio's first screen. */
 export function NewFromSheet({ onCreate, onFailure }: Props): ReactNode {
   const words = useImportWords();
-  const [upload, setUpload] = useState<Upload>();
+  const [upload, setUpload] = useState<Upload | "asking">();
   return (
     <>
       <DropZone
@@ -62,7 +86,20 @@ export function NewFromSheet({ onCreate, onFailure }: Props): ReactNode {
         accept={SHEET_TYPES}
         onFiles={([file]) => file && uploadOf(file).then(setUpload, onFailure)}
       />
-      {upload && <NewGame upload={upload} onCreate={onCreate} onClose={() => setUpload(undefined)} />}
+      <button type="button" className="st-drop" onClick={() => setUpload("asking")}>
+        <Glyph name="link" />
+        <strong>{words.newFromLink}</strong>
+        <span className="st-muted">{words.newFromLinkAbout}</span>
+      </button>
+      {upload === "asking" ? (
+        // A sheet that arrives after the dialog was closed is not wanted.
+        <AskForLink
+          onUpload={(fetched) => setUpload((now) => (now === "asking" ? fetched : now))}
+          onClose={() => setUpload(undefined)}
+        />
+      ) : (
+        upload && <NewGame upload={upload} onCreate={onCreate} onClose={() => setUpload(undefined)} />
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Plan } from "../../../lang/import/import.types.ts";
 import { messageOf } from "../../load-page.ts";
+import { capitalized } from "../../words/languages.ts";
 import { useProject, useProjectState, useStudio } from "../context.ts";
 import type { Files } from "../project/project.types.ts";
 import { Button, Callout, DropZone, Page, Section } from "../ui/pieces.tsx";
@@ -81,7 +82,7 @@ export default function ImportPanel(): ReactNode {
       if (sound && project.state.files === before) apply(fresh, plan);
       else setUpload(fresh);
     } catch (error) {
-      setFailure(messageOf(error).replace(/^./, (letter) => letter.toUpperCase()));
+      setFailure(capitalized(messageOf(error)));
     }
     setBusy(false);
   }

@@ -4,10 +4,10 @@ import type { Problem } from "../../../lang/problems.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import { listedDefinitions } from "../../../lang/rules/kinds.ts";
 import { hasRules, unautomated } from "../../../lang/rules/unautomated.ts";
-import { useSettings } from "../../keeping/settings.tsx";
 import { messageOf } from "../../load-page.ts";
-import { useProject, useProjectState, useStudio } from "../context.ts";
+import { useProject, useProjectState } from "../context.ts";
 import { textOf } from "../project/encoding.ts";
+import { CardLinks } from "../ui/card-links.tsx";
 import { download } from "../ui/download.ts";
 import { Button, Callout, Field, Section } from "../ui/pieces.tsx";
 import { sheetOf } from "./importer.ts";
@@ -16,48 +16,58 @@ import { useImportWords } from "./words.ts";
 
 const MOST_LISTED = 24;
 
-/** `known` says that the game remembers this link, so that its cards can be taken in unasked. */
-export function LinkSection({
-  busy,
-  onFetch,
-}: {
+interface LinkProps {
   readonly busy: boolean;
+  /** `known` says that the game remembers this link, so that its cards can be taken in unasked. */
   onFetch(link: string, known: boolean): void;
-}): ReactNode {
+}
+
+export function LinkForm({
+  busy,
+  remembered,
+  onFetch,
+}: LinkProps & { readonly remembered?: string | undefined }): ReactNode {
   const words = useImportWords();
-  const bytes = useProjectState("files").get(GAME_FILE);
-  const remembered = useMemo(() => bytes && rememberedLink(textOf(bytes)), [bytes]);
   const [typed, setTyped] = useState<string>();
   const link = typed ?? remembered ?? "";
   const known = link.trim() === remembered;
   return (
+    <form
+      className="st-stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) onFetch(link, known);
+      }}
+    >
+      <Field label={words.link}>
+        <input
+          inputMode="url"
+          value={link}
+          placeholder="https://docs.google.com/spreadsheets/…"
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </Field>
+      <div className="st-row">
+        <Button
+          type="submit"
+          glyph={known ? "refresh" : "link"}
+          aria-disabled={busy}
+          {...(known && { tone: "primary" })}
+        >
+          {known ? words.refresh : words.fetch}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function LinkSection(props: LinkProps): ReactNode {
+  const words = useImportWords();
+  const bytes = useProjectState("files").get(GAME_FILE);
+  const remembered = useMemo(() => bytes && rememberedLink(textOf(bytes)), [bytes]);
+  return (
     <Section title={words.fromLink} about={words.fromLinkAbout}>
-      <form
-        className="st-stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!busy) onFetch(link, known);
-        }}
-      >
-        <Field label={words.link}>
-          <input
-            inputMode="url"
-            value={link}
-            placeholder="https://docs.google.com/spreadsheets/…"
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </Field>
-        <div className="st-row">
-          <Button
-            type="submit"
-            glyph={known ? "refresh" : "link"}
-            aria-disabled={busy}
-            {...(known && { tone: "primary" })}
-          >
-            {known ? words.refresh : words.fetch}
-          </Button>
-        </div>
-      </form>
+      <LinkForm remembered={remembered} {...props} />
     </Section>
   );
 }
@@ -90,7 +100,7 @@ export function ExportSection(): ReactNode {
 }
 
 export function ByHandSection(): ReactNode {
-  const [words, { language }, studio] = [useImportWords(), useSettings(), useStudio()];
+  const words = useImportWords();
   const rules = useProjectState("game")?.rules;
   const cards = rules ? unautomated(rules) : [];
   if (rules === undefined || cards.length === 0) return null;
@@ -102,14 +112,7 @@ export function ByHandSection(): ReactNode {
         {progress}
         <progress value={done} max={done + cards.length} />
       </label>
-      <div className="st-row import-names">
-        {cards.slice(0, MOST_LISTED).map(({ id, at, look: { name } }) => (
-          <Button key={id} onClick={() => studio.open(at)}>
-            {(name[language] ?? name[rules.about.languages[0]])?.one ?? id}
-          </Button>
-        ))}
-        {cards.length > MOST_LISTED && <p className="st-muted">{words.more(cards.length - MOST_LISTED)}</p>}
-      </div>
+      <CardLinks rules={rules} cards={cards} most={MOST_LISTED} />
     </Section>
   );
 }

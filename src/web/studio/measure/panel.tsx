@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { Deal } from "../../../lab/playtest/playtest.types.ts";
+import { unautomated } from "../../../lang/rules/unautomated.ts";
 import type { PanelProps } from "../context.ts";
 import { DealFields, settleDeal } from "../playtest/deal-fields.tsx";
 import { botsOf, Select } from "../playtest/fields.tsx";
 import type { CheckedGame } from "../project/project.types.ts";
 import { useSameRules } from "../same-rules.ts";
+import { CardLinks } from "../ui/card-links.tsx";
 import { GameScope, StaleNotice, WithGame } from "../ui/game-scope.tsx";
-import { Page } from "../ui/pieces.tsx";
+import { Callout, Page } from "../ui/pieces.tsx";
 import { Edits } from "./edits.tsx";
 import { useFormats } from "./figures.ts";
 import { Quick } from "./quick.tsx";
@@ -17,6 +19,7 @@ import "./measure.css";
 
 /** The command line's own seed. */
 const FIRST_DEAL: Deal = { seed: "1", players: 0, params: {} };
+const MOST_NAMED = 6;
 const RUNS = [100, 1000, 10_000, 100_000, 1_000_000];
 
 function Measure({ latest, active }: { readonly latest: CheckedGame } & PanelProps): ReactNode {
@@ -29,6 +32,7 @@ function Measure({ latest, active }: { readonly latest: CheckedGame } & PanelPro
   const bots = botsOf(game.rules);
   const bot = bots.includes(wantedBot) ? wantedBot : balance.bot;
   const method = { deal, bot };
+  const unplayable = unautomated(game.rules);
   const fields = (
     <>
       <Select label={words.bot} value={bot} options={bots.map((name) => [name, name])} onChange={setBot} />
@@ -40,6 +44,12 @@ function Measure({ latest, active }: { readonly latest: CheckedGame } & PanelPro
     <GameScope game={game}>
       <Page title={words.title} about={words.about} actions={fields}>
         <StaleNotice />
+        {unplayable.length > 0 && (
+          <Callout tone="warning">
+            <p>{words.unplayable(unplayable.length)}</p>
+            <CardLinks rules={game.rules} cards={unplayable} most={MOST_NAMED} />
+          </Callout>
+        )}
         <Edits game={game} method={method} runs={runs} active={active} />
         <Quick game={game} method={method} runs={runs} />
         <Report game={game} method={method} />

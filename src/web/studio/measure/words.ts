@@ -15,6 +15,8 @@ const en = {
   outdated: "The game has changed since this was measured.",
   interrupted: "It was stopped early, so it rests on fewer matches than were asked for.",
   repeat: "In the game's folder, this gives the same figures:",
+  unplayable: (count: number) =>
+    `Bots cannot play ${count === 1 ? "1 card that has" : `${count} cards that have`} text but no rules, so these figures ignore that text:`,
 
   edits: "What your edits did",
   editsAbout: "Both versions play the same seeds, so luck mostly cancels.",
@@ -100,6 +102,8 @@ const es: typeof en = {
   outdated: "El juego ha cambiado desde esta medición.",
   interrupted: "Se detuvo antes de tiempo, así que se basa en menos partidas de las pedidas.",
   repeat: "En la carpeta del juego, esto da las mismas cifras:",
+  unplayable: (count) =>
+    `Los bots no pueden jugar ${count === 1 ? "1 carta" : `${count} cartas`} con texto pero sin reglas, así que estas cifras ignoran ese texto:`,
 
   edits: "Qué hicieron tus cambios",
   editsAbout: "Las dos versiones juegan las mismas semillas, así que la suerte casi se anula.",

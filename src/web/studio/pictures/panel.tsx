@@ -15,7 +15,7 @@ const PAGE = 60;
 const usePicturesWords = defineWords(
   {
     title: "Pictures",
-    about: "A picture goes on the card that it is named after, so “Twin Strike.png” finds Twin strike.",
+    about: "A picture goes on the card that it is named after, so “My Card.png” finds My card.",
     drop: "Add pictures",
     dropAbout: "Drop files or a whole folder here, or choose some. PNG, JPEG, WebP, AVIF, GIF or SVG.",
     notPictures: (names: string): string => `These are not pictures, and were left out: ${names}`,
@@ -30,7 +30,7 @@ const usePicturesWords = defineWords(
   },
   {
     title: "Imágenes",
-    about: "Cada imagen va a la carta cuyo nombre lleva: «Doble Golpe.png» encuentra a Doble golpe.",
+    about: "Cada imagen va a la carta cuyo nombre lleva: «Mi Carta.png» encuentra a Mi carta.",
     drop: "Añadir imágenes",
     dropAbout: "Suelta aquí archivos o una carpeta entera, o elígelos. PNG, JPEG, WebP, AVIF, GIF o SVG.",
     notPictures: (names) => `Estos archivos no son imágenes y se omitieron: ${names}`,

@@ -45,6 +45,10 @@ function useUndoKeys(): void {
   }, [project]);
 }
 
+/** On a phone the bar of panels scrolls. */
+const bringIntoSight = (button: HTMLElement | null): void =>
+  button?.scrollIntoView({ inline: "center", block: "nearest" });
+
 export function Workspace(): ReactNode {
   const [words, { language }] = [useShellWords(), useSettings()];
   const project = useProject();
@@ -97,6 +101,7 @@ export function Workspace(): ReactNode {
           {PANELS.map((panel) => (
             <button
               key={panel.id}
+              ref={panel.id === current ? bringIntoSight : null}
               type="button"
               aria-current={shown.includes(panel.id) ? "page" : undefined}
               onClick={() => studio.show(panel.id)}
