@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { BUILT_STUDIO, cell, downloadFrom, openPanel, settled, test, typeInCell } from "./studio.testing.ts";
+import { BUILT_STUDIO, cell, downloadFrom, openPanel, pagesOf, settled, test, typeInCell } from "./studio.testing.ts";
 import { button, card, start } from "./table.testing.ts";
 
 /** Kindle makes each fire card that follows it hit again. */
@@ -71,16 +71,18 @@ test("a new user copies a game, adds cards, plays, measures, prints and publishe
 
   await test.step("prints them", async () => {
     const print = await openPanel(page, "Print");
-    console.log(await print.getByText(/^\d+ cards on \d+ pages/).textContent());
+    // Skirmish's 19, and the 7 new copies.
+    await expect(print.getByText("26 cards on 3 pages")).toBeVisible();
     const { bytes } = await downloadFrom(button(page, "Download PDF"));
-    expect(bytes.toString("latin1")).toMatch(/^%PDF-.*%%EOF\s*$/s);
+    expect(pagesOf(bytes)).toBe(3);
   });
 
   await test.step("publishes the game, and plays it from a plain file server", async () => {
     await openPanel(page, "Publish");
     const { bytes } = await downloadFrom(button(page, "Download the site"));
     const files = Object.entries(unzipSync(bytes)).filter(([path]) => !path.endsWith("/"));
-    await start(page, await host(folderOf(Object.fromEntries(files))), "embers");
+    // This seed deals both.
+    await start(page, await host(folderOf(Object.fromEntries(files))), "sparks");
     await card(page, "Kindle").click();
     await card(page, "Ember").click();
     await expect(page.getByText("17/24")).toBeVisible();

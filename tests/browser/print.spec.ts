@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { downloadFrom, openPanel, settled, test } from "./studio.testing.ts";
+import { downloadFrom, openPanel, pagesOf, settled, test } from "./studio.testing.ts";
 import { card, centerOf, edit, expectAccessible, start } from "./table.testing.ts";
 
 test("a designer gives cards a face, prints them, and plays with that face", async ({ page, copy, dev, serve }) => {
@@ -38,7 +38,7 @@ test("a designer gives cards a face, prints them, and plays with that face", asy
   await expect(print.getByText("20 cards on 6 pages")).toBeVisible();
   await expectAccessible(page);
   const pdf = await downloadFrom(print.getByRole("button", { name: "Download PDF" }));
-  expect(pdf.bytes.toString("latin1").match(/\/Type \/Page\n/g)).toHaveLength(6);
+  expect(pagesOf(pdf.bytes)).toBe(6);
 
   await print.getByLabel("Only those changed").check();
   await expect(print.getByText("No card has changed")).toBeVisible();

@@ -106,3 +106,10 @@ export function paste(page: Page, text: string): Promise<void> {
     );
   }, text);
 }
+
+/** How many pages a whole PDF has. */
+export function pagesOf(pdf: Buffer): number {
+  const text = pdf.toString("latin1");
+  expect(text).toMatch(/^%PDF-.*%%EOF\s*$/s);
+  return text.split("/Type /Page\n").length - 1;
+}
