@@ -277,7 +277,7 @@ verbs:
   cure {patient as fighter}:
     text:
       en: "Remove all weak, vulnerable, frail and poison from {patient, select, you {yourself} other {{patient}}}"
-      es: "{patient, select, you {Quítate} other {Quita a {patient}}} debilidad, vulnerabilidad, fragilidad y veneno"
+      es: "{patient, select, you {Líbrate} other {Libra a {patient}}} de debilidad, vulnerabilidad, fragilidad y veneno"
     when:
       en: "{patient} {patient, select, you {are} other {is}} cured"
       es: "{patient, select, you {te curas} other {{patient} se cura}}"

@@ -154,7 +154,9 @@ verbs:
       discard unwanted
 
   clutter {pile as zone} with {count} {junk as card definition}:
-    text: { en: "Add {count} {junk} to {pile}", es: "Añade {count} × {junk} a {pile}" }
+    text:
+      en: "Add {count} {junk} {count, plural, one {card} other {cards}} to {pile}"
+      es: "Añade {count, plural, one {# carta} other {# cartas}} de {junk} a {pile}"
     icon: cobweb
     does: |
       repeat count

@@ -187,6 +187,14 @@ verbs:
     needs: potions is not full
     does: let before = count of loot; drop a potion; if count of loot > before, pocket last of loot
 
+  find {count} potions:
+    text:
+      en: "Gain {count, plural, one {a random potion} other {# random potions}}"
+      es: "Gana {count, plural, one {una poción} other {# pociones}} al azar"
+    icon: round-bottom-flask
+    show: silent
+    does: repeat count, find a potion
+
   lay out grade {grade} in {place as zone}:
     show: silent
     does: |
@@ -251,6 +259,14 @@ verbs:
     show: silent
     needs: any deck
     does: choose 1 of deck as removed even if forced; forget removed
+
+  remove {count} cards:
+    text:
+      en: "Remove {count, plural, one {a card} other {# cards}} from your deck"
+      es: "Quita {count, plural, one {una carta} other {# cartas}} de tu mazo"
+    icon: card-burn
+    show: silent
+    does: repeat count, remove a card
 
   transform a card:
     text: { en: Trade a card in your deck for a random one, es: Cambia una carta de tu mazo por otra al azar }

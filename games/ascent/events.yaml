@@ -345,7 +345,7 @@
         en: They eat the purse as well, as a garnish.
         es: Se comen también la bolsa, de guarnición.
     - name: { en: Hand over your coat, es: Entregar la casaca }
-      effect: lose 9 max health; repeat 2, remove a card
+      effect: lose 9 max health; remove 2 cards
       about:
         en: You feel light, free and extremely cold.
         es: Sientes ligereza, libertad y muchísimo frío.
@@ -370,7 +370,7 @@
         en: When you can see again, everything has an edge.
         es: Cuando vuelves a ver, todo tiene filo.
     - name: { en: Hold out a bottle, es: Arrimar una botella }
-      effect: costs suffer 4; repeat 2, find a potion
+      effect: costs suffer 4; find 2 potions
       about:
         en: The cork will not stop humming.
         es: El corcho no deja de zumbar.

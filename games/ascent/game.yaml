@@ -11,6 +11,7 @@ uses:
   - runs
   - rules/heroes.yaml
   - rules/bestiary.yaml
+  - rules/wording.yaml
   - rules/levels.yaml
   - rules/judgement.yaml
   - rules/table.yaml
@@ -42,14 +43,6 @@ values:
   protagonist: if character is keeper then the_keeper otherwise the_diver
   suits of {ware}: if character is keeper then ware is not diver otherwise ware is not keeper
 
-phrases:
-  en: { card.costs: "{step}" }
-  es: { card.costs: "{step}" }
-
-verbs:
-  rest:
-    text: { en: Restore 30% of your maximum health, es: Restaura el 30 % de tu salud máxima }
-
 # No fight can last for ever.
 rules: after finish round where times finish round this fight >= 30, drain times finish round this fight - 29 from hero
 
@@ -68,7 +61,7 @@ help:
 
     In a fight you draw 5 cards a turn and have 3 energy to play them. The sign above each enemy shows what it will do next. Block soaks damage until your next turn. What you do not play is discarded. Potions cost no energy, and work once. From the 30th round on, the cold takes more of your health each round.
 
-    Strength adds to each hit. A weak attacker deals a quarter less, and a vulnerable target takes half as much again. Dexterity adds to block from cards, and frail takes a quarter off it. Poison ignores block.
+    Strength adds to each hit. A weak attacker deals a quarter less, and a vulnerable target takes half as much again. Dexterity adds to block from cards, and frail takes a quarter off it. Fixed damage is changed by none of these. Poison ignores block.
 
     Your health and your deck carry over from room to room. You need not take a card: a small deck draws its best ones more often.
   es: |
@@ -78,7 +71,7 @@ help:
 
     En combate robas 5 cartas por turno y tienes 3 de energía para jugarlas. El signo sobre cada enemigo muestra lo que hará después. El bloqueo absorbe daño hasta tu siguiente turno. Lo que no juegas se descarta. Las pociones no cuestan energía y sirven una vez. Desde la ronda 30, el frío te quita cada vez más salud.
 
-    La fuerza se suma a cada golpe. Un atacante débil inflige un cuarto menos, y un objetivo vulnerable recibe un 50 % más. La destreza se suma al bloqueo de las cartas, y la fragilidad le quita un cuarto. El veneno ignora el bloqueo.
+    La fuerza se suma a cada golpe. Un atacante débil inflige un cuarto menos, y un objetivo vulnerable recibe un 50 % más. La destreza se suma al bloqueo de las cartas, y la fragilidad le quita un cuarto. Nada de esto cambia el daño fijo. El veneno ignora el bloqueo.
 
     Tu salud y tu mazo pasan de una sala a otra. No tienes por qué tomar una carta: un mazo pequeño roba las mejores más a menudo.
 

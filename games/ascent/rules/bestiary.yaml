@@ -163,7 +163,7 @@ verbs:
     does: set submerged of you to 0
 
   moult:
-    text: { en: Shed its shell, es: Pierde su coraza }
+    text: { en: Shed the shell, es: Pierde su coraza }
     log: { en: "{actor} sheds its shell", es: "{actor} pierde su coraza" }
     icon: opening-shell
     does: set shelled of you to 0
@@ -175,16 +175,21 @@ verbs:
     does: remove you; summon design
 
   rally for {amount}:
-    text: { en: "Every enemy gains {amount} strength", es: "Cada enemigo gana {amount} de fuerza" }
+    text: { en: "Each enemy gains {amount} strength", es: "Cada enemigo gana {amount} de fuerza" }
     icon: biceps
     show: silent
     does: as enemies, gain amount strength
 
   go slack:
-    text: { en: Lose all its strength, es: Pierde toda su fuerza }
+    text: { en: Lose all strength, es: Pierde toda su fuerza }
     log: { en: "{actor} goes slack", es: "{actor} se afloja" }
     icon: arm-sling
     does: set strength of you to 0
+
+  strip {victim as enemy}:
+    text: { en: "Remove all block from {victim}", es: "Quita todo el bloqueo a {victim}" }
+    show: silent
+    does: set block of victim to 0
 
   disband:
     text: { en: The other enemies flee, es: Los demás enemigos huyen }

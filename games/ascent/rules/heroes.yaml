@@ -2,17 +2,6 @@
 format: 1
 uses: [tactics, upgrades]
 
-phrases:
-  en:
-    param.energy: your energy each turn
-    param.handSize: your draw each turn
-    effect.relic: "When taken: {effect}"
-    trigger.instead: "{when}, instead {body}"
-  es:
-    param.energy: tu energía por turno
-    param.handSize: tu robo por turno
-    effect.relic: "Al tomarla: {effect}"
-
 tags:
   keeper: { name: { en: Keeper, es: Farera } }
   diver: { name: { en: Diver, es: Buzo } }
@@ -284,7 +273,7 @@ verbs:
 
   # The Diver's tide.
   watch the tide:
-    text: { en: It is low tide, es: Hay marea baja }
+    text: { en: The tide is out, es: La marea está baja }
     show: silent
     does: set lowTide of you to 1 - highTide of you
 
@@ -317,6 +306,11 @@ verbs:
     text: { en: "Set {card} adrift", es: "Deja {card} a la deriva" }
     icon: paper-boat
     does: move card to sea
+
+  go adrift:
+    text: { en: Set it adrift, es: Déjala a la deriva }
+    show: silent
+    does: launch source
 
   cheapen {card}:
     text: { en: "{card} costs 1 less until it leaves your hand", es: "{card} cuesta 1 menos mientras siga en tu mano" }

@@ -5,6 +5,7 @@ import type { Step, StepOf } from "../rules/steps.ts";
 import type { Local } from "../rules/types.ts";
 import { wordExpression } from "./expressions.ts";
 import { counted, type Group, groupOf, isShort, qualified, spell, wordAll } from "./groups.ts";
+import { byId } from "./lexicon.ts";
 import { type Clause, flag, type Phrase } from "./phrase.ts";
 import { contains, isLocal, mentions, type Scene } from "./scene.ts";
 
@@ -12,6 +13,25 @@ import { contains, isLocal, mentions, type Scene } from "./scene.ts";
 function objectsOf(step: Step | undefined): readonly Expression[] {
   if (step?.do === "call") return step.call.args;
   return step && "subjects" in step && step.do !== "create" ? [step.subjects] : [];
+}
+
+/** Whether a step moves what a variable holds, by itself or as the first step of its verb. */
+function movesAway(scene: Scene, step: Step | undefined, local: Local): boolean {
+  if (step?.do !== "call") return step?.do === "move" && isLocal(step.subjects, local);
+  const verb = byId(scene.lexicon.rules.verbs, step.call.verb);
+  const slot = verb?.slots[step.call.args.findIndex((arg) => isLocal(arg, local))];
+  const [first] = verb ? scene.lexicon.body(verb.routine) : [];
+  return slot !== undefined && first?.do === "move" && isLocal(first.subjects, slot);
+}
+
+/** A card is taken "from" a zone where it does nothing, such as a hand. */
+function takenFrom(scene: Scene, group: Group, options: Expression): Group {
+  const zone = options.op === "contents" && options.zone.op === "zone" ? options.zone.zone : undefined;
+  if (zone === undefined || byId(scene.lexicon.rules.zones, zone)?.active) return group;
+  return {
+    ...group,
+    limits: group.limits.map((limit) => (limit.key === "group.in" ? { ...limit, key: "group.from" } : limit)),
+  };
 }
 
 /** "a card", "up to 2 cards", "any number of cards". */
@@ -27,7 +47,8 @@ export function wordChoose(scene: Scene, step: StepOf<"choose">, rest: readonly 
   const { local, chooser } = step;
   const own = chooser.op === "local" && chooser.local.name === "you";
   const selection = (): { group: Group; words: Phrase } => {
-    const group = groupOf(scene, step.options);
+    const all = groupOf(scene, step.options);
+    const group = movesAway(scene, rest[0], local) ? takenFrom(scene, all, step.options) : all;
     const min = wordExpression(scene, step.min);
     const max = step.max === "all" ? "all" : step.max === step.min ? min : wordExpression(scene, step.max);
     return { group, words: wordSelection(scene, group, min, max) };

@@ -1,7 +1,7 @@
 import { formatPlace, type Place } from "../problems.ts";
 import type { Call, Expression } from "../rules/expressions.ts";
 import { wordExpression } from "./expressions.ts";
-import { isShort } from "./groups.ts";
+import { counted, isShort } from "./groups.ts";
 import { byId } from "./lexicon.ts";
 import { asRate } from "./numbers.ts";
 import { GAP, type Phrase, phrase } from "./phrase.ts";
@@ -42,6 +42,21 @@ export function wordCall(scene: Scene, call: Call, site?: Place): string {
   }
   const needed = given.map(({ name }) => name).filter((name) => !omitted.includes(name));
   return endings.reduce((step, finish) => finish(step), fillVerb(language, source, slots, omitted, needed));
+}
+
+/** "summon 2 Rats", for a repeated call that takes nothing but a definition. */
+export function wordCallOnSeveral(scene: Scene, call: Call, count: Phrase): string | undefined {
+  const { language, lexicon } = scene;
+  const verb = byId(lexicon.rules.verbs, call.verb);
+  const [slot, other] = verb?.slots ?? [];
+  const [design] = call.args;
+  if (!verb || !slot || other || design?.op !== "definition") return undefined;
+  const source = templateOf(language, verb, "text");
+  // Any word before the slot but the first may be an article, which would not agree.
+  if (!new RegExp(`^\\p{L}+ \\{${slot.name}\\}`, "u").test(source)) return undefined;
+  const several = counted(scene, { noun: lexicon.noun("definition", design.definition), limits: [] }, count);
+  const slots = { actor: wordExpression(scene, call.you), [slot.name]: several };
+  return fillVerb(language, source, slots, [], [slot.name]);
 }
 
 function wordAmount(

@@ -89,7 +89,7 @@ it.each([
   ],
   [
     "choose 1 of hand as pick; discard pick; draw cost of pick",
-    "Discard a card in your hand. Draw X cards, where X is that card’s cost.",
+    "Discard a card from your hand. Draw X cards, where X is that card’s cost.",
     "Descarta una carta de tu mano. Roba X cartas, donde X es el coste de esa carta.",
   ],
   [
@@ -109,7 +109,7 @@ it.each([
   ],
   [
     "ask opponent to choose 1 to 2 of hand as picks; discard picks",
-    "Your opponent must choose 1 to 2 cards in your hand. Discard those cards.",
+    "Your opponent must choose 1 to 2 cards from your hand. Discard those cards.",
     "Tu rival elige entre 1 y 2 cartas de tu mano. Descarta esas cartas.",
   ],
   ["as opponents, draw 1", "Each opponent must draw 1 card.", "Cada rival roba 1 carta."],
@@ -372,4 +372,43 @@ it.each([
 ])("%s", (effect, ...texts) => {
   const rules = arenaWith(effect);
   expect(["en", "es"].map((language) => createWording(rules, language).plainCard("sample"))).toEqual(texts);
+});
+
+const SHORT_WAYS = `verbs:
+  call {design as creature definition}: { text: { en: "Call {design}", es: "Llama {design}" }, does: create design in board }
+  raise up {design as creature definition}:
+    text: { en: "Raise one {design}", es: "Alza un {design}" }
+    does: create design in board
+phrases:
+  en: { param.energy.raise: "gain {amount} more energy each turn" }
+  es: { param.energy.raise: "gana {amount} más de energía cada turno" }
+`;
+
+it.each([
+  ["repeat 2, call imp", "Call 2 Imps.", "Llama 2 Diablillos."],
+  ["repeat 2, raise up imp", "Raise one Imp twice.", "Alza un Diablillo dos veces."],
+  [
+    "if any hand, call imp, call sample",
+    "If there is a card in your hand, call Imp and Sample.",
+    "Si hay una carta en tu mano, llama Diablillo y Sample.",
+  ],
+  ["choose 1 of hand as pick; discard pick", "Discard a card from your hand.", "Descarta una carta de tu mano."],
+  [
+    "choose 1 of board as pick; discard pick",
+    "Discard a creature in your board.",
+    "Descarta una criatura de tu tablero.",
+  ],
+  ["always, raise energy by 1", "Gain 1 more energy each turn.", "Gana 1 más de energía cada turno."],
+])("%s, in short", (effect, ...texts) => {
+  const rules = arenaWith(effect, SHORT_WAYS);
+  expect(["en", "es"].map((language) => createWording(rules, language).plainCard("sample"))).toEqual(texts);
+});
+
+it("gives a keyword's 1 only where some card has more of it", () => {
+  const rules = arenaWith("thorns 1");
+  const spiny = {
+    ...rules,
+    definitions: rules.definitions.map((each) => (each.id === "imp" ? { ...each, stats: { thorns: 2 } } : each)),
+  };
+  expect([rules, spiny].map((each) => createWording(each, "en").plainCard("sample"))).toEqual(["Thorns.", "Thorns 1."]);
 });

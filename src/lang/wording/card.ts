@@ -19,7 +19,7 @@ export function wordCard(lexicon: Lexicon, definition: Definition, forecast: rea
   const { keywords, closing = [] } = definition;
   const wordKeyword = (id: string): Clause => {
     const [keyword, amount] = [lexicon.name("stat", id), definition.stats[id]];
-    const counts = typeof amount === "number" && amount !== 1;
+    const counts = typeof amount === "number" && (amount !== 1 || lexicon.isCounted(id));
     return { text: counts ? language.say("card.keyword", { keyword, amount: language.number(amount) }) : keyword.text };
   };
   const effect = paragraph(

@@ -77,6 +77,9 @@ export function wordModifier(scene: Scene, modifier: StandingOf<"modifier">, sta
   const takesSubject =
     target.on === "value" &&
     scene.lexicon.rules.values.some(({ id, inputs }) => id === target.value && inputs.length > 1);
+  const own = target.on === "param" ? scene.language.extra(`param.${target.param}.${stage}`) : undefined;
+  if (own !== undefined && !subject)
+    return scene.language.template(own).format({ amount: wordExpression(scene, modifier.amount) });
   const what =
     target.on === "value"
       ? wordValue(scene, target.value, subject && takesSubject ? [subject] : [])

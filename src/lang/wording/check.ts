@@ -38,6 +38,9 @@ export function checkWording(rules: Rules): Problem[] {
   const known = Object.values(BUILT_IN_PHRASES).flatMap((table) => Object.entries(table));
   const params = Object.keys(rules.params).map((id) => `param.${id}`);
   known.push(...rules.kinds.map(({ id }): [string, string] => [`effect.${id}`, "{effect}"]));
+  known.push(
+    ...params.flatMap((key) => ["raise", "lower"].map((how): [string, string] => [`${key}.${how}`, "{amount}"])),
+  );
   const phrases = Object.values(about.phrases).flatMap((table) =>
     Object.entries(table).flatMap(([key, source]) => {
       const models = known.filter(([name]) => name === key);

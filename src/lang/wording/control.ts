@@ -1,5 +1,6 @@
 // Steps that hold other steps.
 import type { StepOf } from "../rules/steps.ts";
+import { wordCallOnSeveral } from "./calls.ts";
 import { wordCondition } from "./conditions.ts";
 import { wordExpression } from "./expressions.ts";
 import { groupOf, isShort, spell } from "./groups.ts";
@@ -25,6 +26,10 @@ export function wordRepeat(scene: Scene, { count: written, body }: StepOf<"repea
   const [only, second] = body;
   if (written.op === "number" && only?.do === "create" && only.subjects.op === "definition" && second === undefined) {
     return [{ text: scene.command(() => wordCreate(scene, only, scene.language.number(written.value))) }];
+  }
+  if (written.op === "number" && only?.do === "call" && second === undefined) {
+    const several = wordCallOnSeveral(scene, only.call, scene.language.number(written.value));
+    if (several !== undefined) return [{ text: scene.command(() => several) }];
   }
   const rate = asRate(scene, written);
   const count = rate?.each ?? wordExpression(scene, written);

@@ -57,14 +57,14 @@ it.each([
     9,
     "market",
     "press_gang",
-    "For each opponent, that opponent must reveal up to 1 shield in their hand, then if there is no such card, that opponent must discard as many cards in their hand as the number of cards in their hand minus 3.",
+    "For each opponent, that opponent must reveal up to 1 shield in their hand, then if there is no such card, that opponent must discard as many cards from their hand as the number of cards in their hand minus 3.",
     "Por cada rival, ese rival revela hasta 1 escudo de su mano y luego si no hay tal carta, ese rival descarta tantas cartas de su mano como el número de cartas de su mano menos 3.",
   ],
   [
     10,
     "market",
     "refit",
-    "Trash a card in your hand. If there is such a card, put a card in the supply whose cost is at most that card’s cost plus 2 into your discard pile.",
+    "Trash a card from your hand. If there is such a card, put a card in the supply whose cost is at most that card’s cost plus 2 into your discard pile.",
     "Elimina una carta de tu mano. Si hay tal carta, coloca una carta del suministro cuyo coste sea como máximo el coste de esa carta más 2 en tu pila de descartes.",
   ],
   [
@@ -176,7 +176,7 @@ it.each([
     26,
     "lanes",
     "gravedigger",
-    "Summon a unit in your grave in that unit’s last lane.",
+    "Summon a unit from your grave in that unit’s last lane.",
     "Invoca una unidad de tu cementerio en el último carril de esa unidad.",
   ],
   [

@@ -34,6 +34,7 @@ export class Lexicon {
   readonly rules: Rules;
   readonly language: Language;
   readonly groups: Readonly<Record<NameGroup, readonly Named[]>>;
+  private readonly counted = new Map<string, boolean>();
 
   constructor(rules: Rules, language: Language) {
     this.rules = rules;
@@ -106,6 +107,13 @@ export class Lexicon {
 
   isKeyword(stat: string): boolean {
     return byId(this.rules.stats, stat)?.standings !== undefined;
+  }
+
+  /** Whether a keyword comes in amounts, so that even a 1 is worth saying. */
+  isCounted(keyword: string): boolean {
+    const counted = this.counted.get(keyword) ?? this.rules.definitions.some(({ stats }) => Number(stats[keyword]) > 1);
+    this.counted.set(keyword, counted);
+    return counted;
   }
 
   body(routine: string): readonly Step[] {

@@ -11,7 +11,7 @@ it.each([
   ],
   [
     "as opponents, may choose 1 of thorns in hand as shield, reveal shield, otherwise choose count of hand - 3 of hand as junk, discard junk",
-    "Each opponent may reveal a card with Thorns in their hand. Otherwise, that player must discard as many cards in their hand as the number of cards in their hand minus 3.",
+    "Each opponent may reveal a card with Thorns in their hand. Otherwise, that player must discard as many cards from their hand as the number of cards in their hand minus 3.",
     "Si quiere, cada rival revela una carta con Espinas de su mano. Si no, ese jugador descarta tantas cartas de su mano como el número de cartas de su mano menos 3.",
   ],
   [

@@ -24,22 +24,36 @@ export function wordSteps(scene: Scene, steps: readonly Step[]): Clause[] {
   return clauses;
 }
 
-/** Two plain amounts that one word governs, as in "gain 1 of this and 2 of that". */
-function wordPair(scene: Scene, steps: readonly Step[], [first, second]: readonly Clause[]): Clause | undefined {
-  const verbs = steps.map((step) =>
-    step.do === "call" && step.call.args.length === 1 && step.call.args[0]?.op === "number" ? step.call.verb : "",
-  );
-  const [one, other] = verbs.map((verb) => /^(\S+) \{[^}]*\} \S+$/.exec(verb)?.[1]);
-  const lead = /^\p{L}+ /u.exec(first?.text ?? "")?.[0];
-  if (steps.length !== 2 || !one || one !== other || verbs[0] === verbs[1] || scene.actor) return undefined;
-  if (!first || !lead || !second?.text.startsWith(lead)) return undefined;
-  return { text: scene.language.list("list.and", [first.text, second.text.slice(lead.length)]) };
+/** The word that a call begins with, if all that follows is one plain amount or one name. */
+function governorOf(step: Step): string | undefined {
+  if (step.do !== "call") return undefined;
+  const { verb, args } = step.call;
+  const [first, ...others] = args;
+  if (first?.op === "definition") return /^(\S+) \{[^}]*\}$/.exec(verb)?.[1];
+  const own = others.every((arg) => arg.op === "local" && arg.local.name === "you");
+  return first?.op === "number" && own ? /^(\S+) \{[^}]*\} \S+( to \{[^}]*\})?$/.exec(verb)?.[1] : undefined;
+}
+
+/** Different things that one word governs, as in "gain 1 of this and 2 of that". */
+function wordSeries(scene: Scene, steps: readonly Step[], clauses: readonly Clause[]): Clause | undefined {
+  const [governor, ...others] = steps.map(governorOf);
+  const things = steps.flatMap((step) => {
+    if (step.do !== "call") return [];
+    const [first] = step.call.args;
+    return first?.op === "definition" ? first.definition : step.call.verb;
+  });
+  if (!governor || others.length === 0 || others.some((other) => other !== governor) || scene.actor) return undefined;
+  const lead = /^\p{L}+ /u.exec(clauses[0]?.text ?? "")?.[0];
+  if (!lead || new Set(things).size < steps.length || !clauses.every(({ text }) => text.startsWith(lead)))
+    return undefined;
+  const rests = clauses.map(({ text }) => text.slice(lead.length));
+  return { text: lead + scene.language.list("list.and", rests) };
 }
 
 /** Steps that share a sentence with what governs them. */
 export function wordBody(scene: Scene, steps: readonly Step[]): Clause {
   const clauses = wordSteps(scene, steps);
-  return wordPair(scene, steps, clauses) ?? scene.language.sequence(clauses);
+  return wordSeries(scene, steps, clauses) ?? scene.language.sequence(clauses);
 }
 
 function goTogether(first: Step, next: Step): boolean {
