@@ -7,8 +7,9 @@ import type { Snippet } from "../src/lang/declarations.ts";
 import { loadSources, packagePath } from "../src/node/index.ts";
 
 const PLANS = { keeper: ["lamp", "oil", "iron"], diver: ["tide", "brine", "venom"] };
-const FIGHTS = ["long_gallery", "engine_room"];
-const PLAN_CARDS = 6;
+const FIGHTS = ["high_wind", "engine_room"];
+/** A deck is six starting cards and its plan's best, upgraded. Without attacks of its own it would only stall. */
+const [ATTACKS, OTHERS] = [3, 4];
 /** A difference is clear at this many standard errors. */
 const CLEAR = 3;
 const SKIP = "skip";
@@ -56,11 +57,13 @@ for (const [character, plans] of Object.entries(PLANS)) {
   const commons = theirs.filter(({ tags }) => tags.includes("common")).map(({ id }) => id);
   const unbeaten = new Set(commons);
   for (const plan of plans) {
-    const core = theirs
-      .filter(({ tags }) => tags.includes(plan) && tags.includes("uncommon"))
-      .toSorted((a, b) => Number(b.stats.rating) - Number(a.stats.rating))
-      .slice(0, PLAN_CARDS)
-      .map(({ id, upgrade }) => upgrade ?? id);
+    const ranked = theirs
+      .filter(({ tags }) => tags.includes(plan) && (tags.includes("uncommon") || tags.includes("rare")))
+      .toSorted((a, b) => Number(b.stats.rating) - Number(a.stats.rating));
+    const core = [
+      ...ranked.filter(({ tags }) => tags.includes("attack")).slice(0, ATTACKS),
+      ...ranked.filter(({ tags }) => !tags.includes("attack")).slice(0, OTHERS),
+    ].map(({ id, upgrade }) => upgrade ?? id);
     const skipping = { pick: SKIP, lost: losses(runner, core) };
     const taking = commons.map((pick) => ({ pick, lost: losses(runner, [...core, pick]) }));
     const [best = skipping] = taking.toSorted((a, b) => mean(a.lost) - mean(b.lost));

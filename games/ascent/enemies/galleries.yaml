@@ -1,7 +1,7 @@
 # Act 2, the Clockwork Galleries.
 
 - id: spring_mouse
-  name: { en: Spring mouse, es: Ratón de cuerda }
+  name: { en: { one: Spring mouse, many: Spring mice }, es: { one: Ratón de cuerda, many: Ratones de cuerda } }
   about:
     en: Terrible for about half a minute.
     es: Temible durante medio minuto.
@@ -143,7 +143,7 @@
       }
 
 - id: pinion
-  name: { en: Pinion, es: Piñón }
+  name: { en: Pinion, es: { one: Piñón, many: Piñones } }
   about:
     en: Loose, and enjoying it.
     es: Suelto, y encantado.
@@ -164,12 +164,12 @@
   icon: spinning-top
   color: "#e8b04a"
   tags: elite
-  hp: 145
+  hp: 155
   spread: 6
   effect: governing 3
   intents:
-    - { name: { en: Fly out, es: Se abre }, effect: "repeat 2, deal 10 to hero", weight: 3, running: 2 }
-    - { name: { en: Throttle, es: Estrangula }, effect: deal 12 to hero; apply 2 weak to hero, weight: 2, running: 1 }
+    - { name: { en: Fly out, es: Se abre }, effect: "repeat 2, deal 11 to hero", weight: 3, running: 2 }
+    - { name: { en: Throttle, es: Estrangula }, effect: deal 14 to hero; apply 2 weak to hero, weight: 2, running: 1 }
     - { name: { en: Gather speed, es: Toma impulso }, effect: gain 3 strength; gain 14 block, every: 4 }
 
 - id: pendulum
@@ -180,11 +180,11 @@
   icon: pendulum-swing
   color: "#9aa7c7"
   tags: elite
-  hp: 135
+  hp: 145
   spread: 6
   intents:
-    - { name: { en: Tick, es: Tic }, effect: deal 15 to hero; withdraw }
-    - { name: { en: Tock, es: Tac }, effect: emerge; deal 22 to hero; gain 4 strength }
+    - { name: { en: Tick, es: Tic }, effect: deal 17 to hero; withdraw }
+    - { name: { en: Tock, es: Tac }, effect: emerge; deal 24 to hero; gain 4 strength }
 
 - id: head_keeper
   name: { en: The Head Keeper, es: El Farero Mayor }
@@ -204,7 +204,7 @@
         weight: 2,
         running: 1,
       }
-    - { name: { en: Reprimand, es: Reprimenda }, effect: deal 20 to hero, weight: 3, running: 1 }
+    - { name: { en: Reprimand, es: Reprimenda }, effect: deal 22 to hero, weight: 3, running: 1 }
     - {
         name: { en: Off with the coat, es: Fuera la casaca },
         effect: gain 3 strength; gain 20 block,
@@ -214,7 +214,7 @@
     - { name: { en: Overtime, es: Horas extra }, effect: "repeat 3, deal 6 to hero", phase: 2, weight: 3, running: 2 }
     - {
         name: { en: Dismissal, es: Despido },
-        effect: deal 22 to hero; gain 3 strength,
+        effect: deal 24 to hero; gain 3 strength,
         phase: 2,
         weight: 2,
         running: 1,
@@ -228,13 +228,13 @@
   icon: clockwork
   color: "#c98a3c"
   tags: boss
-  hp: 190
+  hp: 210
   effect: |
     divisible
     after defeat this, summon mainspring; summon escapement
   intents:
-    - { name: { en: Engage, es: Engrana }, effect: deal 12 to hero; clutter discard of hero with 2 cog }
-    - { name: { en: Full turn, es: Vuelta entera }, effect: "repeat 3, deal 7 to hero" }
+    - { name: { en: Engage, es: Engrana }, effect: deal 14 to hero; clutter discard of hero with 2 cog }
+    - { name: { en: Full turn, es: Vuelta entera }, effect: "repeat 3, deal 8 to hero" }
     - { name: { en: Ratchet, es: Trinquete }, effect: gain 15 block; gain 2 strength }
 
 - id: mainspring

@@ -44,8 +44,8 @@
   spread: 6
   effect: lightdrawn 1
   intents:
-    - { name: { en: Wingbeat, es: Batir de alas }, effect: "repeat 2, deal 8 to hero", weight: 3, running: 2 }
-    - { name: { en: Stare, es: Mirada }, effect: deal 11 to hero; apply 2 weak to hero, weight: 2, running: 1 }
+    - { name: { en: Wingbeat, es: Batir de alas }, effect: "repeat 2, deal 9 to hero", weight: 3, running: 2 }
+    - { name: { en: Stare, es: Mirada }, effect: deal 13 to hero; apply 2 weak to hero, weight: 2, running: 1 }
 
 - id: pane
   name: { en: Walking pane, es: Cristal andante }
@@ -60,8 +60,8 @@
     brittle; divisible
     after defeat this, repeat 2, summon shard
   intents:
-    - { name: { en: Edge on, es: De canto }, effect: deal 19 to hero, weight: 3, running: 2 }
-    - { name: { en: Glare, es: Reflejo }, effect: deal 11 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
+    - { name: { en: Edge on, es: De canto }, effect: deal 22 to hero, weight: 3, running: 2 }
+    - { name: { en: Glare, es: Reflejo }, effect: deal 13 to hero; apply 2 vulnerable to hero, weight: 2, cooldown: 2 }
 
 - id: shard
   name: { en: Shard, es: Esquirla }
@@ -87,8 +87,8 @@
   hp: 108
   spread: 8
   intents:
-    - { name: { en: Hail, es: Granizo }, effect: "repeat 4, deal 4 to hero", weight: 3, running: 1 }
-    - { name: { en: Gust, es: Ráfaga }, effect: deal 14 to hero; apply 2 frail to hero, weight: 2, running: 1 }
+    - { name: { en: Hail, es: Granizo }, effect: "repeat 4, deal 5 to hero", weight: 3, running: 1 }
+    - { name: { en: Gust, es: Ráfaga }, effect: deal 16 to hero; apply 2 frail to hero, weight: 2, running: 1 }
     - { name: { en: Freshen, es: Arrecia }, effect: gain 2 strength; gain 14 block, every: 3 }
 
 - id: corposant
@@ -104,11 +104,11 @@
   intents:
     - {
         name: { en: Crackle, es: Chisporroteo },
-        effect: deal 7 to hero; clutter draw of hero with 1 static,
+        effect: deal 8 to hero; clutter draw of hero with 1 static,
         weight: 2,
         running: 1,
       }
-    - { name: { en: Arc, es: Arco }, effect: deal 12 to hero, weight: 3, running: 2 }
+    - { name: { en: Arc, es: Arco }, effect: deal 14 to hero, weight: 3, running: 2 }
 
 - id: false_light
   name: { en: False light, es: Luz falsa }
@@ -122,7 +122,7 @@
   effect: mirrored
   intents:
     - { name: { en: Beckon, es: Te llama }, effect: apply 2 vulnerable to hero; gain 9 block }
-    - { name: { en: The rocks, es: Las rocas }, effect: deal 18 to hero }
+    - { name: { en: The rocks, es: Las rocas }, effect: deal 20 to hero }
     - { name: { en: Gutter, es: Vacila }, effect: deal 8 to hero; gain 2 strength }
 
 - id: weathercock
@@ -136,7 +136,7 @@
   spread: 6
   effect: wary 4
   intents:
-    - { name: { en: North, es: Norte }, effect: deal 17 to hero }
+    - { name: { en: North, es: Norte }, effect: deal 19 to hero }
     - { name: { en: East, es: Este }, effect: deal 9 to hero; apply 2 weak to hero }
     - { name: { en: South, es: Sur }, effect: gain 3 strength; gain 10 block }
     - { name: { en: West, es: Oeste }, effect: "repeat 3, deal 5 to hero" }
@@ -149,13 +149,13 @@
   icon: prism
   color: "#e7d6ff"
   tags: elite
-  hp: 170
+  hp: 190
   spread: 6
   effect: |
     brittle; divisible
     after defeat this, summon red_ray; summon green_ray; summon blue_ray
   intents:
-    - { name: { en: Focus, es: Enfoca }, effect: deal 28 to hero, weight: 2, running: 1 }
+    - { name: { en: Focus, es: Enfoca }, effect: deal 30 to hero, weight: 2, running: 1 }
     - {
         name: { en: Scatter, es: Dispersa },
         effect: "repeat 3, deal 6 to hero; gain 2 strength",
@@ -207,15 +207,15 @@
   icon: lightning-storm
   color: "#8c86c9"
   tags: elite
-  hp: 250
+  hp: 270
   spread: 8
   effect: yielding 2
   intents:
     - {
         name: { en: Flash, es: Relámpago },
-        effect: deal 14 to hero; clutter discard of hero with 2 static; gain 9 strength,
+        effect: deal 18 to hero; clutter discard of hero with 2 static; gain 9 strength,
       }
-    - { name: { en: Rumble, es: Retumbo }, effect: deal 8 to hero; gain 10 strength }
+    - { name: { en: Rumble, es: Retumbo }, effect: deal 12 to hero; gain 10 strength }
     - { name: { en: Bolt, es: Rayo }, effect: deal 30 to hero }
 
 - id: moth_mother
@@ -226,7 +226,7 @@
   icon: fairy-wings
   color: "#e9c9a0"
   tags: boss
-  hp: 450
+  hp: 500
   effect: |
     lightdrawn 2
     after defeat this, disband
@@ -234,12 +234,12 @@
     - { name: { en: Brood, es: Puesta }, effect: summon ash_moth; summon cocoon, onTurn: 1, every: 6 }
     - {
         name: { en: Smother, es: Sofoca },
-        effect: deal 20 to hero; clutter draw of hero with 2 soot,
+        effect: deal 25 to hero; clutter draw of hero with 2 soot,
         weight: 2,
         running: 1,
       }
-    - { name: { en: Great wings, es: Alas enormes }, effect: "repeat 2, deal 13 to hero", weight: 3, running: 2 }
-    - { name: { en: Fold, es: Se pliega }, effect: deal 10 to hero; gain 20 block, weight: 1, cooldown: 2 }
+    - { name: { en: Great wings, es: Alas enormes }, effect: "repeat 2, deal 16 to hero", weight: 3, running: 2 }
+    - { name: { en: Fold, es: Se pliega }, effect: deal 14 to hero; gain 20 block, weight: 1, cooldown: 2 }
 
 - id: false_dawn
   name: { en: The False Dawn, es: El Alba Falsa }
@@ -249,20 +249,20 @@
   icon: eclipse-flare
   color: "#ffc27a"
   tags: boss
-  hp: 540
+  hp: 600
   effect: cornered
   intents:
     - {
         name: { en: Rosy glow, es: Arrebol },
-        effect: deal 16 to hero; apply 2 weak to hero,
+        effect: deal 20 to hero; apply 2 weak to hero,
         onTurn: 1,
         weight: 2,
         running: 1,
       }
-    - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 9 to hero", weight: 3, running: 1 }
+    - { name: { en: Dazzle, es: Deslumbra }, effect: "repeat 3, deal 10 to hero", weight: 3, running: 1 }
     - {
         name: { en: Fair promise, es: Buen augurio },
-        effect: deal 16 to hero; gain 18 block; gain 3 strength,
+        effect: deal 18 to hero; gain 18 block; gain 3 strength,
         weight: 2,
         running: 1,
       }
@@ -272,10 +272,10 @@
         phase: 2,
         onTurn: 1,
       }
-    - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 16 to hero", phase: 2 }
+    - { name: { en: Cold, es: Frío }, effect: "repeat 2, deal 19 to hero", phase: 2 }
     - {
         name: { en: Dark, es: Oscuridad },
-        effect: deal 12 to hero; clutter draw of hero with 2 soot; gain 3 strength,
+        effect: deal 16 to hero; clutter draw of hero with 2 soot; gain 3 strength,
         phase: 2,
       }
-    - { name: { en: The long night, es: La noche larga }, effect: deal 40 to hero, phase: 2 }
+    - { name: { en: The long night, es: La noche larga }, effect: deal 44 to hero, phase: 2 }

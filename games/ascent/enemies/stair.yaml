@@ -82,7 +82,7 @@
     - { name: { en: Wheel, es: Revuelo }, effect: gain 1 strength; gain 2 block, weight: 1, running: 1 }
 
 - id: urchin
-  name: { en: Urchin, es: Erizo }
+  name: { en: Urchin, es: Erizo de mar }
   about:
     en: Exactly where a hand would go.
     es: Justo donde iría la mano.
@@ -166,7 +166,7 @@
   shelled: 2
   effect: cornered
   intents:
-    - { name: { en: Great claw, es: Gran pinza }, effect: deal 17 to hero, weight: 3, running: 1 }
+    - { name: { en: Great claw, es: Gran pinza }, effect: deal 19 to hero, weight: 3, running: 1 }
     - {
         name: { en: Small claw, es: Pinza chica },
         effect: deal 10 to hero; apply 2 frail to hero,
@@ -174,7 +174,7 @@
         running: 1,
       }
     - { name: { en: Moult, es: Muda }, effect: moult; gain 3 strength, phase: 2, onTurn: 1 }
-    - { name: { en: Both claws, es: Las dos pinzas }, effect: "repeat 2, deal 7 to hero", phase: 2 }
+    - { name: { en: Both claws, es: Las dos pinzas }, effect: "repeat 2, deal 8 to hero", phase: 2 }
 
 - id: wreck_captain
   name: { en: Captain of wreckers, es: Capitana de raqueros }
@@ -189,7 +189,7 @@
   effect: salvager 2
   intents:
     - { name: { en: Whistle, es: Silbido }, effect: "repeat 2, summon gull", onTurn: 1, every: 5 }
-    - { name: { en: Cutlass, es: Alfanje }, effect: deal 13 to hero, weight: 3, running: 2 }
+    - { name: { en: Cutlass, es: Alfanje }, effect: deal 15 to hero, weight: 3, running: 2 }
     - {
         name: { en: False signal, es: Señal falsa },
         effect: deal 6 to hero; apply 2 vulnerable to hero,
