@@ -20,8 +20,9 @@ export const ITERATIONS = 1000;
 /** Plays some runs and adds them to the totals. In a search, each playout is a run. */
 export type Batch = (totals: Totals) => void | Promise<void>;
 
-/** Long enough for the largest game to be optimised. */
-const WARM_UP_SECONDS = 3;
+/** In rounds. Six seconds are enough for the largest game to be optimised. */
+const WARM_UP = 2;
+const MOST_WARM_UP_SECONDS = 6;
 
 /** The whole process's, so that collecting garbage on another thread counts, and waiting for a core does not. */
 function cpuSeconds(): number {
@@ -47,6 +48,6 @@ export async function compete(playBatch: Batch): Promise<void> {
     process.exit(2);
   }
   allowMoreInlining();
-  await measure(playBatch, Math.min(budget, WARM_UP_SECONDS));
+  await measure(playBatch, Math.min(WARM_UP * budget, MOST_WARM_UP_SECONDS));
   console.log(JSON.stringify(await measure(playBatch, budget)));
 }

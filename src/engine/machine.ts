@@ -18,13 +18,10 @@ import { appearance, mix } from "./state/likeness.ts";
 import {
   ASK_SEAT,
   ASK_SITE,
-  COLLECT_AT,
-  COUNT,
   DECISIONS,
   ENDED,
   FP,
   FUEL,
-  GONE,
   HORIZON,
   int,
   LOSERS,
@@ -42,7 +39,7 @@ import {
   WINNERS,
 } from "./state/memory.ts";
 import { missing, type Program, switchProgram } from "./state/program.ts";
-import { collect } from "./state/references.ts";
+import { collect, isCollectionDue } from "./state/references.ts";
 import { Dealer } from "./state/sampling.ts";
 import { playerAt, seatsIn } from "./state/seats.ts";
 import { setUp } from "./state/setup.ts";
@@ -169,7 +166,7 @@ export class Machine implements Simulation {
 
   choose(option: number): void {
     if (!(option >= 0 && option < this.optionCount)) throw new RangeError(`there is no option ${option}`);
-    if (num(GONE + COUNT) > num(COLLECT_AT)) collect();
+    if (isCollectionDue()) collect();
     this.advance(option | 0, 0);
   }
 

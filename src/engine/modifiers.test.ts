@@ -16,6 +16,18 @@ test.each(rotations)("numbers are added, multiplied, rounded and capped, given a
   expect(table.said).toBe("16 4 7 9");
 });
 
+test("a stat with very many modifiers passes through the same stages", () => {
+  const rules = [...Array(60).fill("raise"), "multiply", "lower"].map(
+    (stage) => `always, ${stage} power of board by 2`,
+  );
+  const said = story(`
+    rules: ${JSON.stringify([...rules, "always, cap power of board at 300"].join("\n"))}
+    flow: |
+      create ant in board as card
+      for each base in [2, 50], set power of card to base, say power of card`);
+  expect(said).toBe("240 300");
+});
+
 test("damage that is lowered below 0 is 0, and never heals; draws stop at 0 too", () => {
   const said = story(`
     rules: |

@@ -169,7 +169,8 @@ export function emitStarter(unit: Unit, { index, action: { picks, plays, uses },
   const { rowSize, makesPlays } = unit.layout;
   const values = picks.map((_, pick) => e.temporary(`M[row+${1 + pick}]`));
   const card = makesPlays && plays !== undefined && values[plays];
-  if (card) e.line(`M.copyWithin(${ROW},row,row+${rowSize});`);
+  const fields = Array.from({ length: rowSize }, (_, field) => `M[row+${field}]`);
+  if (card) e.line(writeAll(ROW, fields));
   e.line(`M[${SP}]=M[${OPTIONS}];`);
   const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
   e.line(writeAll(e.temporary(`enter(${routine},${sizeOf(routine)})+${SLOTS}`), [self, "you", ...values]));

@@ -27,7 +27,8 @@ export function emitRoutineCall(e: Emitter, routine: number, args: readonly stri
   const values = args.map((arg) => e.once(arg));
   const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
   e.line(values.map((value, index) => `M[${frame}+${SLOTS + index}]=${value};`).join(""));
-  e.pausingCall(at, `${recursive.has(routine) ? "run" : verb ? "runEvent" : `r${routine}`}(${frame})`);
+  const eventCode = e.unit.traced ? "runEvent" : `e${routine}`;
+  e.pausingCall(at, `${recursive.has(routine) ? "run" : verb ? eventCode : `r${routine}`}(${frame})`);
 }
 
 /** The index of the argument that stands for each of several, or -1. */

@@ -5,6 +5,7 @@ import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
 import { emitActionList, emitPlayable, emitStarter, emitUsable } from "./actions.ts";
 import { Unit } from "./emitter.ts";
+import { emitEvent } from "./events.ts";
 import {
   declarerEpilogue,
   type Extra,
@@ -18,6 +19,7 @@ import {
   verbPrologue,
 } from "./functions.ts";
 import { layOut } from "./layout.ts";
+import { emitModifiers } from "./modifiers.ts";
 import { findPausing } from "./pausing.ts";
 import { emitPreference } from "./preferences.ts";
 import { declarerOf } from "./routines.ts";
@@ -70,13 +72,16 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       body(info.action.routine),
       playable.some((name) => name !== "plain"),
     );
+  for (const verb of verbs.all) if (verb.event && !unit.traced) emitEvent(unit, verb);
+  unit.functions.push(`const tests=[leave,${standings.all.map((info) => emitStanding(unit, info))}];`);
   emitSettling(unit);
   if (unit.pausing.resolvesAtOnce) emitResolveAtOnce(unit);
   const affords = new Map(costs.map((cost) => [cost.routine, emitAffords(unit, cost, body(cost.routine))]));
   return `{
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
-    tests:[leave,${standings.all.map((info) => emitStanding(unit, info))}],
+    tests,
+    modified:${emitModifiers(unit)},
     limits:[undefined,${zones.all.map(({ index, zone }) => (zone.limit ? `z${index}` : "undefined"))}],
     affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],
     score:${rules.score ? emitFormula(unit, "score", rules.score) : "undefined"},

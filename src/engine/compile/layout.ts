@@ -138,6 +138,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       table,
       playInputs,
     },
+    play: definitions.get("play"),
     players: table + zones.get("players").offset,
     limbo: table + zones.get("limbo").offset,
     pending: table + zones.get("pending").offset,

@@ -306,6 +306,7 @@ export function emitQuery(e: Emitter, query: ExpressionOf<"item" | "count" | "an
     if (query.op === "within") return `(M[${subject}+${ZONE}]===(${zone}||-1))`;
     return query.op === "count" ? `M[${zone}+${COUNT}]` : `(M[${zone}+${COUNT}]>0)`;
   }
+  if (list.op === "local" && list.type.is === "list" && query.op === "count") return e.temporary(`M[${emit(e, list)}]`);
   const result = e.temporary("0");
   emitEach(e, list, (item, leave) => {
     if (query.op === "count") e.line(`${result}++;`);

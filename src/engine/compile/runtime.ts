@@ -15,8 +15,9 @@ import {
   takeForcedPass,
 } from "../run/choices.ts";
 import { runEvent } from "../run/events.ts";
-import { enter, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
-import { addToTally, divisor, finite, modified, modulo, whole } from "../run/numbers.ts";
+import { enter, isDeep, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
+import { anyAnswers } from "../run/listeners.ts";
+import { addToTally, divisor, finite, modulo, saturate, throughStages, whole } from "../run/numbers.ts";
 import { noteCall, noteRead, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
 import {
   canPay,
@@ -32,7 +33,7 @@ import {
 } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
-import { addHook } from "../state/hooks.ts";
+import { addHook, selfOf, youOf } from "../state/hooks.ts";
 import {
   closeList,
   distinct,
@@ -72,8 +73,8 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
     endPick,
     isForbidden,
   },
-  ...{ takeForcedPass, runEvent, enter, isResolving, leave, outOfFuel, run },
-  ...{ addToTally, divisor, finite, modified, modulo, whole },
+  ...{ takeForcedPass, runEvent, anyAnswers, enter, isDeep, isResolving, leave, outOfFuel, run },
+  ...{ addToTally, divisor, finite, modulo, saturate, throughStages, whole, selfOf, youOf },
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
   ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },

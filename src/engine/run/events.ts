@@ -8,7 +8,13 @@ import { askAffected, putFirst } from "./replacements.ts";
 import { settleIfIdle } from "./resolution.ts";
 
 export const EVENT_LABELS = ["start", "before", "instead", "steps", "after", "end", "picked"] as const;
-const [START, BEFORE, INSTEAD, STEPS, AFTER, END, PICKED] = [0, 1, 2, 3, 4, 5, 6];
+const START = 0;
+const BEFORE = 1;
+const INSTEAD = 2;
+export const STEPS = 3;
+const AFTER = 4;
+const END = 5;
+const PICKED = 6;
 
 function applyStages(event: number, { verb }: VerbInfo): void {
   const { slots, decimals } = verb;

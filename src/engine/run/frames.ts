@@ -56,8 +56,10 @@ export function leave(frame: number): number {
   return 0;
 }
 
+export const isDeep = (frame: number): boolean => frame - driven > DEEP;
+
 export function run(frame: number): number {
-  if (frame - driven > DEEP) return 1;
+  if (isDeep(frame)) return 1;
   const routine = int(frame + ROUTINE);
   return (program.code.routines[routine] ?? missing(routine))(frame);
 }

@@ -1,16 +1,15 @@
 // Arithmetic that keeps NaN and Infinity out of the state, and the stages that modifiers pass a number through.
 
 import { RuleFault } from "../state/faults.ts";
-import { runTest, selfOf, standingOf, youOf } from "../state/hooks.ts";
-import { BONUS, CONTROLLER, FIRST, HOST, int, M, NEXT, num, ORIGIN, READING } from "../state/memory.ts";
-import { program } from "../state/program.ts";
+import { M, num } from "../state/memory.ts";
+import { missing, program } from "../state/program.ts";
 
 export const LARGEST = 1e300;
 
 /** Rounds down, forgiving the error of binary fractions: 100 times 1.15 is 115. */
 export const whole = (value: number): number => Math.floor(value + 1e-9);
 
-const saturate = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
+export const saturate = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
 
 function fail(message: string, site: number): never {
   throw new RuleFault("broken", message, program.sites[site]?.at);
@@ -33,47 +32,9 @@ export function throughStages(base: number, add: number, factor: number, cap: nu
   return decimal ? Math.min(cap, scaled) : whole(Math.min(cap, scaled));
 }
 
-/** A stat, value or param after the modifiers now in force. Of several that set it, the newest wins. */
-export function modified(
-  channel: number,
-  subject: number,
-  printed: number,
-  decimal: boolean,
-  signed: boolean,
-  swaps: boolean = true,
-): number {
-  let base = printed;
-  let add = 0;
-  let factor = 1;
-  let cap = LARGEST;
-  let partner: string | undefined;
-  for (let hook = int(channel + FIRST); hook; hook = int(hook + NEXT)) {
-    // A bonus is only ever about its own host.
-    if (int(hook + ORIGIN) === BONUS && int(hook + HOST) !== subject) continue;
-    const self = num(hook + READING) ? -1 : selfOf(hook);
-    if (self < 0) continue;
-    const { index, standing } = standingOf(hook);
-    M[hook + READING] = 1;
-    const amount = runTest(index, hook, self, youOf(hook, int(subject + CONTROLLER)), subject);
-    M[hook + READING] = 0;
-    if (Number.isNaN(amount) || standing.rule !== "modifier") continue;
-    if (standing.stage === "raise") add += amount;
-    else if (standing.stage === "lower") add -= amount;
-    else if (standing.stage === "multiply") factor = saturate(factor * amount);
-    else if (standing.stage === "cap") cap = Math.min(cap, amount);
-    else if (standing.stage === "set") base = amount;
-    else partner = partner === standing.partner ? undefined : standing.partner;
-  }
-  const value =
-    swaps && partner ? swappedFor(partner, subject, decimal) : throughStages(base, add, factor, cap, decimal);
-  return signed ? value : Math.max(0, value);
-}
-
-/** A swap comes last: each stat reads as the other does after all its other stages. */
-function swappedFor(partner: string, subject: number, decimal: boolean): number {
-  const { stat, channel, offset } = program.stats.get(partner);
-  const value = modified(channel, subject, num(subject + offset), stat.decimal, stat.signed, false);
-  return decimal ? value : whole(value);
+/** A stat, value or param after the modifiers now in force. */
+export function modified(channel: number, subject: number, printed: number, decimal: boolean, signed: boolean): number {
+  return (program.code.modified.get(channel) ?? missing(channel))(subject, printed, decimal, signed, true);
 }
 
 /** `now` is the count of the tally's scope. A tally from an earlier one starts again. */

@@ -50,7 +50,7 @@ function passCap(routine: number): never {
 
 /** A play in no zone. The caller writes the inputs after `this` and `you`. */
 export function makePlay(routine: number, card: number, you: number): number {
-  const play = makeRecord(program.definitions.get("play"));
+  const play = makeRecord(program.play);
   M[play + PLAY_ROUTINE] = routine;
   M[play + PLAY_INPUTS] = card;
   M[play + PLAY_INPUTS + 1] = you;
@@ -106,8 +106,7 @@ export function pay(cost: number, you: number): number {
   return run(frame);
 }
 
-const isPlay = (entity: number): boolean =>
-  program.makesPlays && int(entity + KIND) === program.kinds.get("play").index;
+const isPlay = (entity: number): boolean => program.makesPlays && int(entity + KIND) === program.play.kind.index;
 
 /** Makes a new play of an entity, asking its controller for any picks. */
 export function declare(subject: number, otherwise: number): number {

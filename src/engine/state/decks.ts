@@ -14,8 +14,10 @@ export interface Decks {
   readonly given: readonly (Deck | "random" | null)[];
 }
 
-function bring(card: string, seat: number, zone: string): void {
-  create(program.definitions.get(card).index, playerAt(seat) + program.zones.get(zone).offset, ON_TOP, 0, 0);
+function bring(card: string, seat: number, zone: string, copies: number = 1): void {
+  const { index } = program.definitions.get(card);
+  const place = playerAt(seat) + program.zones.get(zone).offset;
+  for (let made = 0; made < copies; made++) create(index, place, ON_TOP, 0, 0);
 }
 
 /** In the order of the sheets, so that the order in which a list was typed changes nothing. */
@@ -30,10 +32,7 @@ export function bringDecks({ rules, given }: Decks, seed: string, players: numbe
     const chance = createRandom(seed, `deck list ${seat}`);
     const deck = wanted === "random" ? rules.random(chance) : (wanted ?? rules.standard(chance));
     for (const { zone, cards } of rules.parts) {
-      for (const card of cards) {
-        const copies = Object.hasOwn(deck, card) ? (deck[card] ?? 0) : 0;
-        for (let made = 0; made < copies; made++) bring(card, seat, zone);
-      }
+      for (const card of cards) if (Object.hasOwn(deck, card)) bring(card, seat, zone, deck[card] ?? 0);
     }
   }
 }

@@ -49,6 +49,8 @@ import { seatBit } from "./seats.ts";
 import { AT_RANDOM, hasRoomFor, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
 
 const MAX_NESTING = 100;
+/** A record up to this long is copied faster by a loop than by a call to `set`. */
+const LONGEST_LOOPED = 40;
 
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
@@ -69,7 +71,8 @@ export function printed(definition: number, offset: number): number {
 /** A record as printed, in no zone and with no hooks. */
 export function makeRecord({ kind, template, fromParams }: DefinitionInfo): number {
   const entity = allocate(kind.freeList, template.length);
-  M.set(template, entity);
+  if (template.length > LONGEST_LOOPED) M.set(template, entity);
+  else for (let field = 0; field < template.length; field++) M[entity + field] = template[field] ?? 0;
   if (fromParams.length > 0)
     for (const follower of fromParams) M[entity + follower.info.offset] = followParam(follower);
   if (kind.zones.length > 0) for (const { offset } of kind.zones) M[entity + offset + HOLDER] = entity;

@@ -171,6 +171,8 @@ export interface Layout {
   readonly scopes: Table<Numbered & { readonly address: number }>;
   readonly streams: Table<Numbered & { readonly address: number; readonly key: Int32Array }>;
   readonly channels: ReadonlyMap<string, number>;
+  /** The definition of every play. */
+  readonly play: DefinitionInfo;
   /** Addresses. */
   readonly table: number;
   readonly players: number;
@@ -196,6 +198,9 @@ export type RoutineCode = (frame: number) => number;
 /** `about` is the event's frame, the subject of a modifier, or the player who would act. */
 export type TestCode = (hook: number, self: number, you: number, about: number) => number;
 
+/** A number after its modifiers. Without `swaps`, it is as it would be before any swap. */
+type ModifiedCode = (subject: number, base: number, decimal: boolean, signed: boolean, swaps: boolean) => number;
+
 /** An option's merit, or NaN if it does not fit. */
 export type PreferenceCode = (you: number, source: number, picked: number, item: number, row: number) => number;
 
@@ -208,6 +213,8 @@ export interface Program extends Layout {
     readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
+    /** By channel. */
+    readonly modified: ReadonlyMap<number, ModifiedCode>;
     /** By zone. */
     readonly limits: readonly (((holder: number, you: number) => number) | undefined)[];
     /** By the routine of a cost. */

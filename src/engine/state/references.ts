@@ -26,6 +26,7 @@ import {
   PC,
   PLAY_INPUTS,
   PLAY_ROUTINE,
+  POPULATION,
   PRINTED,
   ROUTINE,
   SCOPE_ACTOR,
@@ -120,6 +121,16 @@ export function visitRoots(visit: Visit): void {
   }
 }
 
+/** A quick test that spares most entities the whole visit. */
+function mayRemember(entity: number): boolean {
+  const kind = kindOf(entity);
+  if (num(entity + HOOKS) || kind === program.play.kind || int(entity + ZONE) === program.limbo) return true;
+  const { pointers } = kind;
+  for (let index = 0; index < pointers.length; index++)
+    if (int(int(entity + (pointers[index] ?? 0)) + ZONE) === GONE) return true;
+  return false;
+}
+
 /** The removed entities that something still refers to, in an order that does not depend on their addresses. */
 export function rememberedEntities(): number[] {
   const found: number[] = [];
@@ -129,7 +140,9 @@ export function rememberedEntities(): number[] {
     M[entity + FLAGS] = int(entity + FLAGS) | MARKED;
     found.push(entity);
   };
-  forEachEntity((entity) => visitEntity(entity, visit));
+  forEachEntity((entity) => {
+    if (mayRemember(entity)) visitEntity(entity, visit);
+  });
   visitRoots(visit);
   for (const entity of found) visitEntity(entity, visit);
   for (const entity of found) M[entity + FLAGS] = int(entity + FLAGS) & ~MARKED;
@@ -147,6 +160,9 @@ export function collect(): void {
   }
   M[COLLECT_AT] = LEAST_GARBAGE + 2 * num(GONE + COUNT);
 }
+
+/** A collection visits every entity, so a large match waits for more garbage. */
+export const isCollectionDue = (): boolean => num(GONE + COUNT) > num(COLLECT_AT) + num(POPULATION);
 
 export function postponeCollection(): void {
   M[COLLECT_AT] = LEAST_GARBAGE;

@@ -91,7 +91,7 @@ export function loseTrack(zone: number): void {
 
 /** Of the entities that are in no zone, only a play can enter one. */
 function revives(entity: number): boolean {
-  if (int(entity + KIND) !== program.kinds.get("play").index) return false;
+  if (int(entity + KIND) !== program.play.kind.index) return false;
   bump(POPULATION);
   return true;
 }
