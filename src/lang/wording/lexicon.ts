@@ -130,6 +130,11 @@ export class Lexicon {
   }
 }
 
+const positions = new WeakMap<object, ReadonlyMap<string, number>>();
+
+/** A list is indexed once, so it must not change afterwards. */
 export function byId<Entry extends { readonly id: string }>(entries: readonly Entry[], id: string): Entry | undefined {
-  return entries.find((entry) => entry.id === id);
+  const known = positions.get(entries) ?? new Map(entries.map((entry, index) => [entry.id, index] as const).reverse());
+  positions.set(entries, known);
+  return entries[known.get(id) ?? -1];
 }

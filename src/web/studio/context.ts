@@ -25,6 +25,11 @@ export interface Studio {
 export const ProjectContext = createContext<Project | undefined>(undefined);
 export const StudioContext = createContext<Studio | undefined>(undefined);
 
+/** False inside a panel that is hidden. */
+export const ShownContext = createContext(true);
+
+const ignoreChanges = () => (): void => undefined;
+
 export function useProject(): Project {
   const project = use(ProjectContext);
   if (project === undefined) throw new Error("useProject needs a ProjectContext.");
@@ -34,7 +39,9 @@ export function useProject(): Project {
 /** One part of the project's state. The component is drawn again only when that part changes. */
 export function useProjectState<Part extends keyof ProjectState>(part: Part): ProjectState[Part] {
   const project = useProject();
-  return useSyncExternalStore(project.subscribe, () => project.state[part]);
+  // The files change at every keystroke, so a hidden panel catches up with them only when it is next drawn.
+  const rests = part === "files" && !use(ShownContext);
+  return useSyncExternalStore(rests ? ignoreChanges : project.subscribe, () => project.state[part]);
 }
 
 export function useStudio(): Studio {

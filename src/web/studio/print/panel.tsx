@@ -38,7 +38,7 @@ function Printing({ game, active }: PanelProps & { readonly game: CheckedGame })
   }, [rules, choices, language]);
   const stored = useProjectState("files").get(RECORD_FILE);
   const record = useMemo(() => (stored ? readRecord(decodeText(stored)) : NOTHING_PRINTED), [stored]);
-  const { job, error, isCurrent } = useJob(game, language, options, record ?? NOTHING_PRINTED, active);
+  const { job, error, isCurrent, laidOut } = useJob(game, language, options, record ?? NOTHING_PRINTED, active);
   const isChecking = useProjectState("checking");
   const count = job?.cards.reduce((sum, { copies }) => sum + copies, 0) ?? 0;
   const { ask, isWriting, failure } = useDownloads(isCurrent && !isChecking ? job : undefined);
@@ -82,7 +82,9 @@ function Printing({ game, active }: PanelProps & { readonly game: CheckedGame })
               <p className="print-failures">{failures.join("\n")}</p>
             </Callout>
           )}
-          <output className="print-summary">{isWriting ? words.writing : isCurrent ? summary : words.working}</output>
+          <output className="print-summary">
+            {isWriting ? words.writing : isCurrent ? summary : `${words.working} ${laidOut || ""}`}
+          </output>
           {job && count > 0 && <Warnings job={job} />}
           {job && hasPages && <Preview job={job} />}
           {job && count === 0 && (

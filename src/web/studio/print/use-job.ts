@@ -9,6 +9,7 @@ import { createPress } from "./press.ts";
 
 /** Milliseconds of work between two chances for the page to answer. */
 const STRETCH = 30;
+const COUNTED_BY = 250;
 
 /** To await between steps of long work. It throws once the signal is aborted. */
 export function pacer(signal?: AbortSignal): () => Promise<void> {
@@ -27,6 +28,8 @@ interface Planned {
   readonly job: Job | undefined;
   readonly error: string | undefined;
   readonly isCurrent: boolean;
+  /** Roughly how many cards the next has so far. */
+  readonly laidOut: number;
 }
 
 /** Lays nothing out while the panel is hidden. */
@@ -47,13 +50,21 @@ export function useJob(
   }, [game, language, files]);
   const request = useMemo(() => ({ proofer, options, record }), [proofer, options, record]);
   const [last, setLast] = useState<{ request: unknown; job?: Job; error?: string }>();
+  const [laidOut, setLaidOut] = useState(0);
   const isCurrent = last?.request === request;
   useEffect(() => {
     if (!active || isCurrent) return undefined;
     const control = new AbortController();
+    const pace = pacer(control.signal);
+    let count = 0;
+    const nextCard = async (): Promise<void> => {
+      await pace();
+      if (count % COUNTED_BY === 0) setLaidOut(count);
+      count++;
+    };
     request
       .proofer()
-      .then((ready) => planJob(ready, request.options, request.record, pacer(control.signal)))
+      .then((ready) => planJob(ready, request.options, request.record, nextCard))
       .then(
         (job) => ({ job }),
         (error: unknown) => ({ error: messageOf(error) }),
@@ -61,5 +72,5 @@ export function useJob(
       .then((outcome) => control.signal.aborted || setLast({ request, ...outcome }));
     return () => control.abort();
   }, [request, active, isCurrent]);
-  return { job: last?.job, error: last?.error, isCurrent };
+  return { job: last?.job, error: last?.error, isCurrent, laidOut: isCurrent ? 0 : laidOut };
 }

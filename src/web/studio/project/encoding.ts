@@ -11,5 +11,7 @@ export function textOf(bytes: Uint8Array): string {
 
 export function sameBytes(one: Uint8Array | undefined, other: Uint8Array | undefined): boolean {
   if (one === other) return true;
-  return one !== undefined && one.length === other?.length && one.every((byte, index) => byte === other[index]);
+  if (one === undefined || one.length !== other?.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
 }

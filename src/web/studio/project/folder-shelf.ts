@@ -1,5 +1,4 @@
 // A folder on disk, through the server of `cardwright dev`.
-import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import * as z from "zod/mini";
 import type { FolderListing } from "../../../site/site.types.ts";
@@ -9,6 +8,11 @@ import type { Shelf } from "./project.types.ts";
 
 const RETRY_AFTER_MS = 1500;
 const AT_ONCE = 50;
+
+/** The browser's own, which works away from the page. Loopback is a secure context, so it is there. */
+async function hashOf(bytes: Uint8Array): Promise<string> {
+  return bytesToHex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.slice())));
+}
 
 /** Takes the token out of the address. A page left open gets the next one from the page that a restart opens. */
 function tokenKeeper(id: string): () => string {
@@ -59,7 +63,7 @@ export async function openFolder(id: string): Promise<Shelf> {
     files,
     get,
     async put(path, bytes, base): Promise<boolean> {
-      const headers = { [base ? "if-match" : "if-none-match"]: base ? bytesToHex(sha256(base)) : "*" };
+      const headers = { [base ? "if-match" : "if-none-match"]: base ? await hashOf(base) : "*" };
       const request = { method: bytes ? "PUT" : "DELETE", headers, body: bytes?.slice() ?? null };
       const { ok } = await ask(addressOf(path), request, 412);
       if (ok) {

@@ -1,7 +1,7 @@
 import { Component, type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
 import { useSettings } from "../../keeping/settings.tsx";
 import { messageOf } from "../../load-page.ts";
-import type { PanelProps } from "../context.ts";
+import { type PanelProps, ShownContext } from "../context.ts";
 import type { PanelEntry } from "../panels.ts";
 import { Button, EmptyState } from "../ui/pieces.tsx";
 import { useShellWords } from "./words.ts";
@@ -59,7 +59,9 @@ export function Pane({ panel, active }: { readonly panel: PanelEntry } & PanelPr
     >
       <Guard fallback={fallback}>
         <Suspense fallback={<output className="st-empty st-muted">{words.loading}</output>}>
-          <Content active={active} />
+          <ShownContext value={active}>
+            <Content active={active} />
+          </ShownContext>
         </Suspense>
       </Guard>
     </section>
