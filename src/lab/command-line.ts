@@ -6,6 +6,8 @@ interface Flags {
   readonly players?: number | undefined;
   readonly bot?: readonly string[];
   readonly deck?: readonly string[];
+  readonly card?: readonly string[];
+  readonly only?: readonly string[];
   readonly set?: Readonly<Record<string, ParamValue>>;
 }
 
@@ -15,7 +17,7 @@ const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word :
 /** The command that plays the same matches again. */
 export function commandLine(
   start: readonly string[],
-  { runs, seed, players, bot = [], deck = [], set = {}, card = [] }: Flags & { readonly card?: readonly string[] },
+  { runs, seed, players, bot = [], deck = [], set = {}, card = [], only = [] }: Flags,
 ): string {
   const flags = [
     ["--runs", `${runs}`],
@@ -24,6 +26,7 @@ export function commandLine(
     ...bot.map((name) => ["--bot", name]),
     ...deck.map((name) => ["--deck", name]),
     ...card.map((id) => ["--card", id]),
+    ...only.map((study) => ["--only", study]),
     ...Object.entries(set).map(([name, value]) => ["--set", `${name}=${value}`]),
   ];
   return ["cardwright", ...start, ...flags.flat()].map(quoted).join(" ");

@@ -98,6 +98,8 @@ describe("balance", () => {
       [0, 40 - wins],
       [0, 0],
     ]);
+    expect(json.command).toContain("--only matches");
+    expect(JSON.stringify(json.findings)).not.toContain("No card could be tried");
     expect(cardwright(["balance", game, "--only", "mtches"]).stderr).toContain("this game's are matches");
   });
 

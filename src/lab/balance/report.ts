@@ -159,5 +159,11 @@ export function reportBalance(
   };
   const byHand = unautomatedWarning(lab.rules)?.message;
   const note = byHand === undefined ? [] : [{ tone: "note", section: "cards", text: `${byHand}.` } as const];
-  return { ...figures, findings: [...note, ...findingsIn(figures)] };
+  // Where the game's experiments were left out, that no card was tried says nothing about the game.
+  const leftOut =
+    experiments.length === 0 && treatmentsOf(lab).some((each) => !studies.some(({ id }) => id === cardStudyId(each)));
+  const findings = [...findingsIn(figures)].filter(
+    ({ section, tone }) => !(leftOut && section === "cards" && tone === "unsure"),
+  );
+  return { ...figures, findings: [...note, ...findings] };
 }
