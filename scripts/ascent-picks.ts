@@ -1,4 +1,5 @@
-// Adds each common card to a deck of each plan, and measures what it does to the health that the reference bot loses in a fight.
+// Adds each common card to the starting deck and to a finished deck of each plan, and measures what it does to
+// the health that the reference bot loses in a fight.
 // Usage: tsx scripts/ascent-picks.ts [FIGHTS]
 import { compileGame } from "../src/engine/index.ts";
 import { allowMoreInlining } from "../src/lab/node/inlining.ts";
@@ -7,21 +8,17 @@ import type { Snippet } from "../src/lang/declarations.ts";
 import { loadSources, packagePath } from "../src/node/index.ts";
 
 const PLANS = { keeper: ["lamp", "oil", "iron"], diver: ["tide", "brine", "venom"] };
-const FIGHTS = ["high_wind", "engine_room"];
-/** A deck is six starting cards and its plan's best, upgraded. Without attacks of its own it would only stall. */
-const [ATTACKS, OTHERS] = [3, 4];
+const EARLY_FIGHTS = ["beachcombers", "wreckers_den"];
+const LATE_FIGHTS = ["high_wind", "engine_room"];
+/** A finished deck is the best-rated cards of its plan, upgraded, and nothing else. */
+const FINISHED = { attack: 4, skill: 5, power: 2 };
 /** A difference is clear at this many standard errors. */
 const CLEAR = 3;
-const SKIP = "skip";
 
 const snippet = (text: string): Snippet => ({ text, lines: [{ file: "picks", line: 1, column: 1 }] });
-const [THIN, ADD, FIGHT] = [0, 1, 2];
+const [EMPTY, ADD, FIGHT] = [0, 1, 2];
 const game = compileGame(await loadSources(packagePath("games", "ascent")), {
-  scripts: [
-    "repeat 2, remove first of (attack in deck), remove first of (skill in deck)",
-    "create subject in deck",
-    "provoke subject; give battle",
-  ].map(snippet),
+  scripts: ["remove deck", "create subject in deck", "provoke subject; give battle"].map(snippet),
   probes: [],
   measures: [snippet("maxHp of you - hp of you")],
 });
@@ -29,13 +26,13 @@ const cards = game.rules.definitions.filter(({ listed, kind }) => listed && kind
 const fights = Number(process.argv[2] ?? 40);
 
 /** The health lost in each fight. A fight's seed depends on its number alone. */
-function losses(runner: Runner, added: readonly string[]): number[] {
+function losses(runner: Runner, deck: readonly string[], encounters: readonly string[]): number[] {
   const { simulation } = runner;
   return Array.from({ length: fights }, (_, run) => {
     runner.begin(run);
-    simulation.runScript(THIN, 0);
-    for (const card of added) simulation.runScript(ADD, 0, card);
-    simulation.runScript(FIGHT, 0, FIGHTS[run % FIGHTS.length]);
+    simulation.runScript(EMPTY, 0);
+    for (const card of deck) simulation.runScript(ADD, 0, card);
+    simulation.runScript(FIGHT, 0, encounters[run % encounters.length]);
     simulation.haltAtHorizon();
     runner.finish();
     return simulation.measure(game.rules.measures.length - 1, 0);
@@ -55,23 +52,29 @@ for (const [character, plans] of Object.entries(PLANS)) {
   const runner = new Runner(game, { seed: "picks", bots: ["reference"], params: { character, maxHp: 500 } });
   const theirs = cards.filter(({ tags }) => tags.includes(character) || !tags.some((tag) => tag in PLANS));
   const commons = theirs.filter(({ tags }) => tags.includes("common")).map(({ id }) => id);
+  const ranked = theirs.toSorted((a, b) => Number(b.stats.rating) - Number(a.stats.rating));
+  const finished = (plan: string): string[] =>
+    Object.entries(FINISHED)
+      .flatMap(([type, count]) =>
+        ranked.filter(({ tags }) => tags.includes(plan) && tags.includes(type)).slice(0, count),
+      )
+      .map(({ id, upgrade }) => upgrade ?? id);
+  const starting = theirs.flatMap(({ id, stats }) => Array.from({ length: Number(stats.starter ?? 0) }, () => id));
+  const trials = [
+    { name: character, deck: starting, encounters: EARLY_FIGHTS },
+    ...plans.map((plan) => ({ name: plan, deck: finished(plan), encounters: LATE_FIGHTS })),
+  ];
   const unbeaten = new Set(commons);
-  for (const plan of plans) {
-    const ranked = theirs
-      .filter(({ tags }) => tags.includes(plan) && (tags.includes("uncommon") || tags.includes("rare")))
-      .toSorted((a, b) => Number(b.stats.rating) - Number(a.stats.rating));
-    const core = [
-      ...ranked.filter(({ tags }) => tags.includes("attack")).slice(0, ATTACKS),
-      ...ranked.filter(({ tags }) => !tags.includes("attack")).slice(0, OTHERS),
-    ].map(({ id, upgrade }) => upgrade ?? id);
-    const skipping = { pick: SKIP, lost: losses(runner, core) };
-    const taking = commons.map((pick) => ({ pick, lost: losses(runner, [...core, pick]) }));
-    const [best = skipping] = taking.toSorted((a, b) => mean(a.lost) - mean(b.lost));
+  for (const { name, deck, encounters } of trials) {
+    const skipping = losses(runner, deck, encounters);
+    const taking = commons.map((pick) => ({ pick, lost: losses(runner, [...deck, pick], encounters) }));
+    const best = taking.reduce((a, b) => (mean(b.lost) < mean(a.lost) ? b : a));
     for (const { pick, lost } of taking) if (clearlyWorse(lost, best.lost)) unbeaten.delete(pick);
-    const harmful = taking.filter(({ lost }) => clearlyWorse(lost, skipping.lost));
+    const helpful = taking.filter(({ lost }) => clearlyWorse(skipping, lost));
+    const harmful = taking.filter(({ lost }) => clearlyWorse(lost, skipping));
     console.log(
-      `${plan}: skipping loses ${mean(skipping.lost).toFixed(1)}, and the best pick, ${best.pick}, ${mean(best.lost).toFixed(1)}.`,
-      `${harmful.length} of ${commons.length} are clearly worse than skipping.`,
+      `${name}: skipping loses ${mean(skipping).toFixed(1)}, and the best pick, ${best.pick}, ${mean(best.lost).toFixed(1)}.`,
+      `Of ${commons.length}, ${helpful.length} are clearly better than skipping and ${harmful.length} clearly worse.`,
     );
   }
   console.log(`${character}: never clearly beaten by another common: ${[...unbeaten].join(", ") || "none"}`);

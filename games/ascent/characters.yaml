@@ -14,6 +14,6 @@
     en: He came up for air and kept climbing. The tide follows him, and brings his cards back. He packs brine and venom.
     es: Subió a tomar aire y siguió subiendo. La marea lo sigue y le devuelve las cartas. Trae salmuera y veneno.
   tags: diver
-  effect: gain 5 max health
+  effect: gain 10 max health
   icon: diving-helmet
   color: "#5fc4f0"

@@ -2,6 +2,9 @@
 format: 1
 uses: [runs, rules/heroes.yaml, rules/bestiary.yaml]
 
+tags:
+  opener: { name: { en: first fight, es: { one: primer combate, many: primeros combates, gender: m } } }
+
 stats:
   # How gladly a bot takes it. An average common card is 50.
   rating: { name: { en: rating, es: { one: valoración, gender: f } }, of: ware }
@@ -78,7 +81,7 @@ balance:
     brine: bent of (brine in deck)
     venom: bent of (venom in deck)
   enemies:
-    each: easy
+    each: opener
     does: provoke subject; give battle
     turns: [3, 4]
   endurance: |

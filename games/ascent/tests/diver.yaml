@@ -51,7 +51,7 @@ scenarios:
       - *fight
       - given: create [rip_current, swell, ebb_and_flow, shallows, red_tide, undertow] in hand
       - do: [play rip_current, play swell, play ebb_and_flow, play shallows, play red_tide, play undertow]
-      - expect: [hp of enemy = 500 - 8 - 12 - 8 - 14, block of you = 5, poison of enemy = 4, vulnerable of enemy = 2]
+      - expect: [hp of enemy = 500 - 8 - 12 - 8 - 14, block of you = 5, poison of enemy = 5, vulnerable of enemy = 2]
 
   - name: Turning the tide brings cards back at once, polished and cheaper
     params: { character: diver }
@@ -104,7 +104,7 @@ scenarios:
       - expect:
           [
             hp of enemy = 500 - 5,
-            block of you = 4 + 5 * 2,
+            block of you = 4 + 5 * 3,
             dexterity of you = 1,
             poison of enemy = 3,
             count of sea = 1,
@@ -160,7 +160,7 @@ scenarios:
             play man_o_war,
             play bad_oyster,
           ]
-      - expect: [poison of enemy = 5 + 2 + 3 + 6 + 2 + 4 + 6, poison of you = 2, hp of enemy = 500 - 12 - 9 - 6]
+      - expect: [poison of enemy = 5 + 3 + 3 + 6 + 2 + 4 + 6, poison of you = 2, hp of enemy = 500 - 12 - 9 - 6]
 
   - name: Poison pays
     params: { character: diver }
@@ -179,4 +179,4 @@ scenarios:
       - given: as enemy, deal 1 to hero
       - expect: poison of enemy = 2 * 7 + 4
       - do: end_turn
-      - expect: [hp of enemy = 500 - 18 - 17, block of you = 6]
+      - expect: [hp of enemy = 500 - 18 - 17, block of you = 8]

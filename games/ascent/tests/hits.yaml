@@ -51,7 +51,7 @@ scenarios:
       - *fight
       - given: gain 5 strength; gain 5 dexterity; set vulnerable of enemy to 1; set block of enemy to 2; hurt enemy for 6
       - given: create salt_crust in powers; discard top of draw
-      - expect: [hp of enemy = 500 - 4, block of you = 2]
+      - expect: [hp of enemy = 500 - 4, block of you = 3]
 
   - name: What the hero applies drops at the end of that round
     steps:
