@@ -86,6 +86,11 @@ test("a designer sets a position, asks why, saves it, and edits the rules under 
   // The new table must not take the keyboard from the editor.
   await expect(page.locator(".cm-content")).toBeFocused();
   expect(await passes(copy)).toBe(false);
+  await tab(page, "Scenarios");
+  const failures = page.locator(".playtest-scenarios [data-passed=false]");
+  await expect(failures.filter({ hasText: "Play → <b>Twin</b>, at step 4" })).toContainText(SCENARIO);
+  await expect(page.locator(".playtest-scenarios [data-passed=true]").first()).toBeAttached();
+  await tab(page, "Log");
   edit(copy, "cards.csv", (text) => text.replace("Doble golpe,1", "Doble golpe,9"));
   await expect(news(page)).toContainText("Step 4 (play twin) cannot be played");
   await expectStep(page, 3);

@@ -9,6 +9,8 @@ export interface GridColumn {
   readonly holds: "rule" | "number" | "icon" | "color" | "text";
   /** In pixels. */
   readonly width: number;
+  /** It holds the card's name, and stays in sight as the others scroll. */
+  readonly pinned: boolean;
 }
 
 const SAMPLED_ROWS = 200;
@@ -26,6 +28,7 @@ export function gridColumns(
   meanings: readonly Column[],
   rules: Rules | undefined,
 ): GridColumn[] {
+  const named = meanings.findIndex(({ name }) => name === "name");
   return headings.map((heading, index) => {
     const name = (meanings[index]?.name ?? heading).replace(/\s*\+$/, "").toLowerCase();
     const holds = holdsOf(name, rules);
@@ -34,6 +37,7 @@ export function gridColumns(
       .map(({ cells, broken }) => (broken ? 0 : (cells.get(heading)?.length ?? 0)));
     const [least, most] = WIDTHS[holds];
     const wanted = 24 + Math.max(heading.length, ...lengths) * (holds === "rule" ? 8 : 7.2);
-    return { heading, name, holds, width: Math.round(Math.min(most, Math.max(name === "name" ? 140 : least, wanted))) };
+    const width = Math.round(Math.min(most, Math.max(name === "name" ? 140 : least, wanted)));
+    return { heading, name, holds, width, pinned: index === named };
   });
 }

@@ -59,6 +59,7 @@ export const GridRow = memo(function GridRow(props: RowProps): ReactNode {
             data-column={at}
             data-heading={column.heading}
             data-holds={column.holds}
+            data-pinned={column.pinned}
             data-severity={problem?.severity}
             data-active={at === active}
           >

@@ -144,6 +144,7 @@ export function Grid({ control, ref, children }: GridProps): ReactNode {
           "--columns": `${NUMBER_WIDTH}px ${tracks.join(" ")}`,
           "--row": `${ROW_HEIGHT}px`,
           "--number": `${NUMBER_WIDTH}px`,
+          "--pinned": `${column?.pinned ? 0 : (columns.find(({ pinned }) => pinned)?.width ?? 0)}px`,
         }}
         onScroll={({ currentTarget }) => setFirstRow(Math.floor(currentTarget.scrollTop / ROW_HEIGHT))}
         onKeyDown={onKeyDown}
@@ -162,8 +163,14 @@ export function Grid({ control, ref, children }: GridProps): ReactNode {
             <div role="columnheader">
               <span className="visually-hidden">{words.row}</span>
             </div>
-            {columns.map(({ heading, holds }, place) => (
-              <div key={heading} role="columnheader" data-holds={holds} data-active={place === at.column}>
+            {columns.map(({ heading, holds, pinned }, place) => (
+              <div
+                key={heading}
+                role="columnheader"
+                data-holds={holds}
+                data-pinned={pinned}
+                data-active={place === at.column}
+              >
                 <span>{heading}</span>
               </div>
             ))}

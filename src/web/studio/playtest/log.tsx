@@ -8,6 +8,7 @@ import { Why } from "./why.tsx";
 import { usePlaytestWords } from "./words.ts";
 
 const LINES_AT_FIRST = 30;
+const LINES_OF_A_LOOP = 3;
 
 interface Asked {
   readonly position: number;
@@ -27,8 +28,9 @@ interface EntryProps {
 
 function LogEntry({ session, shown: { scene }, entry, everything, asked, onAsk }: EntryProps): ReactNode {
   const [kit, words] = [useKit(), usePlaytestWords()];
-  const [most, setMost] = useState(LINES_AT_FIRST);
+  const [stretch, setStretch] = useState(1);
   const { position, step, events } = entry;
+  const most = stretch * (events.some(({ type }) => type === "loop") ? LINES_OF_A_LOOP : LINES_AT_FIRST);
   const { seat } = scene.view;
   const all = [...events.entries()].filter(([, event]) => everything || step?.type === "given" || isNews(kit, event));
   // How an endless rule was stopped comes last, and matters most.
@@ -64,7 +66,7 @@ function LogEntry({ session, shown: { scene }, entry, everything, asked, onAsk }
             </button>
           ))}
           {lines.length < all.length && (
-            <button type="button" className="playtest-chip quiet" onClick={() => setMost(most * 4)}>
+            <button type="button" className="playtest-chip quiet" onClick={() => setStretch(stretch * 4)}>
               {words.more(all.length - lines.length)}
             </button>
           )}

@@ -1,5 +1,6 @@
 // The playtest runs here, so that no rule can freeze the page.
 import { expose } from "comlink";
+import { compileGame } from "../../../engine/index.ts";
 import type { Action, GameEvent, View } from "../../../engine/view.types.ts";
 import { Playtest, type Version } from "../../../lab/playtest/playtest.ts";
 import type {
@@ -12,12 +13,15 @@ import type {
   Step,
   Viewpoint,
 } from "../../../lab/playtest/playtest.types.ts";
+import type { TestResult } from "../../../lab/result.types.ts";
+import { runScenarioFile } from "../../../lab/scenarios/run.ts";
 import { withWordList } from "../../match/word-lists.ts";
 
 /** How long a bot plays before the page is shown where it has got to. */
 const SLICE_MILLISECONDS = 250;
 
 let opened: Playtest | undefined;
+let openedVersion: Version | undefined;
 let playing: Iterator<undefined> | undefined;
 
 function playtest(): Playtest {
@@ -33,6 +37,7 @@ const playtestWorker = {
       () => undefined,
       site,
     );
+    openedVersion = version;
     opened.seek(position);
   },
   /** With what the seat saw since the position `from`, if that is given. */
@@ -59,6 +64,10 @@ const playtestWorker = {
   foresee: (seat: number, actions: readonly Action[]): View | undefined => playtest().foresee(seat, actions),
   explain: (position: number, event: number): Explanation => playtest().explain(position, event),
   scenario: (file: string, name: string): string => playtest().scenario(file, name),
+  test(file: string, text: string): TestResult[] {
+    if (openedVersion === undefined) throw new Error("No playtest is open.");
+    return runScenarioFile(compileGame(openedVersion.sources), file, text);
+  },
 };
 
 export type PlaytestWorker = typeof playtestWorker;

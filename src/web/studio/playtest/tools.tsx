@@ -8,6 +8,7 @@ import { PlaytestLog } from "./log.tsx";
 import { News, type Note } from "./news.tsx";
 import { describeStep } from "./phrases.ts";
 import { Position } from "./position.tsx";
+import { Scenarios } from "./scenarios.tsx";
 import type { Session, Shown } from "./session.ts";
 import { usePlaytestWords } from "./words.ts";
 
@@ -49,15 +50,13 @@ export function Tools({ session, shown, children }: ToolsProps): ReactNode {
       <News shown={shown} note={note} onDismiss={() => tell(undefined)} />
       <div className="playtest-tabs">
         <TabList aria-label={words.tools}>
-          {(["log", "position", "setup"] as const).map((id) => (
+          {(["log", "position", "setup", "scenarios"] as const).map((id) => (
             <Tab key={id} id={id} onPress={() => setFolded(false)}>
               {words.tabs[id]}
             </Tab>
           ))}
         </TabList>
-        <Button glyph="check" onClick={save}>
-          {words.save}
-        </Button>
+        <Button onClick={save}>{words.save}</Button>
         <GlyphButton
           glyph="forward"
           label={folded ? words.unfold : words.fold}
@@ -77,6 +76,9 @@ export function Tools({ session, shown, children }: ToolsProps): ReactNode {
         />
       </TabPanel>
       <TabPanel id="setup">{children}</TabPanel>
+      <TabPanel id="scenarios">
+        <Scenarios session={session} shown={shown} />
+      </TabPanel>
     </Tabs>
   );
 }
