@@ -24,9 +24,9 @@ import { emitCan } from "./calls.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
 import { alwaysAmong, isOfKind, narrow } from "./kinds.ts";
 import { emitList, emitListAs, emitListToRead, emitQuery } from "./lists.ts";
-import { modifiedName } from "./modifiers.ts";
 import { zonesOf } from "./pausing.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
+import { emitModifiable, emitStat } from "./stats.ts";
 
 const number = (value: number): string => (value < 0 ? `(${Number(value)})` : `${Number(value)}`);
 
@@ -49,41 +49,6 @@ export function emitActor(e: Emitter, you: Expression): string {
 function emitInspected(e: Emitter, subject: Expression): string {
   const code = emit(e, subject);
   return e.watched && subject.type.is === "entity" ? `noteRead(${code})` : code;
-}
-
-/** A stat of a definition comes from a table, where NaN marks those that follow a param. */
-function emitPrinted({ layout, unit }: Emitter, id: string, definition: string): string {
-  const { offset } = layout.stats.get(id);
-  const table = unit.table(`printed ${id}`, () => [
-    0,
-    ...layout.definitions.all.map(({ template, fromParams }) =>
-      fromParams.some(({ info }) => info.offset === offset) ? Number.NaN : (template[offset] ?? 0),
-    ),
-  ]);
-  const value = `${table}[${definition}]`;
-  return `(${value}===${value}?${value}:printed(${definition},${offset}))`;
-}
-
-export function emitStat(e: Emitter, id: string, of: string, type: Type): string {
-  const { stat, offset, channel } = e.layout.stats.get(id);
-  const subject = e.once(of);
-  let value =
-    type.is === "definition"
-      ? emitPrinted(e, id, subject)
-      : stat.holds
-        ? addressAt(subject, offset)
-        : `M[${subject}+${offset}]`;
-  if (channel && type.is === "entity") {
-    value = `(M[${channel + COUNT}]&&${subject}?${modifiedName(channel)}(${subject},${value},${stat.decimal},${stat.signed},true):${value})`;
-  }
-  return alwaysAmong(type, stat.kinds) ? value : `(${isOfKind(e, subject, type.is, stat.kinds)}?${value}:0)`;
-}
-
-function emitModifiable(e: Emitter, name: string, base: string, subject: string): string {
-  const channel = e.layout.channels.get(name);
-  if (!channel) return base;
-  const value = e.once(base);
-  return `(M[${channel + COUNT}]?${modifiedName(channel)}(${subject},${value},${value}%1!==0,${value}<0,true):${value})`;
 }
 
 /** Runs `work`, whose result may lie above lists that are no longer needed. */
