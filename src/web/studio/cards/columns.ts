@@ -9,6 +9,8 @@ export interface GridColumn {
   readonly holds: "rule" | "number" | "icon" | "color" | "text";
   /** In pixels. */
   readonly width: number;
+  /** It takes a share of any room that is left over. */
+  readonly grows: boolean;
   /** It holds the card's name, and stays in sight as the others scroll. */
   readonly pinned: boolean;
 }
@@ -38,6 +40,13 @@ export function gridColumns(
     const [least, most] = WIDTHS[holds];
     const wanted = 24 + Math.max(heading.length, ...lengths) * (holds === "rule" ? 8 : 7.2);
     const width = Math.round(Math.min(most, Math.max(name === "name" ? 140 : least, wanted)));
-    return { heading, name, holds, width, pinned: index === named };
+    return {
+      heading,
+      name,
+      holds,
+      width,
+      grows: holds === "rule" || (holds === "text" && wanted > most),
+      pinned: index === named,
+    };
   });
 }

@@ -122,9 +122,7 @@ export function Grid({ control, ref, children }: GridProps): ReactNode {
   const inSight = Array.from({ length: pageRows + 2 * SPARE_ROWS }, (_, offset) => start + offset);
   const positions = [...new Set([...inSight, at.row])].sort((one, other) => one - other);
   const [[top, bottom], [left, right]] = [span(selection, "row"), span(selection, "column")];
-  const tracks = columns.map(({ width, holds }) =>
-    holds === "rule" || holds === "text" ? `minmax(${width}px, ${width}fr)` : `${width}px`,
-  );
+  const tracks = columns.map(({ width, grows }) => (grows ? `minmax(${width}px, ${width}fr)` : `${width}px`));
 
   // biome-ignore-start lint/a11y/useSemanticElements: the rows of a table cannot be placed freely, as a long list needs
   // biome-ignore-start lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell

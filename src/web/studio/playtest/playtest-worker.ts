@@ -21,7 +21,7 @@ import { withWordList } from "../../match/word-lists.ts";
 const SLICE_MILLISECONDS = 250;
 
 let opened: Playtest | undefined;
-let openedVersion: Version | undefined;
+let origin: { readonly version: Version; readonly site: string } | undefined;
 let playing: Iterator<undefined> | undefined;
 
 function playtest(): Playtest {
@@ -37,7 +37,7 @@ const playtestWorker = {
       () => undefined,
       site,
     );
-    openedVersion = version;
+    origin = { version, site };
     opened.seek(position);
   },
   /** With what the seat saw since the position `from`, if that is given. */
@@ -64,9 +64,14 @@ const playtestWorker = {
   foresee: (seat: number, actions: readonly Action[]): View | undefined => playtest().foresee(seat, actions),
   explain: (position: number, event: number): Explanation => playtest().explain(position, event),
   scenario: (file: string, name: string): string => playtest().scenario(file, name),
-  test(file: string, text: string): TestResult[] {
-    if (openedVersion === undefined) throw new Error("No playtest is open.");
-    return runScenarioFile(compileGame(openedVersion.sources), file, text);
+  test(file: string, text: string): Promise<TestResult[]> {
+    if (origin === undefined) throw new Error("No playtest is open.");
+    const game = compileGame(origin.version.sources);
+    return withWordList(
+      () => runScenarioFile(game, file, text),
+      () => undefined,
+      origin.site,
+    );
   },
 };
 
