@@ -76,7 +76,8 @@ test("a folder is edited in the studio and in another program, and nothing is lo
     const pictures = await openPanel(page, "Pictures");
     await page
       .getByLabel("Add pictures")
-      .setInputFiles(["JAB.svg", "scan.svg"].map((name) => ({ name, mimeType: "image/svg+xml", buffer: PICTURE })));
+      .setInputFiles(["JAB.svg", "scan.svg", "rat.png"].map((name) => ({ name, mimeType: "", buffer: PICTURE })));
+    await expect(pictures).toContainText("damaged or not pictures, and were left out: rat.png");
     await page.getByLabel("Card for scan.svg").fill(MARKUP);
     await page.keyboard.press("Enter");
     await expect(pictures.locator("li strong")).toHaveText(["Jab", MARKUP]);

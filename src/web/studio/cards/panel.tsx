@@ -117,7 +117,7 @@ export default function CardsPanel(): ReactNode {
   if (file === undefined) {
     const start = (): void => project.write(DEFAULT_SHEET, project.text(DEFAULT_SHEET) ?? "name,effect,icon,color\n");
     return (
-      <WithGame>
+      <WithGame current>
         {() => (
           <EmptyState glyph="grid" title={words.noSheet}>
             <Button tone="primary" onClick={start}>

@@ -80,8 +80,9 @@ function Looks({ control }: { readonly control: SheetControl }): ReactNode {
   async function choosePicture(picture: File | undefined): Promise<void> {
     if (picture === undefined || row === undefined) return;
     const name = picture.name.replace(/^.*(?=\.\w+$)/, () => idOf(row, naming));
-    await addPictures(project, [new File([picture], name)]);
-    if (cell("image") !== "") control.set("image", `${PICTURES_FOLDER}/${name}`);
+    const refused = await addPictures(project, [new File([picture], name)]);
+    if (refused.length > 0) notify(words.notPicture(picture.name));
+    else if (cell("image") !== "") control.set("image", `${PICTURES_FOLDER}/${name}`);
   }
   return (
     <div className="st-looks">

@@ -3,6 +3,7 @@ import { PICTURES_FOLDER } from "../../../lang/read/pictures.ts";
 import type { Definition } from "../../../lang/rules/rules.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { messageOf } from "../../load-page.ts";
+import { useNotify } from "../../ui/notices.tsx";
 import { type PanelProps, useProject, useProjectState } from "../context.ts";
 import { StaleNotice } from "../ui/game-scope.tsx";
 import { Button, Callout, DropZone, GlyphButton, Page, Section } from "../ui/pieces.tsx";
@@ -18,13 +19,14 @@ const usePicturesWords = defineWords(
     about: "A picture goes on the card that it is named after, so “My Card.png” finds My card.",
     drop: "Add pictures",
     dropAbout: "Drop files or a whole folder here, or choose some. PNG, JPEG, WebP, AVIF, GIF or SVG.",
-    notPictures: (names: string): string => `These are not pictures, and were left out: ${names}`,
+    notPictures: (names: string): string => `These are damaged or not pictures, and were left out: ${names}`,
     unmatched: "Named after no card",
     unmatchedAbout: "Say which card each one is for, and it takes that card’s name.",
     matched: "On cards",
     coverage: (count: number, all: number): string => `${count} of ${counted(all, "card", "cards")}`,
     cardFor: (file: string): string => `Card for ${file}`,
     chooseCard: "Type a card’s name",
+    noSuchCard: (name: string): string => `No card that lacks a picture is called “${name}”.`,
     remove: (file: string): string => `Delete ${file}`,
     more: "Show more",
   },
@@ -33,13 +35,14 @@ const usePicturesWords = defineWords(
     about: "Cada imagen va a la carta cuyo nombre lleva: «Mi Carta.png» encuentra a Mi carta.",
     drop: "Añadir imágenes",
     dropAbout: "Suelta aquí archivos o una carpeta entera, o elígelos. PNG, JPEG, WebP, AVIF, GIF o SVG.",
-    notPictures: (names) => `Estos archivos no son imágenes y se omitieron: ${names}`,
+    notPictures: (names) => `Estos archivos están dañados o no son imágenes, y se omitieron: ${names}`,
     unmatched: "Sin el nombre de una carta",
     unmatchedAbout: "Di para qué carta es cada una, y tomará su nombre.",
     matched: "En cartas",
     coverage: (count, all) => `${count} de ${counted(all, "carta", "cartas")}`,
     cardFor: (file) => `Carta para ${file}`,
     chooseCard: "Escribe el nombre de una carta",
+    noSuchCard: (name) => `Ninguna carta sin imagen se llama «${name}».`,
     remove: (file) => `Eliminar ${file}`,
     more: "Mostrar más",
   },
@@ -82,6 +85,7 @@ function Pictures(): ReactNode {
   const [words, { language }, project] = [usePicturesWords(), useSettings(), useProject()];
   const [files, game] = [useProjectState("files"), useProjectState("game")];
   const [fault, setFault] = useState<string>();
+  const notify = useNotify();
   const nameOf = ({ id, look }: Definition): string => (look.name[language] ?? Object.values(look.name)[0])?.one ?? id;
   const cards = game?.rules.definitions.filter(({ listed }) => listed) ?? [];
   const owners = new Map(cards.toReversed().map((card) => [card.image, card]));
@@ -103,6 +107,7 @@ function Pictures(): ReactNode {
     const card = bare.find((each) => nameOf(each).toLowerCase() === name.trim().toLowerCase());
     const renamed = card && `${PICTURES_FOLDER}/${card.id}${path.slice(path.lastIndexOf("."))}`;
     if (renamed) project.change({ [path]: undefined, [renamed]: files.get(path) });
+    else if (name.trim() !== "") notify(words.noSuchCard(name.trim()));
   }
 
   return (

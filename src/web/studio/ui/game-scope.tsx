@@ -40,12 +40,18 @@ export function StaleNotice(): ReactNode {
   );
 }
 
+interface WithGameProps {
+  /** An older version will not do. */
+  readonly current?: boolean;
+  children(game: CheckedGame): ReactNode;
+}
+
 /** Draws its content with the latest game that had no error, or says why there is none. */
-export function WithGame({ children }: { children(game: CheckedGame): ReactNode }): ReactNode {
+export function WithGame({ current = false, children }: WithGameProps): ReactNode {
   const [words, { open }] = [useShellWords(), useStudio()];
   const game = useProjectState("game");
   const error = useProjectState("problems").find(({ severity }) => severity === "error");
-  if (game !== undefined) return children(game);
+  if (game !== undefined && !(current && error)) return children(game);
   if (error === undefined) return <output className="st-empty st-muted">{words.checking}</output>;
   return (
     <EmptyState glyph="error" title={words.fixFirst} about={error.message}>
