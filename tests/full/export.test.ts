@@ -10,7 +10,7 @@ test("an export holds what the game uses and no more, and a second replaces only
   const game = copyOfSkirmish({
     "game.yaml": (text) =>
       text
-        .replace("en: Skirmish", 'en: "</title><b>$& Co"')
+        .replace("en: Skirmish", () => 'en: "</title><b>$& Co"')
         .replace("  theme:\n", "  theme:\n    image: art/sky.svg\n    cover: ../outside.svg\n"),
   });
   mkdirSync(join(game, "art"));

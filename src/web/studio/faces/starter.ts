@@ -12,7 +12,7 @@ const BACK_BOXES: Record<string, Box> = {
 
 const CARD_BOXES: Record<string, Box> = {
   art: { at: [4, 14, 55.5, 38] },
-  name: { at: [14, 4, 45.5, 9], size: 16 },
+  name: { at: [4, 4, 55.5, 9], size: 16 },
   text: { at: [4, 54, 55.5, 30.9], fill: "#f4ead2", size: 13 },
 };
 
@@ -30,7 +30,10 @@ export function starterFace({ rules, layout }: Kit, name: string, cards: readonl
   ]);
   const boxes = {
     ...CARD_BOXES,
-    ...(gem && { [gem.id]: { at: [3.5, 3.5, 9.5, 9.5], shape: "round", fill: "#f5b83d", size: 17, bold: true } }),
+    ...(gem && {
+      name: { ...CARD_BOXES.name, at: [14, 4, 45.5, 9] },
+      [gem.id]: { at: [3.5, 3.5, 9.5, 9.5], shape: "round", fill: "#f5b83d", size: 17, bold: true },
+    }),
     ...Object.fromEntries(stats),
   };
   return Object.entries(name === BACK ? BACK_BOXES : boxes).map(([id, box]) => [["boxes", id], box]);
