@@ -35,6 +35,6 @@ export default defineConfig({
     // A page would hand its requests to the worker, where a test cannot stand in for them. The tests of offline play allow it.
     serviceWorkers: "block",
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic", "--disable-gpu"] },
   },
 });

@@ -3,7 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { test as base, button, centerOf, edit, expectAccessible, hand, labels } from "./table.testing.ts";
+import {
+  test as base,
+  button,
+  centerOf,
+  edit,
+  expectAccessibleAtBothSizes,
+  hand,
+  labels,
+  tapUntil,
+} from "./table.testing.ts";
 
 /** Three short acts against feeble enemies, after one room of each sort that a map might not hold. */
 const test = base.extend<{ ascent: string }>({
@@ -23,16 +32,6 @@ const test = base.extend<{ ascent: string }>({
 const enemies = (page: Page): Locator => page.locator(".place-right .piece");
 const meter = (page: Page, stat: string): Locator => page.locator(`.meter[data-stat=${stat}] b`);
 const heading = (page: Page, name: string | RegExp): Locator => page.getByRole("heading", { name });
-
-/** It checks the size that the page has and then the other, where it stays. */
-async function expectFits(page: Page): Promise<void> {
-  await page.mouse.move(0, 0);
-  await expectAccessible(page);
-  await page.setViewportSize(
-    page.viewportSize()?.width === 390 ? { width: 1440, height: 900 } : { width: 390, height: 844 },
-  );
-  await expectAccessible(page);
-}
 
 async function expectResumed(page: Page, shown: Locator): Promise<void> {
   const read = async () => [await shown.ariaSnapshot(), await page.locator(".run-bar").ariaSnapshot()];
@@ -67,21 +66,6 @@ const ONWARD = [
   ".board:not([inert]) .actions [data-state=ready]",
 ];
 
-function tapUntil(page: Page, goal: string): Promise<void> {
-  return page.evaluate(
-    async ({ wishes, goal }) => {
-      while (document.querySelector(goal) === null) {
-        wishes
-          .map((wish) => document.querySelector<HTMLElement>(wish))
-          .find(Boolean)
-          ?.click();
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    },
-    { wishes: ONWARD, goal },
-  );
-}
-
 test("a whole run is played, through every kind of screen, and a reload returns to each", async ({ page, ascent }) => {
   test.slow();
   await page.goto(`${ascent}?seed=friday`);
@@ -91,21 +75,22 @@ test("a whole run is played, through every kind of screen, and a reload returns 
   await test.step("an event, with face-down cards", async () => {
     await expect(heading(page, "The lighthouse cat")).toBeVisible();
     await expectResumed(page, screen);
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
     await page.keyboard.press("1");
     await expect(button(page, /^Face-down card \d/)).toHaveCount(3);
     await expect(page.locator(".wares-odds li")).toHaveText([/1 of 3/, /1 of 3/, /1 of 3/]);
-    await expectFits(page);
+    await expectResumed(page, screen);
+    await expectAccessibleAtBothSizes(page);
     await page.keyboard.press("2");
     await expect(page.locator(".outcome li")).toHaveCount(2);
-    await tapUntil(page, ".fan .piece");
+    await tapUntil(page, ONWARD, ".fan .piece");
   });
 
   await test.step("a fight against five, with a hand of ten", async () => {
     await expect(enemies(page)).toHaveCount(5);
     await expect(hand(page)).toHaveCount(10);
     await expect(enemies(page).locator(".omen").first()).toBeVisible();
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
     const cut = await page.locator(".fan .card-text > span, .figures .forecast").evaluateAll((parts) =>
       parts
         .filter((part) => {
@@ -142,16 +127,16 @@ test("a whole run is played, through every kind of screen, and a reload returns 
     await page.keyboard.press("e");
     // With no animation, the enemies' turn is told in words.
     await expect(page.locator(".remarks")).toContainText("Gull");
-    await tapUntil(page, ".screen");
+    await tapUntil(page, ONWARD, ".screen");
   });
 
   await test.step("a reward", async () => {
     await expect(page.locator(".wares-cards .piece")).toHaveCount(3);
     await expectResumed(page, screen);
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
     await page.keyboard.press("1");
     await expect(button(page, "Deck: 11")).toBeVisible();
-    await tapUntil(page, ".screen[data-scope=visit]");
+    await tapUntil(page, ONWARD, ".screen[data-scope=visit]");
   });
 
   await test.step("a shop", async () => {
@@ -161,9 +146,11 @@ test("a whole run is played, through every kind of screen, and a reload returns 
     await press(ware);
     await expect(meter(page, "gold")).toHaveText(`${left}`);
     await expectResumed(page, screen);
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
     await press(button(page, /^Remove a card/));
     await expect(page.locator(".offer .piece")).toHaveCount(12);
+    await expectResumed(page, page.locator(".offer"));
+    await expectAccessibleAtBothSizes(page);
     await page.keyboard.press("1");
     await expect(meter(page, "gold")).toHaveText(`${left - 75}`);
     await expect(button(page, "Deck: 11")).toBeVisible();
@@ -173,48 +160,48 @@ test("a whole run is played, through every kind of screen, and a reload returns 
 
   const rooms = page.locator(".map-screen button.room-seal");
   const moveOn = async (): Promise<void> => {
-    await tapUntil(page, ".map-screen");
+    await tapUntil(page, ONWARD, ".map-screen");
     await press(rooms.first());
   };
 
   await test.step("the map, and treasure", async () => {
     await expect(heading(page, "The Drowned Stair")).toBeVisible();
     for (const label of await labels(rooms)) expect(label).toMatch(/^Fight\. Row 1, column \d\. Leads to: Treasure/);
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
     await moveOn();
     await press(button(page, "Map"));
     await expect(page.getByRole("dialog").getByRole("img", { name: /You are here/ })).toBeVisible();
     await closeDialog(page);
-    await tapUntil(page, ".screen");
+    await tapUntil(page, ONWARD, ".screen");
     await moveOn();
     const relics = await page.locator(".trinkets .keepsake").count();
     await press(page.locator(".answer").first());
     await expect(page.locator(".trinkets .keepsake")).toHaveCount(relics + 1);
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
   });
 
   await test.step("a rest, where an upgrade is seen before it is taken", async () => {
-    await tapUntil(page, ".map-screen");
+    await tapUntil(page, ONWARD, ".map-screen");
     await expect(page.locator("[data-way=taken]")).toHaveCount(1);
     await moveOn();
     await press(button(page, /^Upgrade/));
     await press(page.locator(".offer .piece").first());
     await expect(page.locator(".comparison .card-name")).toHaveText([/[^+]$/, /\+$/]);
-    await expectFits(page);
+    await expectAccessibleAtBothSizes(page);
     await press(page.getByRole("dialog").getByRole("button", { name: "Upgrade", exact: true }));
     await expect(page.locator(".news")).toContainText(/upgrade/i);
   });
 
-  await tapUntil(page, ".backdrop img[src*=galleries]");
-  await tapUntil(page, ".ending");
+  await tapUntil(page, ONWARD, ".backdrop img[src*=galleries]");
+  await tapUntil(page, ONWARD, ".ending");
   await expect(heading(page, "Victory")).toBeVisible();
-  await expectFits(page);
+  await expectAccessibleAtBothSizes(page);
 });
 
 test("each enemy's turn is shown by itself, and hits and deaths are seen", async ({ page, ascent }) => {
   await page.goto(`${ascent}?seed=friday`);
   await page.locator(".title-start").click();
-  await tapUntil(page, ".fan .piece");
+  await tapUntil(page, ONWARD, ".fan .piece");
   const frames = () => page.locator(".figure .sprite img").evaluate((sheet) => sheet.getAnimations().length);
   expect(await frames()).toBe(0);
 

@@ -3,7 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, edit, expectAccessible, expectFitsAtBothSizes, piece, tapToTheEnd, test } from "./table.testing.ts";
+import {
+  button,
+  edit,
+  expectAccessibleAtBothSizes,
+  expectFitsAtBothSizes,
+  piece,
+  playByKeys,
+  tapUntil,
+  test,
+} from "./table.testing.ts";
 
 const MARKET = packagePath("games", "market");
 
@@ -17,13 +26,11 @@ async function begin(page: Page, url: string): Promise<void> {
 }
 
 /** Buys money and Emporiums, and gives up whatever it is asked for. */
-function playOut(page: Page): Promise<void> {
-  return tapToTheEnd(page, [
-    ...["Emporio", "Ducado", "Florín"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
-    ".sets [data-state=ready]",
-    ".actions [data-state=ready]",
-  ]);
-}
+const WISHES = [
+  ...["Emporio", "Ducado", "Florín"].map((name) => `.supply [data-state=ready][aria-label^="${name}."]`),
+  ".sets [data-state=ready]",
+  ".actions [data-state=ready]",
+];
 
 test("four seats play Market to its end in Spanish, with one Emporium left", async ({ page, serve }) => {
   const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
@@ -63,14 +70,15 @@ test("four seats play Market to its end in Spanish, with one Emporium left", asy
     });
 
     await test.step("the ending ranks every seat by its points", async () => {
-      await playOut(page);
+      await playByKeys(page, WISHES, 2);
+      await tapUntil(page, WISHES, ".ending");
       const rows = page.getByRole("table", { name: "Clasificación" }).locator("tbody tr");
       await expect(rows).toHaveCount(4);
       const points = (await rows.locator("td:first-of-type").allTextContents()).map(Number);
       const seats = await page.locator(".seat [data-value]").allTextContents();
       expect(points).toEqual(seats.map(Number).sort((first, second) => second - first));
       await expect(rows.first()).toContainText("Gana");
-      await expectAccessible(page);
+      await expectAccessibleAtBothSizes(page);
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -3,9 +3,7 @@ import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, card, edit, expectAccessible, hand, loseOnPurpose, start, test } from "./table.testing.ts";
-
-const PHONE = { width: 390, height: 844 };
+import { button, card, edit, expectAccessible, hand, loseOnPurpose, PHONE, start, test } from "./table.testing.ts";
 
 const PROFILE = `
 options:

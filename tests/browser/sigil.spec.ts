@@ -7,11 +7,12 @@ import {
   test as base,
   button,
   edit,
-  expectAccessible,
+  expectAccessibleAtBothSizes,
   expectFitsAtBothSizes,
   hand,
   piece,
-  tapToTheEnd,
+  playByKeys,
+  tapUntil,
 } from "./table.testing.ts";
 
 const SIGIL = packagePath("games", "sigil");
@@ -48,26 +49,25 @@ async function begin(page: Page, url: string, rival: "Person" | "Easy bot" | "No
 const currentStep = (page: Page): Locator => page.locator(".track [aria-current]");
 
 /** Casts what it can at the enemy and attacks with everything. */
-function playOut(page: Page): Promise<void> {
-  return tapToTheEnd(page, [
-    ".tray .piece",
-    "[data-targeting=true] .duel-far-plate [data-state=ready]",
-    "[data-targeting=true] [data-state=ready].piece",
-    ".tray [data-state=ready]",
-    ".fan [data-state=ready]",
-    "[data-step='action:attack_all'][data-state=ready]",
-    ".actions .primary",
-  ]);
-}
+const WISHES = [
+  ".tray .piece",
+  "[data-targeting=true] .duel-far-plate [data-state=ready]",
+  "[data-targeting=true] [data-state=ready].piece",
+  ".tray [data-state=ready]",
+  ".fan [data-state=ready]",
+  "[data-step='action:attack_all'][data-state=ready]",
+  ".actions .primary",
+];
 
 test("Sigil is played from the deck builder to the end of a match", async ({ page, serve }) => {
   await begin(page, await serve({ sigil: SIGIL }), "Normal bot");
   await expect(hand(page)).toHaveCount(7);
   await button(page, "Keep this hand").click();
   await expect(currentStep(page)).toHaveText("Main phase");
-  await playOut(page);
+  await playByKeys(page, WISHES, 6);
+  await tapUntil(page, WISHES, ".ending");
   await expect(page.locator(".ending")).toContainText(/Victory|Defeat/);
-  await expectAccessible(page);
+  await expectAccessibleAtBothSizes(page);
 });
 
 test("a crowded table shows the stack, blocks and divided damage", async ({ page, serveFrom }) => {

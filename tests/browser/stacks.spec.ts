@@ -6,16 +6,17 @@ import { packagePath } from "../../src/node/index.ts";
 import {
   button,
   edit,
-  expectAccessible,
+  expectAccessibleAtBothSizes,
   expectFitsAtBothSizes,
   hand,
+  PHONE,
   piece,
-  tapToTheEnd,
+  playByKeys,
+  tapUntil,
   test,
 } from "./table.testing.ts";
 
 const STACKS = packagePath("games", "stacks");
-const PHONE = { width: 390, height: 844 };
 
 /** From the title screen, through the deck builder, to the first turn against the easy bot. */
 async function begin(page: Page, url: string): Promise<void> {
@@ -30,18 +31,16 @@ async function begin(page: Page, url: string): Promise<void> {
 }
 
 /** Plays what it can and attacks what it can, the player first. */
-function playOut(page: Page): Promise<void> {
-  return tapToTheEnd(page, [
-    ".tray .piece",
-    "[data-targeting=true] .duel-far-plate [data-state=ready]",
-    "[data-targeting=true] .stack:not(:has(li)) > [data-state=ready]",
-    "[data-targeting=true] [data-state=ready].piece",
-    ".tray [data-state=ready]",
-    ".piece[data-state=ready]",
-    "[data-step='action:buy'][data-state=ready]",
-    "[data-step='action:end_turn']",
-  ]);
-}
+const WISHES = [
+  ".tray .piece",
+  "[data-targeting=true] .duel-far-plate [data-state=ready]",
+  "[data-targeting=true] .stack:not(:has(li)) > [data-state=ready]",
+  "[data-targeting=true] [data-state=ready].piece",
+  ".tray [data-state=ready]",
+  ".piece[data-state=ready]",
+  "[data-step='action:buy'][data-state=ready]",
+  "[data-step='action:end_turn']",
+];
 
 test("Stacks is played from the deck builder to the end of a match", async ({ page, serve }) => {
   await begin(page, await serve({ stacks: STACKS }));
@@ -53,11 +52,12 @@ test("Stacks is played from the deck builder to the end of a match", async ({ pa
   await page.getByRole("button", { name: /^Stack 3\./ }).click();
   await expect(page.locator(".duel-near-field").getByRole("list", { name: "Stack 3" })).toContainText(/\w/);
 
-  await playOut(page);
+  await playByKeys(page, WISHES, 6);
+  await tapUntil(page, WISHES, ".ending");
   const fallen = page.locator(".piece:has(.plate)").and(page.locator('[aria-label*="Health 0 of"]'));
   const lost = (await fallen.getAttribute("aria-label"))?.startsWith("You.");
   await expect(page.locator(".ending")).toContainText(lost ? "Defeat" : "Victory");
-  await expectAccessible(page);
+  await expectAccessibleAtBothSizes(page);
 });
 
 test("a crowded table fits a phone, and every card on it can be picked", async ({ page, serve }) => {

@@ -98,10 +98,33 @@ export async function loseOnPurpose(page: Page): Promise<void> {
   while ((await page.locator(".ending").count()) === 0) await page.keyboard.press("e");
 }
 
-/** No axe violation, no control under 44 px, and no sideways scroll. */
+/** Every default rule runs. What is spared is loading axe again, its second page, and its report of what passed. */
+async function findViolations(page: Page): Promise<string[]> {
+  const loaded = await Promise.all(page.frames().map((frame) => frame.evaluate(() => "axe" in window)));
+  const { violations } = await new AxeBuilder(loaded.every(Boolean) ? { page, axeSource: ";" } : { page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}
+
+/** A table clips what overflows it, so a control can be lost off its side without the page scrolling. */
+function findStrays(page: Page): Promise<string[]> {
+  return page.locator(".table button:visible").evaluateAll((controls) => {
+    const slides = (part: Element | null): boolean =>
+      part !== null && (getComputedStyle(part).overflowX === "auto" || slides(part.parentElement));
+    return controls
+      .filter((control) => {
+        const { left, right } = control.getBoundingClientRect();
+        return (left < -4 || right > innerWidth + 4) && !slides(control);
+      })
+      .map((control) => control.outerHTML.slice(0, 120));
+  });
+}
+
+/** No axe violation, no control under 44 px or off the side, and no sideways scroll. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
   const small = await page.locator("button:visible, a:visible, input:visible").evaluateAll((controls) =>
     controls
       .filter((control) => Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 44)
@@ -110,6 +133,7 @@ export async function expectAccessible(page: Page): Promise<void> {
       .map((control) => control.outerHTML.slice(0, 120)),
   );
   expect(small).toEqual([]);
+  expect(await findStrays(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
@@ -119,13 +143,21 @@ export async function centerOf(locator: Locator): Promise<[x: number, y: number]
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-/** It leaves the page at a phone's size. */
+export const DESKTOP = { width: 1440, height: 900 };
+export const PHONE = { width: 390, height: 844 };
+
+/** It checks the size that the page has and then the other, where it stays. */
+export async function expectAccessibleAtBothSizes(page: Page): Promise<void> {
+  await page.mouse.move(0, 0);
+  await expectAccessible(page);
+  await page.setViewportSize(page.viewportSize()?.width === PHONE.width ? DESKTOP : PHONE);
+  await expectAccessible(page);
+}
+
+/** The board does not scroll either. It leaves the page at a phone's size. */
 export async function expectFitsAtBothSizes(page: Page): Promise<void> {
   await page.mouse.move(0, 0);
-  for (const size of [
-    { width: 1440, height: 900 },
-    { width: 390, height: 844 },
-  ]) {
+  for (const size of [DESKTOP, PHONE]) {
     await page.setViewportSize(size);
     await expectAccessible(page);
     expect(await page.locator(".board").evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
@@ -137,15 +169,34 @@ export function piece(page: Page, area: string, name: string): Locator {
   return page.locator(area).getByRole("button", { name: new RegExp(`^${name}\\.`) });
 }
 
-/** Taps the first of these selectors that is there, until the match ends. It runs in the page, since there are hundreds of taps. */
-export function tapToTheEnd(page: Page, selectors: readonly string[]): Promise<void> {
-  return page.evaluate(async (wishes) => {
-    while (document.querySelector(".ending") === null) {
-      wishes
-        .map((wish) => document.querySelector<HTMLElement>(wish))
-        .find(Boolean)
-        ?.click();
-      await new Promise((resolve) => setTimeout(resolve));
+/** Taps the first of these selectors that is there, until `goal` is. It runs in the page, since there are hundreds of taps. */
+export function tapUntil(page: Page, wishes: readonly string[], goal: string): Promise<void> {
+  return page.evaluate(
+    async ({ wishes, goal }) => {
+      while (document.querySelector(goal) === null) {
+        const control = wishes.map((wish) => document.querySelector<HTMLElement>(wish)).find(Boolean);
+        control?.click();
+        await new Promise((resolve) => (control ? setTimeout(resolve) : requestAnimationFrame(resolve)));
+      }
+    },
+    { wishes, goal },
+  );
+}
+
+/** Takes the first of these selectors that is there by arrow keys and Enter alone, so many times. */
+export async function playByKeys(page: Page, selectors: readonly string[], steps: number): Promise<void> {
+  const table = page.getByRole("main");
+  for (let step = 0; step < steps; step++) {
+    const wanted = await page.waitForFunction(
+      (wishes) => wishes.map((wish) => document.querySelector(`${wish}:not([inert] *)`)).find(Boolean),
+      selectors,
+    );
+    for (let presses = 0; !(await wanted.evaluate((control) => control?.matches(":focus"))); presses++) {
+      expect(presses, "arrow keys reach every control").toBeLessThan(40);
+      await page.keyboard.press("ArrowRight");
     }
-  }, selectors);
+    const before = await table.innerHTML();
+    await page.keyboard.press("Enter");
+    await expect.poll(() => table.innerHTML()).not.toBe(before);
+  }
 }

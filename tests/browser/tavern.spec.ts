@@ -3,10 +3,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, edit, expectFitsAtBothSizes, hand, piece, tapToTheEnd, test } from "./table.testing.ts";
+import {
+  button,
+  edit,
+  expectAccessibleAtBothSizes,
+  expectFitsAtBothSizes,
+  hand,
+  PHONE,
+  piece,
+  playByKeys,
+  tapUntil,
+  test,
+} from "./table.testing.ts";
 
 const TAVERN = packagePath("games", "tavern");
-const PHONE = { width: 390, height: 844 };
 
 /** From the title screen, through the deck builder, to the mulligan against the easy bot. */
 async function begin(page: Page, url: string): Promise<void> {
@@ -20,16 +30,14 @@ async function begin(page: Page, url: string): Promise<void> {
 }
 
 /** Plays what it can and attacks what it can, the hero first. */
-function playOut(page: Page): Promise<void> {
-  return tapToTheEnd(page, [
-    ".tray .piece",
-    ".gap",
-    "[data-targeting=true] .duel-far-plate [data-state=ready]",
-    "[data-targeting=true] [data-state=ready].piece",
-    ".piece[data-state=ready]",
-    "[data-step='action:end_turn']",
-  ]);
-}
+const WISHES = [
+  ".tray .piece",
+  ".gap",
+  "[data-targeting=true] .duel-far-plate [data-state=ready]",
+  "[data-targeting=true] [data-state=ready].piece",
+  ".piece[data-state=ready]",
+  "[data-step='action:end_turn']",
+];
 
 test("Tavern is played from the mulligan, over a crowded table that fits a phone, to the end", async ({
   page,
@@ -83,10 +91,12 @@ test("Tavern is played from the mulligan, over a crowded table that fits a phone
       await expect(piece(page, ".duel-near-plate", "You")).toHaveAccessibleName(/Health 26 of 30/);
     });
 
-    await playOut(page);
+    await playByKeys(page, WISHES, 2);
+    await tapUntil(page, WISHES, ".ending");
     const fallen = page.locator(".piece:has(.plate)").and(page.locator('[aria-label*="Health 0 of"]'));
     const lost = (await fallen.getAttribute("aria-label"))?.startsWith("You.");
     await expect(page.locator(".ending")).toContainText(lost ? "Defeat" : "Victory");
+    await expectAccessibleAtBothSizes(page);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
