@@ -616,7 +616,8 @@ table:
   copies: { ware: 1, blind: 1 }
   pace: 300
   theme:
-    backdrop: felt
+    image: baize.svg
+    cover: river.svg
     sky: "#101c26"
     horizon: "#1f7a68"
     ground: "#0c3d3b"

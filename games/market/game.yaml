@@ -259,13 +259,13 @@ table:
   copies: { card: 10, penny: 60, florin: 40, ducat: 30, barrow: 24, shopfront: 12, emporium: 12, debt: 30 }
   pace: 200
   theme:
-    backdrop: landscape
+    image: harbour.svg
+    weather: motes
     sky: "#1b1233"
     horizon: "#d9703f"
     ground: "#22162b"
     accent: "#ffc978"
     emblem: asian-lantern
-    scenery: [shop, sailboat, lighthouse, barn, indian-palace, camping-tent]
   zones:
     supply: { minor: basic }
     aside: { widget: hidden }

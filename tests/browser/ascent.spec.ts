@@ -149,7 +149,6 @@ test("a whole run is played, through every kind of screen, and a reload returns 
     await expectAccessibleAtBothSizes(page);
     await press(button(page, /^Remove a card/));
     await expect(page.locator(".offer .piece")).toHaveCount(12);
-    await expectResumed(page, page.locator(".offer"));
     await expectAccessibleAtBothSizes(page);
     await page.keyboard.press("1");
     await expect(meter(page, "gold")).toHaveText(`${left - 75}`);
@@ -185,6 +184,7 @@ test("a whole run is played, through every kind of screen, and a reload returns 
     await expect(page.locator("[data-way=taken]")).toHaveCount(1);
     await moveOn();
     await press(button(page, /^Upgrade/));
+    await expectResumed(page, page.locator(".offer"));
     await press(page.locator(".offer .piece").first());
     await expect(page.locator(".comparison .card-name")).toHaveText([/[^+]$/, /\+$/]);
     await expectAccessibleAtBothSizes(page);

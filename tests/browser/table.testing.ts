@@ -184,14 +184,18 @@ export function tapUntil(page: Page, wishes: readonly string[], goal: string): P
 }
 
 /** Takes the first of these selectors that is there by arrow keys and Enter alone, so many times. */
-export async function playByKeys(page: Page, selectors: readonly string[], steps: number): Promise<void> {
+export async function playByKeys(page: Page, wishes: readonly string[], steps: number): Promise<void> {
   const table = page.getByRole("main");
+  // It looks afresh after each key, since a bot's move or a pass may change what is on offer.
+  const isOnWish = async (): Promise<boolean> => {
+    const found = await page.waitForFunction((selectors) => {
+      const control = selectors.map((wish) => document.querySelector(`${wish}:not([inert] *)`)).find(Boolean);
+      return control && { focused: control.matches(":focus") };
+    }, wishes);
+    return (await found.jsonValue())?.focused === true;
+  };
   for (let step = 0; step < steps; step++) {
-    const wanted = await page.waitForFunction(
-      (wishes) => wishes.map((wish) => document.querySelector(`${wish}:not([inert] *)`)).find(Boolean),
-      selectors,
-    );
-    for (let presses = 0; !(await wanted.evaluate((control) => control?.matches(":focus"))); presses++) {
+    for (let presses = 0; !(await isOnWish()); presses++) {
       expect(presses, "arrow keys reach every control").toBeLessThan(40);
       await page.keyboard.press("ArrowRight");
     }

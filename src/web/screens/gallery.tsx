@@ -7,7 +7,7 @@ import { useOffline } from "../offline/offline.ts";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext, Illustration } from "../ui/icon.tsx";
 import { LanguageSwitch } from "../ui/switch.tsx";
-import { themeVariables } from "../ui/theme.ts";
+import { coverOf, themeVariables } from "../ui/theme.ts";
 import { inLanguage } from "../words/languages.ts";
 
 const MOST_IN_CREST = 5;
@@ -36,7 +36,7 @@ function Tile({ listing, underWay }: { readonly listing: Listing; readonly under
     <a className="listing" href={gameLink(id)} style={themeVariables(about?.theme)}>
       <div className="listing-art">
         <IconsContext value={icons}>
-          <Backdrop siteId={id} theme={about?.theme} />
+          <Backdrop siteId={id} theme={about && coverOf(about.theme)} />
           <Illustration name={about?.theme.emblem} />
         </IconsContext>
         <h2 className="logotype">{inLanguage(about?.name ?? {}, language) || id}</h2>
@@ -60,7 +60,7 @@ function Tile({ listing, underWay }: { readonly listing: Listing; readonly under
 
 export function Gallery({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
   const { words } = useSettings();
-  useOffline(listings.flatMap(({ id, about }) => pictureUrl(id, about?.theme.image) ?? []));
+  useOffline(listings.flatMap(({ id, about }) => pictureUrl(id, about && coverOf(about.theme).image) ?? []));
   const [underWay, setUnderWay] = useState<readonly string[]>([]);
   useEffect(() => {
     // Without storage no match is under way, and the game's own page says why.

@@ -6,7 +6,7 @@ import { createKit, KitContext } from "../table/kit.ts";
 import { WithWidgets } from "../table/widget-loader.tsx";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext } from "../ui/icon.tsx";
-import { themeVariables } from "../ui/theme.ts";
+import { coverOf, themeVariables } from "../ui/theme.ts";
 import { useFonts } from "../ui/use-fonts.ts";
 
 interface GameLookProps {
@@ -36,7 +36,7 @@ export function GameLook({ siteId, rules, icons, atTitle = false, children }: Ga
   return (
     <KitContext value={kit}>
       <IconsContext value={icons}>
-        <Backdrop siteId={siteId} theme={atTitle && theme.cover ? { ...theme, image: theme.cover } : theme} />
+        <Backdrop siteId={siteId} theme={atTitle ? coverOf(theme) : theme} />
         <WithWidgets>{children}</WithWidgets>
       </IconsContext>
     </KitContext>

@@ -16,3 +16,8 @@ export function themeVariables(theme: Theme = {}): CSSProperties {
     "--accent": safeColor(theme.accent),
   };
 }
+
+/** The theme as the title screen and the gallery show it. */
+export function coverOf(theme: Theme): Theme {
+  return theme.cover === undefined ? theme : { ...theme, image: theme.cover };
+}

@@ -87,7 +87,9 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
           );
         })}
         {vacant.map((index) => (
-          <li key={`vacant ${index}`} className="vacant" aria-hidden="true" />
+          <li key={`vacant ${index}`} className="vacant" aria-hidden="true">
+            {index === vacant[0] && <b>{`${kit.label("zone", placed.id)} ${all.length}/${room}`}</b>}
+          </li>
         ))}
       </ul>
       <p className="visually-hidden" role="status">
