@@ -196,13 +196,19 @@ test("a whole run is played, through every kind of screen, and a reload returns 
   await tapUntil(page, ONWARD, ".ending");
   await expect(heading(page, "Victory")).toBeVisible();
   await expectAccessibleAtBothSizes(page);
+
+  await test.step("the replay shows the map where a room was chosen", async () => {
+    await press(button(page, "Watch the replay"));
+    await tapUntil(page, [".replay [aria-label='Step forward']"], ".replay .map-screen");
+    await expectAccessibleAtBothSizes(page);
+  });
 });
 
 test("each enemy's turn is shown by itself, and hits and deaths are seen", async ({ page, ascent }) => {
   await page.goto(`${ascent}?seed=friday`);
   await page.locator(".title-start").click();
   await tapUntil(page, ONWARD, ".fan .piece");
-  const frames = () => page.locator(".figure .sprite img").evaluate((sheet) => sheet.getAnimations().length);
+  const frames = () => page.locator(".place-left .sprite img").evaluate((sheet) => sheet.getAnimations().length);
   expect(await frames()).toBe(0);
 
   await page.emulateMedia({ reducedMotion: "no-preference" });

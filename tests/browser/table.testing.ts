@@ -189,7 +189,9 @@ export async function playByKeys(page: Page, wishes: readonly string[], steps: n
   // It looks afresh after each key, since a bot's move or a pass may change what is on offer.
   const isOnWish = async (): Promise<boolean> => {
     const found = await page.waitForFunction((selectors) => {
-      const control = selectors.map((wish) => document.querySelector(`${wish}:not([inert] *)`)).find(Boolean);
+      const control = selectors
+        .map((wish) => document.querySelector(`${wish}[data-state=ready]:not([inert] *)`))
+        .find(Boolean);
       return control && { focused: control.matches(":focus") };
     }, wishes);
     return (await found.jsonValue())?.focused === true;

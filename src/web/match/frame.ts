@@ -14,6 +14,8 @@ export interface Frame {
    */
   readonly keys: ReadonlyMap<number, number>;
   readonly nextKey: number;
+  /** In a replay, the choice that the seat had here, which is left out of the view so that nothing can be played. */
+  readonly pastChoice?: View["choice"];
 }
 
 /** Whether an event is something done, which has a line in words, and not a change that follows from it. */

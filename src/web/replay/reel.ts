@@ -44,10 +44,10 @@ export class Reel {
     const move = this.replay.moves[position - 1];
     const last = move && { move, before: nextFrame(undefined, this.replay.at(position - 1).view(seat), []) };
     const match = this.replay.at(position);
-    const { choice: _, ...view } = match.view(seat);
+    const { choice: pastChoice, ...view } = match.view(seat);
     const events = match.events(seat);
     const frame = nextFrame(shown?.frame, { ...view, canUndo: false }, shown?.position === position - 1 ? events : []);
-    return { position, frame, events, last };
+    return { position, frame: { ...frame, pastChoice }, events, last };
   }
 
   #show(moment: Moment): void {

@@ -1,5 +1,5 @@
-import type { View } from "../../engine/view.types.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
+import type { Frame } from "../match/frame.ts";
 import type { Kit } from "./kit.ts";
 import type { PlacedZone } from "./placement.ts";
 import { idOf } from "./scoring/use-draft.ts";
@@ -8,8 +8,12 @@ type Screen =
   { readonly type: "map"; readonly placed: PlacedZone } | { readonly type: "scope"; readonly scope: string };
 
 /** What takes the board's place now: a map while its rooms are on offer, or else the screen of an open scope. */
-export function screenOf({ rules }: Kit, view: View, zones: readonly PlacedZone[]): Screen | undefined {
-  const offered = (view.choice?.options ?? []).map(({ action }) =>
+export function screenOf(
+  { rules }: Kit,
+  { view, pastChoice }: Frame,
+  zones: readonly PlacedZone[],
+): Screen | undefined {
+  const offered = ((view.choice ?? pastChoice)?.options ?? []).map(({ action }) =>
     idOf(action.type === "pick" ? action.pick : action.type === "do" ? action.picks[0] : undefined),
   );
   const placed = zones.find(

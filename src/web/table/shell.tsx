@@ -41,7 +41,7 @@ export function useShell(source: Pick<Host, "subscribe" | "foresee" | "actTogeth
   const draft = useDraftState(kit, source, frame, zones);
   const [pile, openPile] = useState<PlacedZone>();
   const [inspected, inspect] = useState<Inspected>();
-  const onScreen = screenOf(kit, frame.view, zones) !== undefined;
+  const onScreen = screenOf(kit, frame, zones) !== undefined;
   return { root, frame, zones, pieces, onScreen, playback, draft, pile, openPile, inspected, inspect };
 }
 

@@ -136,7 +136,7 @@ function MapScreen({ placed }: { readonly placed: PlacedZone }): ReactNode {
 
 export function Screens({ zones, covered, onOpen }: BoardProps): ReactNode {
   const kit = useKit();
-  const screen = screenOf(kit, useFrame().view, zones);
+  const screen = screenOf(kit, useFrame(), zones);
   // It is always on the page, so that it can wait for the last blow of a fight before it fades in.
   return (
     <div className="screens" data-open={screen !== undefined} inert={covered}>
