@@ -5,10 +5,12 @@ import { isPlacing } from "./gaps.ts";
 import { isPiece } from "./routes.ts";
 import { useChoosing } from "./use-choosing.ts";
 
-/** The middle of a piece's top edge, so that the arrow hides none of its numbers. */
-function topOf(key: string | undefined): Point | undefined {
+/** A figure's body, or the middle of another piece's top edge, so that the arrow's head hides none of its numbers. */
+function anchorOf(key: string | undefined): Point | undefined {
   const element = key === undefined ? null : document.querySelector(`[data-step="${CSS.escape(key)}"]`);
-  return element === null ? undefined : { x: centerOf(element).x, y: element.getBoundingClientRect().top };
+  if (element === null) return undefined;
+  const body = element.querySelector(".figure-body");
+  return body === null ? { x: centerOf(element).x, y: element.getBoundingClientRect().top } : centerOf(body);
 }
 
 function Aim({ source }: { readonly source: string }): ReactNode {
@@ -21,8 +23,8 @@ function Aim({ source }: { readonly source: string }): ReactNode {
   }, []);
 
   const locked = pointed !== undefined && stateOf(pointed) === "ready";
-  const from = topOf(source);
-  const to = locked ? topOf(pointed) : pointer;
+  const from = anchorOf(source);
+  const to = locked ? anchorOf(pointed) : pointer;
   if (from === undefined || to === undefined || (pointed === source && !locked)) return null;
   const bend = { x: from.x + (to.x - from.x) * 0.15, y: Math.min(from.y, to.y) - 70 };
   const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;

@@ -107,6 +107,9 @@ function Badge({ reading }: StatProps): ReactNode {
       ) : (
         <Icon name={reading.icon} />
       )}
+      {reading.widget === "mark" && reading.icon !== undefined && (
+        <span className="mark-name" data-name={kit.label("stat", reading.stat)} />
+      )}
       {reading.widget !== "mark" && <span data-value>{kit.number(now)}</span>}
       {reading.widget !== "mark" && <Next value={next} />}
     </span>
