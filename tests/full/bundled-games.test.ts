@@ -7,7 +7,7 @@ import { runScript } from "./scripts.testing.ts";
 
 describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
   test("has no mistake and no warning, so it lacks no translation", () => {
-    expect(cardwrightJson(["check", id]).json.problems).toEqual([]);
+    expect(cardwrightJson(["check", id]).json).toMatchObject({ problems: [], unautomated: [] });
   });
 
   test("passes its scenarios and the five checks", () => {
