@@ -25,16 +25,22 @@ const game = compileGame(
   { scripts, probes: [] },
 );
 
+/** Positions of this pair from which every line ends. Without them, scrying's many orders take hours. */
+const spent = new Set<number>();
+
 /** `states[depth]` is the position, and those after it are spare. */
 function goesOn(states: readonly Simulation[], depth: number): boolean {
   const [state, next] = [states[depth], states[depth + 1]];
   if (!state || !next || state.loop) return true;
+  const position = state.sight();
+  if (spent.has(position)) return false;
   for (let option = 0; option < state.optionCount; option++) {
     if (state.passes(option)) continue;
     next.copyFrom(state);
     next.choose(option);
     if (next.seat >= 0 && goesOn(states, depth + 1)) return true;
   }
+  spent.add(position);
   return false;
 }
 
@@ -57,6 +63,7 @@ for (const [character, other] of [
       first.copyFrom(fight);
       for (const card of [one, two]) first.runScript(ADD, 0, card);
       pairs++;
+      spent.clear();
       if (goesOn(states, 0)) loops.push(`${character}: ${one}, ${two}`);
     }
   }
