@@ -13,7 +13,7 @@ const KINDS = ["card", "relic", "potion", "enemy", "encounter", "event"];
 const ZONES = ["hand", "relics", "enemies", "engaged", "scene", "aftermath"];
 
 allowMoreInlining();
-const [runs = 100_000, maxHp = 2000, foeHealth = 100] = process.argv.slice(2).map(Number);
+const [runs = 100_000, maxHp = 1000, foeHealth = 100] = process.argv.slice(2).map(Number);
 const game = compileGame(await loadSources(packagePath("games", "ascent")));
 const wanted = game.rules.definitions.filter(
   ({ kind, listed }) => (listed && KINDS.includes(kind)) || kind === "choice",
