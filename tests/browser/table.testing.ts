@@ -143,7 +143,7 @@ export async function centerOf(locator: Locator): Promise<[x: number, y: number]
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-export const DESKTOP = { width: 1440, height: 900 };
+const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
 /** It checks the size that the page has and then the other, where it stays. */
