@@ -142,11 +142,11 @@ test("a whole run is played, through every kind of screen, and a reload returns 
   await test.step("a shop", async () => {
     const ware = page.locator(".wares-cards .piece").first();
     await expect(heading(page, "Shop")).toBeVisible();
+    await expectAccessibleAtBothSizes(page);
     const left = Number(await meter(page, "gold").innerText()) - Number(await ware.locator(".price-tag").innerText());
     await press(ware);
     await expect(meter(page, "gold")).toHaveText(`${left}`);
     await expectResumed(page, screen);
-    await expectAccessibleAtBothSizes(page);
     await press(button(page, /^Remove a card/));
     await expect(page.locator(".offer .piece")).toHaveCount(12);
     await expectAccessibleAtBothSizes(page);
