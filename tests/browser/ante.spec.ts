@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, card, centerOf, edit, expectAccessible, test } from "./table.testing.ts";
+import { button, card, centerOf, edit, expectAccessibleAtBothSizes, test } from "./table.testing.ts";
 
 /** A known first hand, and after it a mult that beats any blind. */
 const RIGGING = `        refill
@@ -47,15 +47,14 @@ test("a run of one ante is played to its end", async ({ page, serve, copy }) => 
     "Lucky penny +4 mult",
     "Black cat ×3 mult",
   ]);
-  await expectAccessible(page);
+  await expectAccessibleAtBothSizes(page);
 
-  await page.setViewportSize({ width: 1440, height: 900 });
   await button(page, /^Cash out \+6 coins/).click();
   await card(page, "Black cat").click();
   await button(page, "Sell +5 coins").click();
   await page.locator(".ware", { hasText: "Lesson" }).getByRole("button").click();
   await expect(page.locator(".shop-sign p")).toHaveText("12 coins");
-  await expectAccessible(page);
+  await expectAccessibleAtBothSizes(page);
 
   // One blind by a hint, and the boss by keys.
   for (const key of "nh") await page.keyboard.press(key);
@@ -63,4 +62,5 @@ test("a run of one ante is played to its end", async ({ page, serve, copy }) => 
   for (const key of "pcn1pc") await page.keyboard.press(key);
   await button(page, "Go ashore and win").click();
   await expect(page.locator(".ending dd")).toHaveText(["1", "3", /^\d(\.\d\d?)?e4\d$/]);
+  await expectAccessibleAtBothSizes(page);
 });

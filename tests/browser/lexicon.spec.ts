@@ -78,6 +78,7 @@ test("a run in English, typed on a desktop", async ({ page, serve }) => {
 
   await playOut(page, speller("english", []), (word) => page.keyboard.type(`${word.join("")}\n`));
   await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test.describe("on a Spanish phone", () => {
@@ -104,6 +105,7 @@ test.describe("on a Spanish phone", () => {
 
     await playOut(page, find, tap);
     await expect(page.getByRole("heading", { name: "Victoria" })).toBeVisible();
+    await expectAccessible(page);
   });
 });
 

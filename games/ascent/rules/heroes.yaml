@@ -79,7 +79,7 @@ stats:
       en: The tide turns after each round. When it comes in, your cards at sea return to your hand.
       es: La marea cambia tras cada ronda. Cuando sube, tus cartas en el mar vuelven a tu mano.
     of: player
-    icon: high-tide
+    icon: wave-crest
     color: "#5fc4f0"
   lowTide:
     name: { en: low tide, es: { one: marea baja, many: mareas bajas, gender: f } }
@@ -87,7 +87,7 @@ stats:
       en: Each fight starts at low tide. The tide turns after each round.
       es: Cada combate empieza con marea baja. La marea cambia tras cada ronda.
     of: player
-    icon: low-tide
+    icon: sea-star
     color: "#d9c58f"
   brine:
     name: { en: brine, es: salmuera }
