@@ -49,7 +49,7 @@ export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly 
             {summary.figures.map((figure) => (
               <div key={figureName(words, language, figure)}>
                 <dt>{figureName(words, language, figure)}</dt>
-                <dd>{number(figure.value)}</dd>
+                <dd style={{ "--length": number(figure.value).length }}>{number(figure.value)}</dd>
               </div>
             ))}
           </dl>
