@@ -20,6 +20,8 @@ const COMMANDS = [
   "replay",
   "deck",
   "odds",
+  "import",
+  "print",
   "export",
 ];
 
@@ -40,7 +42,7 @@ describe("new", () => {
   it("makes a copy with its own id and name, no problems, and a schema for editors", () => {
     const folder = join(temporaryFolder(), "games", "Dragón duel");
     expect(cardwrightJson(["new", folder]).json).toMatchObject({ id: "dragon-duel", name: "Dragón duel" });
-    expect(cardwrightJson(["check", folder]).json).toEqual({ ok: true, problems: [] });
+    expect(cardwrightJson(["check", folder]).json).toEqual({ ok: true, problems: [], unautomated: [] });
     const text = readFileSync(join(folder, "game.yaml"), "utf8");
     expect(text).toContain("id: dragon-duel\nname: { en: Dragón duel, es: Dragón duel }\n");
     const [, schema] = /^# yaml-language-server: \$schema=(.*)/.exec(text);
