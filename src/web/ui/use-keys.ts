@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** Hears keys anywhere on the page, except those meant for a dialog, a field or the browser. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
@@ -7,7 +7,8 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
     if (event.target instanceof HTMLInputElement || document.querySelector("[role=dialog]") !== null) return;
     onKey(event);
   });
-  useEffect(() => {
+  // A plain effect runs after the paint, and would miss a key that is pressed as the screen appears.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => hear(event);
     // While capturing, a dialog that this very key closes is still there to be seen.
     addEventListener("keydown", listener, true);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Choice } from "../../../../engine/view.types.ts";
 import { useSettings } from "../../../keeping/settings.tsx";
 import { ToolButton } from "../../../ui/tool-button.tsx";
@@ -119,7 +119,7 @@ function useEscape(onEscape: () => void): void {
   const hear = useEffectEvent(({ key }: KeyboardEvent): void => {
     if (key === "Escape" && document.querySelector("[role=dialog]") === null) onEscape();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => hear(event);
     addEventListener("keydown", listener, true);
     return () => removeEventListener("keydown", listener, true);
