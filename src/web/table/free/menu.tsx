@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { hasRules } from "../../../lang/rules/unautomated.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { useEveryKey } from "../../ui/use-keys.ts";
 import { FREE_WORDS } from "../../words/free.ts";
 import { describeWhole, nameOf, shownFor } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
@@ -25,12 +26,7 @@ export function Shortcut({ of }: { readonly of: string }): ReactNode {
 
 /** The keys that a menu shows work while it is open. */
 function useMenuKeys(id: number | undefined): void {
-  const onKeyDown = useEffectEvent(useEntityKeys(id));
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener("keydown", (event) => onKeyDown(event), { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useEveryKey(useEntityKeys(id));
 }
 
 function MoveButton({ move, entity }: { readonly move: Move; readonly entity?: EntityView | undefined }): ReactNode {

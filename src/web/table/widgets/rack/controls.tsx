@@ -1,8 +1,8 @@
-import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import type { Choice } from "../../../../engine/view.types.ts";
 import { useSettings } from "../../../keeping/settings.tsx";
 import { ToolButton } from "../../../ui/tool-button.tsx";
-import { useKeys } from "../../../ui/use-keys.ts";
+import { useEveryKey, useKeys } from "../../../ui/use-keys.ts";
 import { RACK_WORDS } from "../../../words/rack.ts";
 import { useChoosing } from "../../choosing/use-choosing.ts";
 import { useKit } from "../../kit.ts";
@@ -116,12 +116,7 @@ export function Controls({ choice, word, picking, swaps, onShuffle }: ControlsPr
 
 /** `useKeys` would miss it: the table takes Escape for itself, and a field's keys are not heard. */
 function useEscape(onEscape: () => void): void {
-  const hear = useEffectEvent(({ key }: KeyboardEvent): void => {
+  useEveryKey(({ key }) => {
     if (key === "Escape" && document.querySelector("[role=dialog]") === null) onEscape();
   });
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => hear(event);
-    addEventListener("keydown", listener, true);
-    return () => removeEventListener("keydown", listener, true);
-  }, []);
 }

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { ReactNode } from "react";
 import { splitLetters } from "../../../../lang/letters.ts";
 import { useSettings } from "../../../keeping/settings.tsx";
 import { Panel } from "../../../ui/panel.tsx";
+import { useEveryKey } from "../../../ui/use-keys.ts";
 import { RACK_WORDS } from "../../../words/rack.ts";
 import { useKit } from "../../kit.ts";
 
@@ -23,17 +24,12 @@ export function LetterPicker({ own, onPick, onClose }: LetterPickerProps): React
   const latin = onTiles.length === 0 || onTiles.some((letter) => LATIN.includes(letter)) ? LATIN : "";
   const alphabet = [...new Set([...latin, ...onTiles, ...own])].sort(new Intl.Collator(language).compare);
 
-  const hear = useEffectEvent((event: KeyboardEvent): void => {
+  useEveryKey((event) => {
     const [letter = "", more] = splitLetters(event.key, own);
     if (event.ctrlKey || event.metaKey || more !== undefined || !alphabet.includes(letter)) return;
     event.preventDefault();
     onPick(letter);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => hear(event);
-    addEventListener("keydown", listener, true);
-    return () => removeEventListener("keydown", listener, true);
-  }, []);
 
   return (
     <Panel title={RACK_WORDS[language].whichLetter} onClose={onClose}>
