@@ -1,4 +1,4 @@
-// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, cli. Beside them: lang <- print, publish.
+// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, server, cli. Beside them: lang <- print, publish, online.
 const TESTS = "\\.(test|testing)\\.tsx?$|/testing(/|\\.ts$)";
 
 /** What each folder under src/ may import besides itself. */
@@ -9,17 +9,22 @@ const LAYERS = {
   lab: ["lang", "engine", "bots"],
   print: ["lang"],
   publish: ["lang"],
-  web: ["lang", "engine", "bots", "lab", "print", "publish"],
+  online: ["lang", "engine", "bots"],
+  web: ["lang", "engine", "bots", "lab", "print", "publish", "online"],
   node: ["lang", "engine", "bots", "lab", "print"],
   site: ["lang", "engine", "bots", "lab", "node", "publish"],
-  cli: ["lang", "engine", "bots", "lab", "node", "site", "print", "publish"],
+  server: ["lang", "engine", "bots", "node", "site", "online"],
+  cli: ["lang", "engine", "bots", "lab", "node", "site", "server", "print", "publish"],
 };
 
 /** Files of types alone, which describe plain JSON that a layer is handed: views to word, and the server's answers. */
 const SITE_TYPES = "^src/site/site\\.types\\.ts$";
 const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: SITE_TYPES, publish: SITE_TYPES };
 
-const IN_BROWSERS = { path: "^src/(lang|engine|bots|lab|print|publish|web)/", pathNot: [TESTS, "^src/lab/node/"] };
+const IN_BROWSERS = {
+  path: "^src/(lang|engine|bots|lab|print|publish|online|web)/",
+  pathNot: [TESTS, "^src/lab/node/"],
+};
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {

@@ -23,5 +23,7 @@ export default defineConfig([
   { ...singleFile("index", "src/index.ts"), dts: true, outputOptions: { topLevelVar: false } },
   singleFile("cli", "src/cli/main.ts"),
   singleFile("sim-worker", "src/lab/node/sim-worker.ts"),
+  singleFile("server", "src/server/index.ts"),
+  singleFile("bot-thread", "src/server/bots/thread.ts"),
   singleFile("study-worker", "src/lab/node/study-worker.ts"),
 ]);

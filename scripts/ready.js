@@ -20,6 +20,8 @@ const BUILD_OUTPUTS = [
   "dist/index.js",
   "dist/sim-worker.js",
   "dist/study-worker.js",
+  "dist/server.js",
+  "dist/bot-thread.js",
   "dist/web/index.html",
   "dist/studio/index.html",
 ];

@@ -15,6 +15,7 @@ import { addOdds } from "./commands/odds.ts";
 import { addPlay } from "./commands/play.ts";
 import { addPrint } from "./commands/print.ts";
 import { addReplay } from "./commands/replay.ts";
+import { addServe } from "./commands/serve.ts";
 import { addSim } from "./commands/sim.ts";
 import { addTest } from "./commands/test.ts";
 import { addTune } from "./commands/tune.ts";
@@ -51,6 +52,7 @@ export function createProgram(): Command {
     addDeck,
     addOdds,
     addExport,
+    addServe,
   ])
     add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");

@@ -4,6 +4,7 @@ import type { Extras } from "../lang/index.ts";
 import type { ParamValue } from "../lang/params.ts";
 import type { Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
+import type { Checkpoint } from "./checkpoints.ts";
 import type { Action, Fault, GameEvent, Outcome, View } from "./view.types.ts";
 
 export interface MatchOptions {
@@ -48,6 +49,9 @@ export interface CompiledGame extends Game {
   readonly extras: Extras | undefined;
   readonly rules: Rules;
   start(options?: MatchOptions): LiveMatch;
+  /** A match that also has a view and events for `SPECTATOR`. */
+  startSpectated(options: MatchOptions): LiveMatch;
+  resume(checkpoint: Checkpoint): LiveMatch;
   /** A match for machines. Throws `OptionError` for an unknown param or a wrong number of players. */
   simulate(options?: MatchOptions): Simulation;
 }
@@ -62,6 +66,11 @@ export interface LiveMatch extends Match {
   readonly interventions: readonly Intervention[];
   /** The seat's view after these actions of its own, which are not taken. Undefined unless it could undo them all. */
   foresee(seat: number, actions: readonly Action[]): View | undefined;
+  canUndo(seat: number): boolean;
+  /** As `view` and `events`, but they share objects with the match, which must not be changed. */
+  borrowView(seat: number): View;
+  borrowEvents(seat: number): readonly GameEvent[];
+  checkpoint(): Checkpoint;
   /** Runs one of the extra scripts as a seat. The save records it, so that the match still replays. */
   intervene(script: number, seat: number, subject?: string): void;
 }

@@ -6,7 +6,8 @@ import { type Extras, readRules } from "../lang/index.ts";
 import { settleParams } from "../lang/params.ts";
 import { GameError, type Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
-import type { CompiledGame, MatchOptions } from "./api.types.ts";
+import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
+import { type Checkpoint, resumeCheckpoint } from "./checkpoints.ts";
 import { compile } from "./compile/compile.ts";
 import { OptionError } from "./errors.ts";
 import { Machine } from "./machine.ts";
@@ -84,6 +85,15 @@ export class PlayableGame implements CompiledGame {
   start(given: MatchOptions = {}): RecordedMatch {
     const [machine, options] = this.prepare(given);
     return new RecordedMatch(this, options, machine);
+  }
+
+  startSpectated(given: MatchOptions): RecordedMatch {
+    const [machine, options] = this.prepare(given);
+    return new RecordedMatch(this, options, machine, undefined, true);
+  }
+
+  resume(checkpoint: Checkpoint): LiveMatch {
+    return resumeCheckpoint(this, checkpoint);
   }
 
   simulate(given: MatchOptions = {}): Machine {

@@ -1,11 +1,13 @@
 // A match for people: it checks each action, records events, and can be saved and undone.
 
 import type { CompiledGame, Intervention, LiveMatch, MatchOptions } from "./api.types.ts";
+import type { Checkpoint } from "./checkpoints.ts";
 import { ActionError } from "./errors.ts";
+import { extendLog } from "./log.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf, signature, wordOf } from "./options.ts";
-import { knows, stopRecording, tell } from "./run/recorder.ts";
-import type { Save, Snapshot } from "./saves/format.ts";
+import { knows, SPECTATOR, stopRecording, tell } from "./run/recorder.ts";
+import { SAVE_FORMAT, type Save, type Snapshot } from "./saves/format.ts";
 import { takeSnapshot } from "./saves/snapshot.ts";
 import { hashOf, writeSave } from "./saves/text.ts";
 import { facesHiddenRules } from "./state/pools.ts";
@@ -13,13 +15,12 @@ import { viewOf } from "./view.ts";
 import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
 import { builtInListOf } from "./words/dictionary.ts";
 
+/** With a last entry for spectators, where they are heard. */
 type BySeat = readonly (readonly GameEvent[])[];
 
-const LOG_LENGTH = 200;
 const UNDO_DEPTH = 100;
 /** An endless rule makes millions before it is stopped. Past this many in an action, only the view tells the rest. */
 const MAX_EVENTS = 20_000;
-const LOGGED: readonly GameEvent["type"][] = ["verb", "spell", "scope", "loop", "end"];
 
 export class RecordedMatch implements LiveMatch {
   readonly game: CompiledGame;
@@ -31,20 +32,32 @@ export class RecordedMatch implements LiveMatch {
   private latest: BySeat = [];
   /** The states before each of the last actions, back to the last that revealed something or was another seat's. */
   private undoable: { readonly state: Machine; readonly logs: BySeat }[] = [];
+  /** One that is no longer needed, for the next. */
+  private spare: Machine | undefined;
 
   constructor(
     game: CompiledGame,
     options: Required<MatchOptions>,
     simulation: Machine,
     past?: Pick<Save, "actions" | "logs" | "outside">,
+    spectated = false,
   ) {
     this.game = game;
     this.options = options;
     this.simulation = simulation;
     this.history = past?.actions ?? [];
     this.interventions = past?.outside?.interventions ?? [];
-    this.logs = past?.logs ?? [];
+    this.logs = past?.logs ?? Array.from({ length: options.players + Number(spectated) }, () => []);
     if (!past) this.record(0, () => simulation.restart(options.seed));
+  }
+
+  private get audience(): number {
+    return Math.max(this.options.players, this.logs.length);
+  }
+
+  private placeOf(seat: number): number {
+    if (seat !== SPECTATOR || this.audience === this.options.players) this.checkSeat(seat);
+    return seat === SPECTATOR ? this.options.players : seat;
   }
 
   get waitingFor(): number | undefined {
@@ -58,7 +71,7 @@ export class RecordedMatch implements LiveMatch {
 
   /** Returns whether the work revealed anything to anyone, or turned on something that `actor` does not know. */
   private record(actor: number, work: () => void): boolean {
-    const events = Array.from({ length: this.options.players }, (): GameEvent[] => []);
+    const events = Array.from({ length: this.audience }, (): GameEvent[] => []);
     const { verbs } = this.simulation.program;
     let revealed = false;
     const surprise = (): void => {
@@ -72,15 +85,15 @@ export class RecordedMatch implements LiveMatch {
     const read = (entity: number): void => {
       revealed ||= !knows(actor, entity);
     };
-    this.simulation.watch({ event, surprise, read }, () => {
+    const { players } = this.options;
+    const spectators = this.audience > players && { spectated: (heard: GameEvent): void => event(players, heard) };
+    this.simulation.watch({ event, surprise, read, ...spectators }, () => {
       work();
       const { outcome } = this.simulation;
       if (outcome) tell(() => ({ type: "end", outcome }));
     });
     this.latest = events;
-    this.logs = events.map((own, seat) =>
-      [...(this.logs[seat] ?? []), ...own.filter(({ type }) => LOGGED.includes(type))].slice(-LOG_LENGTH),
-    );
+    this.logs = events.map((own, seat) => extendLog(this.logs[seat] ?? [], own));
     return revealed || heardSoFar >= MAX_EVENTS;
   }
 
@@ -115,12 +128,15 @@ export class RecordedMatch implements LiveMatch {
     const option = legal.findIndex((each) => wordOf(each) === word && signature(each) === wanted);
     const taken = legal[option];
     if (!taken) throw new ActionError(this.objection(seat, action));
-    const before = { state: this.simulation.clone(), logs: this.logs };
+    const before = { state: this.spare ?? this.simulation.clone(), logs: this.logs };
+    this.simulation.copyTo(before.state);
     const own = this.history.at(-1)?.seat === seat ? this.undoable : [];
+    const dropped = this.undoable[0];
     // Whether a face-down rule answered is itself a secret, so its mere presence ends undo.
     const watchedOver = facesHiddenRules(seat);
     const revealed = this.record(seat, () => this.simulation.choose(option)) || watchedOver;
     this.undoable = revealed || this.outcome ? [] : [...own.slice(1 - UNDO_DEPTH), before];
+    this.spare = [dropped, before].find((each) => each && !this.undoable.includes(each))?.state;
     this.history.push({ seat, action: taken });
     return this.events(seat);
   }
@@ -144,11 +160,14 @@ export class RecordedMatch implements LiveMatch {
   }
 
   events(seat: number): GameEvent[] {
-    this.checkSeat(seat);
-    return structuredClone([...(this.latest[seat] ?? [])]);
+    return structuredClone([...this.borrowEvents(seat)]);
   }
 
-  private canUndo(seat: number): boolean {
+  borrowEvents(seat: number): readonly GameEvent[] {
+    return this.latest[this.placeOf(seat)] ?? [];
+  }
+
+  canUndo(seat: number): boolean {
     return this.undoable.length > 0 && this.history.at(-1)?.seat === seat;
   }
 
@@ -163,12 +182,13 @@ export class RecordedMatch implements LiveMatch {
   }
 
   view(seat: number): View {
-    this.checkSeat(seat);
-    return {
-      ...viewOf(this.simulation, seat, this.history.length),
-      canUndo: this.canUndo(seat),
-      log: structuredClone(this.logs[seat] ?? []),
-    };
+    const view = this.borrowView(seat);
+    return { ...view, log: structuredClone(view.log) };
+  }
+
+  borrowView(seat: number): View {
+    const log = this.logs[this.placeOf(seat)] ?? [];
+    return { ...viewOf(this.simulation, seat, this.history.length), canUndo: this.canUndo(seat), log };
   }
 
   private snapshot(): Snapshot {
@@ -180,6 +200,11 @@ export class RecordedMatch implements LiveMatch {
     return hashOf(this.snapshot());
   }
 
+  checkpoint(): Checkpoint {
+    const { options, history: actions } = this;
+    return { format: SAVE_FORMAT, options, actions, snapshot: this.snapshot(), logs: this.logs.map((log) => [...log]) };
+  }
+
   save(): string {
     const { game, options, history: actions } = this;
     return writeSave({
@@ -187,7 +212,7 @@ export class RecordedMatch implements LiveMatch {
       options,
       actions,
       snapshot: this.snapshot(),
-      logs: this.logs.map((log) => [...log]),
+      logs: this.logs.slice(0, options.players).map((log) => [...log]),
       sources: game.sources,
       outside: game.extras && { ...game.extras, interventions: this.interventions },
       wordList: builtInListOf(game.rules, options.params),

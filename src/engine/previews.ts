@@ -7,6 +7,7 @@ import { answer } from "./run/choices.ts";
 import { drive, FULL_TANK } from "./run/frames.ts";
 import { knows, type Listener } from "./run/recorder.ts";
 import { declare, resolve } from "./run/resolution.ts";
+import { spareFor } from "./spares.ts";
 import { RuleFault } from "./state/faults.ts";
 import { dropHooks } from "./state/hooks.ts";
 import {
@@ -54,9 +55,10 @@ export class Previewer {
 
   constructor(machine: Machine, seat: number) {
     this.seat = seat;
-    this.sample = machine.sample(seat, createRandom("", "preview"));
+    this.scratch = spareFor(machine, "scratch");
+    this.sample = spareFor(machine, "sample");
+    machine.sampler(seat)(this.sample, createRandom("", "preview"));
     forEachEntity((entity) => knows(seat, entity) || dropHooks(entity, PRINTED));
-    this.scratch = this.sample.clone();
   }
 
   /** Runs `work` on a fresh copy, until it ends or takes a random or hidden step. */

@@ -3,13 +3,14 @@
 import { formatPlace } from "../lang/problems.ts";
 import { effectsOf } from "../lang/rules/effects.ts";
 import type { Machine } from "./machine.ts";
-import { actionOf, signature } from "./options.ts";
+import { actionOf } from "./options.ts";
 import { Previewer } from "./previews.ts";
 import { openSite, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/choices.ts";
 import { modified } from "./run/numbers.ts";
-import { argumentOf, knows, listening, refTo } from "./run/recorder.ts";
+import { argumentOf, knows, listening, refTo, SPECTATOR } from "./run/recorder.ts";
 import { readOr } from "./run/recovery.ts";
 import { findScope } from "./run/scopes.ts";
+import { spareFor } from "./spares.ts";
 import { definitionOf, kindOf } from "./state/entities.ts";
 import { itemsOf } from "./state/lists.ts";
 import {
@@ -36,7 +37,7 @@ import { knowsContents } from "./state/pools.ts";
 import { missing, program, type StatInfo } from "./state/program.ts";
 import { recordsIn } from "./state/records.ts";
 import { forEachEntity, inputsOfPlay } from "./state/references.ts";
-import type { Choice, EntityView, Refusal, View, ZoneView } from "./view.types.ts";
+import type { Argument, Choice, EntityView, Refusal, View, ZoneView } from "./view.types.ts";
 
 type Forecasts = ReadonlyMap<number, Pick<EntityView, "forecast" | "aimed">>;
 
@@ -89,20 +90,24 @@ function viewPlay(play: number, seat: number): NonNullable<EntityView["play"]> {
 }
 
 function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityView {
-  if (!knows(seat, entity)) return { ...refTo(entity, seat), stats: {}, zones: {} };
+  if (!knows(seat, entity)) return Object.assign(refTo(entity, seat), { stats: {}, zones: {} });
   const { id: kind, stats, zones } = kindOf(entity);
   const controller = num(int(entity + CONTROLLER) + ID);
-  return {
-    ...refTo(entity, seat),
-    kind,
-    ...(controller > 0 && { controller }),
-    stats: Object.fromEntries(
-      stats.filter(({ hidden }) => !hidden).map((info) => [info.id, statValue(entity, info, seat) + 0]),
-    ),
-    zones: Object.fromEntries(zones.map(({ id, offset }) => [id, viewZone(entity + offset, seat, forecasts)])),
-    ...forecasts.get(entity),
-    ...(kind === "play" && { play: viewPlay(entity, seat) }),
-  };
+  const values: Record<string, number> = {};
+  for (const info of stats) if (!info.hidden) values[info.id] = statValue(entity, info, seat) + 0;
+  const held: Record<string, ZoneView> = {};
+  for (const { id, offset } of zones) held[id] = viewZone(entity + offset, seat, forecasts);
+  // Spreading would take a third of a view's time.
+  return Object.assign(
+    refTo(entity, seat),
+    controller > 0 ? { kind, controller, stats: values, zones: held } : { kind, stats: values, zones: held },
+    forecasts.get(entity),
+    kind === "play" ? { play: viewPlay(entity, seat) } : undefined,
+  );
+}
+
+function keyOf(action: string, pick: Argument | undefined): string {
+  return `${action} ${typeof pick === "object" && pick !== null ? (pick.id ?? pick.definition) : pick}`;
 }
 
 /** Lists the actions again, this time hearing why the others are not legal. */
@@ -112,12 +117,13 @@ function findRefusals(machine: Machine, seat: number, legal: ReadonlySet<string>
     const { id: action, action: rule } = program.actions.at(index);
     const type = rule.picks[0]?.local.type.is;
     const picks = type ? [argumentOf(value, type, seat)] : [];
-    const key = signature({ action, picks });
+    const key = keyOf(action, picks[0]);
     const pick = picks[0] === undefined ? {} : { pick: picks[0] };
     if (!legal.has(key) && !refusals.has(key))
       refusals.set(key, { action, ...pick, reason: program.reasons[reason - 1] ?? missing(reason) });
   };
-  const twin = machine.clone();
+  const twin = spareFor(machine, "scratch");
+  twin.copyFrom(machine);
   listening({ refusal }, () => twin.resume());
   return [...refusals.values()];
 }
@@ -136,9 +142,7 @@ function viewChoice(machine: Machine, seat: number, step: number, previewer: Pre
     min: picking ? num(pick + PICK_LEAST) : Number(asks !== "may"),
     max: picking ? num(pick + PICK_MOST) : 1,
   } as const;
-  const legal = actions.flatMap((action) =>
-    action.type === "do" ? signature({ action: action.action, picks: action.picks.slice(0, 1) }) : [],
-  );
+  const legal = actions.flatMap((action) => (action.type === "do" ? keyOf(action.action, action.picks[0]) : []));
   const refusals = asks === "offer" ? findRefusals(machine, seat, new Set(legal)) : [];
   return {
     ...head,
@@ -159,7 +163,7 @@ function findForecasts(machine: Machine, seat: number, previewer: Previewer): Fo
 
 export function viewOf(machine: Machine, seat: number, step: number): Omit<View, "canUndo" | "log"> {
   const { seat: waitingFor, outcome } = machine;
-  const previewer = waitingFor >= 0 ? new Previewer(machine, seat) : undefined;
+  const previewer = waitingFor >= 0 && seat !== SPECTATOR ? new Previewer(machine, seat) : undefined;
   const forecasts = previewer ? findForecasts(machine, seat, previewer) : new Map();
   const choice = previewer && waitingFor === seat && viewChoice(machine, seat, step, previewer);
   machine.load();

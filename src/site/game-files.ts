@@ -10,6 +10,7 @@ export interface ServedGame {
   readonly id: string;
   /** Where its pictures are. */
   readonly folder: string;
+  readonly online?: boolean;
   /** Called for each request, so that a reload shows edits. */
   load(): Promise<Sources>;
 }

@@ -17,9 +17,12 @@ export interface Served {
   readonly studioRoot?: string;
 }
 
-interface ServeOptions extends Served {
+export interface Site extends Served {
   /** The built table. */
   readonly webRoot: string;
+}
+
+interface ServeOptions extends Site {
   /** 0 takes any free port. */
   readonly port: number;
 }
@@ -30,7 +33,7 @@ const LOOPBACK = "127.0.0.1";
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 // The engine compiles rules to functions, which needs eval.
-const PAGE_POLICY =
+export const PAGE_POLICY =
   "default-src 'self'; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 // A game's SVG may hold a script, which must not run if the picture is opened by itself.
 const GAME_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'";
@@ -44,9 +47,14 @@ function wordList(path: string): Content | undefined {
   return body === undefined ? undefined : { type: "text/plain; charset=utf-8", body };
 }
 
-async function find({ games, replay, webRoot, studioRoot }: ServeOptions, path: string): Promise<Content | undefined> {
+export async function findContent(
+  { games, replay, webRoot, studioRoot }: Site,
+  path: string,
+): Promise<Content | undefined> {
   if (path === "/games/index.json") {
-    const listings = await Promise.all(games.map(listing));
+    const listings = await Promise.all(
+      games.map(async (game) => ({ ...(await listing(game)), ...(game.online && { online: true }) })),
+    );
     return json(studioRoot === undefined ? listings : listings.map((entry) => ({ ...entry, inStudio: true })));
   }
   if (studioRoot !== undefined && path.startsWith(STUDIO))
@@ -71,26 +79,33 @@ function pathOf(request: IncomingMessage): string | undefined {
   }
 }
 
-async function answer(options: ServeOptions, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const refuse = (status: number, why: string): void => {
-    response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${why}\n`);
-  };
-  if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(403, "This table is served only to this machine.");
-  if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "Only GET and HEAD are answered.");
+function refuse(response: ServerResponse, status: number, why: string): void {
+  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${why}\n`);
+}
+
+export async function answerWith(
+  find: (path: string) => Promise<Content | undefined>,
+  request: IncomingMessage,
+  response: ServerResponse,
+  pagePolicy = PAGE_POLICY,
+): Promise<void> {
+  if (request.method !== "GET" && request.method !== "HEAD")
+    return refuse(response, 405, "Only GET and HEAD are answered.");
   const path = pathOf(request);
-  if (path === undefined) return refuse(400, "That address is malformed.");
+  if (path === undefined) return refuse(response, 400, "That address is malformed.");
   if (`${path}/` === STUDIO) return void response.writeHead(302, { location: STUDIO }).end();
-  const content = await find(options, path);
-  if (content === undefined) return refuse(404, "Not found.");
+  const content = await find(path);
+  if (content === undefined) return refuse(response, 404, "Not found.");
   response.writeHead(200, {
     "content-type": content.type,
+    ...(content.encoding && { "content-encoding": content.encoding }),
     "cache-control": "no-cache",
     "x-content-type-options": "nosniff",
     "content-security-policy": path.startsWith("/games/")
       ? GAME_POLICY
       : path.startsWith(STUDIO)
         ? STUDIO_POLICY
-        : PAGE_POLICY,
+        : pagePolicy,
   });
   response.end(content.body);
 }
@@ -98,7 +113,9 @@ async function answer(options: ServeOptions, request: IncomingMessage, response:
 /** Serves the table and these games on loopback. Rejects if the port is taken. */
 export async function serveTable(options: ServeOptions): Promise<{ url: string; close(): Promise<void> }> {
   const server = createServer((request, response) => {
-    answer(options, request, response).catch(() => response.destroy());
+    if (OWN_HOST.test(request.headers.host ?? ""))
+      answerWith((path) => findContent(options, path), request, response).catch(() => response.destroy());
+    else refuse(response, 403, "This table is served only to this machine.");
   });
   await once(server.listen(options.port, LOOPBACK), "listening");
   const address = server.address();

@@ -14,6 +14,8 @@ export interface Listing {
   readonly about?: Pick<About, "id" | "name" | "tagline" | "help" | "players"> & { readonly theme: Theme };
   /** The site has the studio at `studio/`, which can copy this game. */
   readonly inStudio?: boolean;
+  /** The site is `cardwright serve`, and hosts matches of this game. */
+  readonly online?: boolean;
   readonly icons: Icons;
 }
 

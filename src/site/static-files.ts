@@ -4,6 +4,7 @@ import { extname, join, sep } from "node:path";
 export interface Content {
   readonly type: string;
   readonly body: string | Uint8Array;
+  readonly encoding?: "gzip";
 }
 
 /** By extension. A file with any other is not served. */

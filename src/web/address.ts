@@ -16,6 +16,9 @@ interface Address {
   readonly params: Params;
   /** The deck builder reads the deck itself. */
   readonly hasDeck: boolean;
+  readonly online: boolean;
+  /** An online one. */
+  readonly match: string | undefined;
 }
 
 const OPTION = "set.";
@@ -29,6 +32,8 @@ export function readAddress(): Address {
     players: query.has("players") ? Number(query.get("players")) : undefined,
     params: Object.fromEntries(options.map(([key, value]) => [key.slice(OPTION.length), value])),
     hasDeck: query.has("deck"),
+    online: query.has("online") || query.has("match"),
+    match: query.get("match") ?? undefined,
   };
 }
 
@@ -40,6 +45,11 @@ export function gameLink(siteId: string, deal?: Deal): string {
   const options = Object.entries(deal?.params ?? {}).filter(([name]) => !name.startsWith(UNLOCK_PREFIX));
   for (const [option, value] of options) query.set(OPTION + option, `${value}`);
   return new URL(`?${query}`, location.href).href;
+}
+
+/** To an online match, or else to where they are made. */
+export function onlineLink(siteId: string, match?: string): string {
+  return `${gameLink(siteId)}&${match === undefined ? "online" : `match=${encodeURIComponent(match)}`}`;
 }
 
 /** Whether the address asks for nothing that this match is not. */

@@ -5,6 +5,9 @@ import { ReplayScreen } from "./replay/entrance.tsx";
 import { Gallery } from "./screens/gallery.tsx";
 import { GamePage } from "./screens/game-page.tsx";
 import { LoadError } from "./screens/load-error.tsx";
+import { onDemand } from "./ui/on-demand.tsx";
+
+const OnlinePage = onDemand(async () => (await import("./online/page.tsx")).OnlinePage);
 
 export function App(): ReactNode {
   const [page, setPage] = useState<Page>();
@@ -19,6 +22,8 @@ export function App(): ReactNode {
       return <Gallery listings={page.listings} />;
     case "game":
       return <GamePage loaded={page} />;
+    case "online":
+      return <OnlinePage site={page} />;
     case "replay":
       return <ReplayScreen save={page.save} icons={page.icons} siteId={NO_FOLDER} />;
     case "error":

@@ -11,10 +11,19 @@ export interface LoadedGame {
   readonly icons: Icons;
   readonly hasGallery: boolean;
   readonly inStudio?: boolean;
+  readonly online?: boolean;
+}
+
+export interface OnlineSite {
+  readonly type: "online";
+  readonly listings: readonly Listing[];
+  /** Absent for a match of a game that the site no longer has. */
+  readonly loaded?: LoadedGame;
 }
 
 export type Page =
   | LoadedGame
+  | OnlineSite
   | ({ readonly type: "replay" } & ReplayFile)
   | { readonly type: "gallery"; readonly listings: readonly Listing[] }
   | { readonly type: "error"; readonly message: string };
@@ -36,11 +45,16 @@ export async function loadPage(): Promise<Page> {
     if (listings.length === 0) return { type: "replay", ...(await fetchJson<ReplayFile>("games/replay.json")) };
     const hasGallery = listings.length !== 1;
     const siteId = hasGallery ? readAddress().game : listings[0]?.id;
-    if (siteId === undefined || !listings.some(({ id }) => id === siteId)) return { type: "gallery", listings };
-    const file = await fetchJson<GameFile>(gameUrl(siteId, "game.json"));
+    const listing = listings.find(({ id }) => id === siteId);
+    if (!listing?.online && readAddress().match !== undefined && listings.some(({ online }) => online))
+      return { type: "online", listings };
+    if (listing === undefined) return { type: "gallery", listings };
+    const file = await fetchJson<GameFile>(gameUrl(listing.id, "game.json"));
     if ("error" in file) return { type: "error", message: file.error };
-    const inStudio = listings.some((listing) => listing.id === siteId && listing.inStudio);
-    return { type: "game", siteId, inStudio, game: compileGame(file.sources), icons: file.icons, hasGallery };
+    const { id, inStudio, online } = listing;
+    const game = compileGame(file.sources);
+    const loaded: LoadedGame = { type: "game", siteId: id, inStudio, online, game, icons: file.icons, hasGallery };
+    return online && readAddress().online ? { type: "online", listings, loaded } : loaded;
   } catch (error) {
     return { type: "error", message: messageOf(error) };
   }

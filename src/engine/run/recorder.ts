@@ -10,6 +10,8 @@ export interface Listener {
   event?(seat: number, event: GameEvent): void;
   /** The same event with nothing hidden, and the entity that it makes or removes. It is for a playtest, never a seat. */
   overseen?(event: GameEvent, entity: number): void;
+  /** The same event as a spectator sees it. */
+  spectated?(event: GameEvent): void;
   /** These seats have just learned a secret, or chance has been consulted. */
   surprise?(seats: number): void;
   /** A rule has read something of this entity. Only a watched machine tells of it. */
@@ -41,16 +43,28 @@ export function stopRecording(): void {
 /** Past the last seat that a match can have. It knows every entity. */
 export const OVERSEER = 8;
 
-export const knows = (seat: number, entity: number): boolean =>
-  (int(entity + KNOWN) & (1 << seat)) !== 0 || seat === OVERSEER;
+/** It has no seat, and knows only what lies face up. */
+export const SPECTATOR = -1;
+
+const knownToAll = (entity: number): boolean => (~int(entity + KNOWN) & seatsInPlay()) === 0;
+
+/** That all seats know a card is not enough: a player could then learn, by watching, which card another had peeked at. */
+function liesOpen(entity: number): boolean {
+  const zone = int(entity + ZONE);
+  return !zone || !int(zone + TYPE) || program.zones.at(int(zone + TYPE)).zone.seen === "all";
+}
+
+export function knows(seat: number, entity: number): boolean {
+  if (seat === SPECTATOR) return knownToAll(entity) && liesOpen(entity);
+  return (int(entity + KNOWN) & (1 << seat)) !== 0 || seat === OVERSEER;
+}
 
 export function refTo(entity: number, seat: number): EntityRef {
+  const id = num(entity + ID);
   const own = seatOf(entity);
-  return {
-    id: num(entity + ID),
-    ...(knows(seat, entity) && { definition: definitionOf(entity).id }),
-    ...(own >= 0 && { seat: own }),
-  };
+  if (!knows(seat, entity)) return own < 0 ? { id } : { id, seat: own };
+  const definition = definitionOf(entity).id;
+  return own < 0 ? { id, definition } : { id, definition, seat: own };
 }
 
 export function argumentOf(value: number, type: Type["is"], seat: number): Argument {
@@ -66,6 +80,8 @@ function zoneRef(zone: number): ZoneRef {
 export function tell(eventFor: (seat: number) => GameEvent | false, entity: number = 0): void {
   const whole = listener.overseen && eventFor(OVERSEER);
   if (whole) listener.overseen?.(whole, entity);
+  const open = listener.spectated && eventFor(SPECTATOR);
+  if (open) listener.spectated?.(open);
   for (let seat = 0; seat < int(PLAYERS); seat++) {
     const event = eventFor(seat);
     if (event) listener.event?.(seat, event);
@@ -106,13 +122,11 @@ export function noteRemove(entity: number, knew: number): void {
 
 export function noteReveal(entity: number, seats: number): void {
   surprise(seats);
-  tell(
-    (seat) =>
-      (seats & (seat === OVERSEER ? seatsInPlay() : 1 << seat)) !== 0 && {
-        type: "reveal",
-        entity: refTo(entity, seat),
-      },
-  );
+  // Only a reveal to everyone reaches the last seat that there could be, and all the others.
+  const inPublic = knownToAll(entity) && (seats >> (OVERSEER - 1) !== 0 || liesOpen(entity));
+  const learns = (seat: number): boolean =>
+    seat === SPECTATOR ? inPublic && seats !== 0 : (seats & (seat === OVERSEER ? seatsInPlay() : 1 << seat)) !== 0;
+  tell((seat) => learns(seat) && { type: "reveal", entity: refTo(entity, OVERSEER) });
 }
 
 export function noteShuffle(zone: number): void {

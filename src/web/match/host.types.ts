@@ -8,6 +8,8 @@ export interface Host {
   subscribe(listener: () => void): () => void;
   /** The seats of the people at this screen. */
   readonly people: readonly number[];
+  /** A server moves the other seats, and gives no hints. */
+  readonly remote?: boolean;
   /** While it is, the table passes for nobody. */
   readonly paused?: boolean;
   /** The seat that took the latest action. */

@@ -1,19 +1,11 @@
+import { STRENGTHS, type Strength } from "../../bots/strengths.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
-
-const STRENGTHS = ["easy", "normal", "hard"] as const;
-export type Strength = (typeof STRENGTHS)[number];
 
 export const OCCUPANTS = ["person", ...STRENGTHS] as const;
 export type Occupant = (typeof OCCUPANTS)[number];
 
 /** By seat: a person at this screen, or a bot's strength. It always has a person. */
 export type Seating = readonly Occupant[];
-
-const USUAL_BOTS: Readonly<Record<Strength, string>> = { easy: "search:20", normal: "search:200", hard: "search:1000" };
-
-export function botName(rules: Rules, strength: Strength): string {
-  return rules.about.table.bots?.[strength] ?? USUAL_BOTS[strength];
-}
 
 export function peopleOf(seating: Seating): number[] {
   return seating.flatMap((occupant, seat) => (occupant === "person" ? [seat] : []));

@@ -1,10 +1,11 @@
+import { botName } from "../../bots/strengths.ts";
 import type { LiveMatch } from "../../engine/api.types.ts";
 import { signature } from "../../engine/options.ts";
 import type { Action, GameEvent, View } from "../../engine/view.types.ts";
 import { askBot } from "./bot.ts";
 import { type Frame, nextFrame } from "./frame.ts";
 import type { Host } from "./host.types.ts";
-import { botName, hasSecrets, peopleOf, type Seating } from "./seating.ts";
+import { hasSecrets, peopleOf, type Seating } from "./seating.ts";
 import { type Summary, summarize } from "./summary.ts";
 
 let turnsAtScreen = 0;

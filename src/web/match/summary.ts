@@ -42,7 +42,7 @@ export function amountIn(view: View, { zone, stat, scope }: Source): Omit<Figure
 }
 
 /** The figures that a game declares, as far as they are shown after this result. */
-function figuresFor(rules: Rules, view: View, result: Result): Figure[] {
+export function figuresFor(rules: Rules, view: View, result: Result): Figure[] {
   return (rules.about.table.results ?? [])
     .filter(({ when = result }) => when === result)
     .map((figure) => ({ label: figure.label, ...amountIn(view, figure) }));

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Listing } from "../../site/site.types.ts";
 import { gameLink, pictureUrl } from "../address.ts";
 import { useSettings } from "../keeping/settings.tsx";
@@ -9,6 +9,14 @@ import { IconsContext, Illustration } from "../ui/icon.tsx";
 import { LanguageSwitch } from "../ui/switch.tsx";
 import { coverOf, themeVariables } from "../ui/theme.ts";
 import { inLanguage } from "../words/languages.ts";
+
+// The gallery does without it if it cannot be fetched.
+const MatchList = lazy(() =>
+  import("../online/match-list.tsx").then(
+    (module) => ({ default: module.MatchList }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 const MOST_IN_CREST = 5;
 const MOST_COLUMNS = 4;
@@ -49,7 +57,10 @@ function Tile({ listing, underWay }: { readonly listing: Listing; readonly under
           <p className="listing-tagline">{inLanguage(about.tagline, language)}</p>
           <p className="muted">{inLanguage(about.help, language).split(/\n\s*\n/)[0]}</p>
           <p className="listing-foot">
-            <span className="eyebrow">{words.players(about.players.min, about.players.max)}</span>
+            <span className="eyebrow">
+              {words.players(about.players.min, about.players.max)}
+              {listing.online && ` · ${words.online}`}
+            </span>
             <span className="button primary">{underWay ? words.continue : words.play}</span>
           </p>
         </>
@@ -84,6 +95,11 @@ export function Gallery({ listings }: { readonly listings: readonly Listing[] })
           </a>
         )}
       </header>
+      {listings.some(({ online }) => online) && (
+        <Suspense>
+          <MatchList listings={listings} />
+        </Suspense>
+      )}
       <div className="listings" style={{ "--columns": columns }}>
         {listings.map((listing) => (
           <Tile key={listing.id} listing={listing} underWay={underWay.some((id) => id === listing.about?.id)} />

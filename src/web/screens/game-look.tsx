@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { Icons } from "../../site/site.types.ts";
 import { useSettings } from "../keeping/settings.tsx";
+import { type Company, withCompany } from "../match/company.ts";
 import { createKit, KitContext } from "../table/kit.ts";
 import { WithWidgets } from "../table/widget-loader.tsx";
 import { Backdrop } from "../ui/backdrop.tsx";
@@ -15,13 +16,18 @@ interface GameLookProps {
   readonly icons: Icons;
   /** The title screen is shown, which may have a picture of its own. */
   readonly atTitle?: boolean;
+  readonly company?: Company | undefined;
   readonly children: ReactNode;
 }
 
 /** Gives the page a game's title, theme, icons and words. */
-export function GameLook({ siteId, rules, icons, atTitle = false, children }: GameLookProps): ReactNode {
+export function GameLook({ siteId, rules, icons, atTitle = false, company, children }: GameLookProps): ReactNode {
   const { language } = useSettings();
-  const kit = useMemo(() => createKit(siteId, rules, language), [siteId, rules, language]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the company counts by its contents
+  const kit = useMemo(
+    () => withCompany(createKit(siteId, rules, language), company),
+    [siteId, rules, language, JSON.stringify(company)],
+  );
   const { theme } = kit.layout;
   useFonts(siteId, theme);
 

@@ -58,6 +58,7 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
             kept={kept}
             hasGallery={loaded.hasGallery}
             inStudio={loaded.inStudio}
+            online={loaded.online}
             openDialog={openDialog}
           />
         )}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { CompiledGame } from "../../engine/api.types.ts";
 import { drawPiles } from "../../lab/odds/game-deck.ts";
-import { readAddress } from "../address.ts";
+import { onlineLink, readAddress } from "../address.ts";
 import { useWords } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import { widgetOf } from "../match/option-names.ts";
@@ -21,10 +21,11 @@ interface TitleProps {
   readonly kept: KeptMatch;
   readonly hasGallery: boolean;
   readonly inStudio: boolean | undefined;
+  readonly online: boolean | undefined;
   readonly openDialog: OpenDialog;
 }
 
-export function Title({ game, kept, hasGallery, inStudio, openDialog }: TitleProps): ReactNode {
+export function Title({ game, kept, hasGallery, inStudio, online, openDialog }: TitleProps): ReactNode {
   const words = useWords();
   const { siteId, name, rules, wording, layout } = useKit();
   const [seed, setSeed] = useState(readAddress().seed ?? "");
@@ -64,7 +65,13 @@ export function Title({ game, kept, hasGallery, inStudio, openDialog }: TitlePro
         <p className="tagline">{wording.text(rules.about.tagline)}</p>
       </div>
       {!choosesFirst && enterButton}
-      {!choosesFirst && <p className="muted title-hint">{words.startHint}</p>}
+      {online ? (
+        <a className="button title-online" href={onlineLink(siteId)}>
+          {words.playOnline}
+        </a>
+      ) : (
+        !choosesFirst && <p className="muted title-hint">{words.startHint}</p>
+      )}
       <SetupPanel setup={kept.setup} locked={locked} headed={underWay} onChange={kept.changeSetup}>
         {choosesFirst && enterButton}
         <form

@@ -13,6 +13,8 @@ interface HeaderProps {
   /** Several people share the screen, so it says whose view this is. */
   readonly namesSeat: boolean;
   readonly findingHint: boolean;
+  /** In place of the hint. */
+  readonly tools?: ReactNode;
   run(command: Command | "menu"): void;
 }
 
@@ -38,7 +40,7 @@ export function Counters({ namesSeat }: Pick<HeaderProps, "namesSeat">): ReactNo
   );
 }
 
-export function Header({ children, namesSeat, findingHint, run }: HeaderProps): ReactNode {
+export function Header({ children, namesSeat, findingHint, tools, run }: HeaderProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
   const { words, muted } = useSettings();
@@ -49,8 +51,9 @@ export function Header({ children, namesSeat, findingHint, run }: HeaderProps): 
       <Counters namesSeat={namesSeat} />
       <div className="tools">
         {children}
+        {tools}
         <ToolButton glyph="undo" label={words.undo} aria-disabled={!canUndo} onClick={() => run("undo")} />
-        {!kit.rules.about.table.manual && (
+        {!tools && !kit.rules.about.table.manual && (
           <ToolButton
             glyph="hint"
             label={words.hint}

@@ -25,6 +25,8 @@ import { useOtherSeats } from "./use-other-seats.ts";
 interface TableProps {
   readonly sitting: Host;
   readonly openDialog: OpenDialog;
+  /** In the header, in place of the hint. */
+  readonly tools?: ReactNode;
   /** Shown over the board once the match has ended. */
   readonly children: ReactNode;
 }
@@ -35,7 +37,7 @@ function useFrameState<Value>(frame: Frame): [Value | undefined, (value: Value) 
   return [state?.frame === frame ? state.value : undefined, (value) => setState({ frame, value })];
 }
 
-export function Table({ sitting, openDialog, children }: TableProps): ReactNode {
+export function Table({ sitting, openDialog, tools, children }: TableProps): ReactNode {
   const kit = useKit();
   const { words, muted, change } = useSettings();
   const notify = useNotify();
@@ -59,7 +61,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
   const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
 
   async function showHint(): Promise<void> {
-    if (view.choice === undefined || kit.rules.about.table.manual) return;
+    if (view.choice === undefined || sitting.remote || kit.rules.about.table.manual) return;
     setFindingHint(true);
     const found = (): unknown => sitting.frame === frame && setFindingHint(false);
     if (draft.choice) {
@@ -96,7 +98,7 @@ export function Table({ sitting, openDialog, children }: TableProps): ReactNode 
         label={words.table}
         covered={ended || (isOffering(choosing) && !peeking)}
         header={
-          <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint}>
+          <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint} tools={tools}>
             <ZonesAt place="header" zones={zones} onOpen={shell.openPile} />
           </Header>
         }

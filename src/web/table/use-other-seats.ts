@@ -29,7 +29,7 @@ export function useOtherSeats(
   const why = failed?.frame === frame ? failed.why : undefined;
 
   const moveOn = useEffectEvent(({ view, events }: Frame): (() => void) | undefined => {
-    if (view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
+    if (sitting.remote || view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
     if (passing?.keepsScreen) return undefined;
     // Where players pass all the time, a move that has no line in the log needs no taking in.
     const shown = passing ? events.filter((event) => wording.event(event, view.seat)) : events;

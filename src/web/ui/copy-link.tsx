@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "../keeping/settings.tsx";
 
-export function CopyLink({ link }: { readonly link: string }): ReactNode {
+export function CopyLink({ link, label }: { readonly link: string; readonly label?: string }): ReactNode {
   const words = useWords();
   const [report, setReport] = useState("");
   async function copy(): Promise<void> {
@@ -15,7 +15,7 @@ export function CopyLink({ link }: { readonly link: string }): ReactNode {
   return (
     <>
       <button type="button" className="button" onClick={copy}>
-        {words.copyLink}
+        {label ?? words.copyLink}
       </button>
       <output className="copy-report">{report}</output>
     </>

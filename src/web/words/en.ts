@@ -13,6 +13,8 @@ export const en = {
   reload: "Reload",
 
   play: "Play",
+  playOnline: "Play online",
+  online: "Online",
   continue: "Continue",
   newMatch: "New match",
   startHint: "Click, or press Space or Enter",

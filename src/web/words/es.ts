@@ -13,6 +13,8 @@ export const es: Words = {
   reload: "Recargar",
 
   play: "Jugar",
+  playOnline: "Jugar en línea",
+  online: "En línea",
   continue: "Continuar",
   newMatch: "Nueva partida",
   startHint: "Haz clic, o pulsa Espacio o Intro",

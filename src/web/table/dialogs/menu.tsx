@@ -14,7 +14,7 @@ interface MenuProps {
   readonly openDialog: OpenDialog;
 }
 
-function menuButton(label: string, onClick: () => void): ReactNode {
+export function menuButton(label: string, onClick: () => void): ReactNode {
   return (
     <button key={label} type="button" className="button" onClick={onClick}>
       {label}

@@ -1,0 +1,78 @@
+// One client's socket. It sees every frame before Colyseus does, and passes on only those that Colyseus itself needs.
+import { type Client, ClientState, Protocol } from "@colyseus/core";
+import { Refused } from "../../online/refused.ts";
+import { CHANNEL, type Command, commandSchema, idSchema } from "../../online/requests.ts";
+import { Allowance } from "../allowance.ts";
+import type { Guest } from "../matches/audience.ts";
+import { parseJson, parseWith, refusalFor } from "../refusals.ts";
+import type { Services } from "../services.ts";
+
+/** A burst may spend this many seconds' messages at once. */
+const BURST = 3;
+/** A client that reads nothing would otherwise fill the server's memory. */
+const MOST_UNREAD = 4 * 1024 * 1024;
+const CLOSE_WITHIN = 1000;
+
+interface Socket {
+  readonly bufferedAmount: number;
+  pause(): void;
+  terminate(): void;
+}
+
+const isSocket = (ref: object): ref is Socket => "bufferedAmount" in ref;
+
+export class Connection implements Guest {
+  readonly player: string;
+  readonly #services: Services;
+  readonly #client: Client;
+  readonly #socket: Socket;
+
+  constructor(services: Services, client: Client, player: string, hear: (id: string, command: Command) => void) {
+    if (!isSocket(client.ref)) throw new TypeError("a room needs the WebSocket transport");
+    this.player = player;
+    this.#services = services;
+    this.#client = client;
+    this.#socket = client.ref;
+    const allowance = new Allowance(services.clock, services.limits.messagesPerSecond * BURST, 1000 * BURST);
+    client.ref.on("message", (frame: Buffer) => {
+      if (client.state === ClientState.LEAVING) return;
+      const [code, channel] = frame;
+      const isGreeting = frame.length === 1 && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM);
+      if (!allowance.take()) this.#expel(new Refused("tooFast", "too many messages; connect again"));
+      else if (code === Protocol.ROOM_DATA_BYTES && channel === CHANNEL) this.#read(frame.toString("utf8", 2), hear);
+      else if (!isGreeting) this.#expel(new Refused("malformed", "that is not a command"));
+    });
+  }
+
+  #read(text: string, hear: (id: string, command: Command) => void): void {
+    let id: string | undefined;
+    try {
+      const data = parseJson(text);
+      id = parseWith(idSchema, data).id;
+      hear(id, parseWith(commandSchema, data).command);
+    } catch (error) {
+      const refusal = refusalFor(this.#services, error);
+      if (id === undefined) this.dismiss(refusal);
+      else this.send(JSON.stringify({ type: "reply", id, refusal }));
+    }
+  }
+
+  #expel(why: Refused): void {
+    this.dismiss(refusalFor(this.#services, why));
+    // What it goes on sending is not even read.
+    this.#socket.pause();
+  }
+
+  send(json: string): void {
+    if (this.#socket.bufferedAmount > MOST_UNREAD) this.#socket.terminate();
+    else this.#client.sendBytes(CHANNEL, Buffer.from(json));
+  }
+
+  dismiss(refusal: Refused): void {
+    // Colyseus holds back what is sent to a client that is still joining, and ignores one that is leaving.
+    this.#client.state = ClientState.LEAVING;
+    this.send(JSON.stringify({ type: "farewell", refusal }));
+    this.#client.leave(Protocol.WS_CLOSE_WITH_ERROR);
+    setTimeout(() => this.#socket.terminate(), CLOSE_WITHIN).unref();
+  }
+}

@@ -1,0 +1,73 @@
+import { type Client, Room } from "@colyseus/core";
+import { Refused } from "../../online/refused.ts";
+import { CHANNEL } from "../../online/requests.ts";
+import type { Directory } from "../matches/directory.ts";
+import { MatchHost } from "../matches/host.ts";
+import { refusalFor } from "../refusals.ts";
+import type { Services } from "../services.ts";
+import { Connection } from "./connection.ts";
+
+/** Who a seat reservation is for. Only the server writes it. */
+export interface Ticket {
+  readonly player: string;
+  readonly address: string;
+}
+
+/** A Colyseus room joins sockets to one match's host. It has no shared state, since each seat sees its own. */
+export function matchRoom(services: Services, directory: Directory): new () => Room {
+  const { metrics, limits } = services;
+  const byAddress = new Map<string, number>();
+  function count(address: string, change: number): number {
+    const total = (byAddress.get(address) ?? 0) + change;
+    if (total > 0) byAddress.set(address, total);
+    else byAddress.delete(address);
+    metrics.connections.inc(change);
+    return total;
+  }
+
+  return class MatchRoom extends Room {
+    override autoDispose = false;
+    override patchRate = 0;
+    #host: MatchHost | undefined;
+    readonly #guests = new Map<Client, { readonly guest: Connection; readonly address: string }>();
+
+    override onCreate({ match }: { readonly match: string }): void {
+      this.#host = new MatchHost(services, directory, match, this.roomId, () => void this.disconnect());
+      // Each connection reads its own. With no handler, Colyseus would close it.
+      this.onMessage(CHANNEL, () => undefined);
+      metrics.rooms.inc();
+    }
+
+    override onJoin(client: Client, _: unknown, { player, address }: Ticket): void {
+      const guest: Connection = new Connection(services, client, player, (id, command) =>
+        this.#host?.hear(guest, id, command),
+      );
+      this.#guests.set(client, { guest, address });
+      const most = limits.connectionsPerAddress;
+      if (count(address, 1) <= most) this.#host?.admit(guest);
+      else {
+        const refused = refusalFor(services, new Refused("tooMany", `your address has ${most} connections open`));
+        // Once the client has been told that it has joined, so that it listens.
+        setImmediate(() => guest.dismiss(refused));
+      }
+    }
+
+    override onLeave(client: Client): void {
+      const { guest, address = "" } = this.#guests.get(client) ?? {};
+      if (!guest) return;
+      this.#guests.delete(client);
+      count(address, -1);
+      this.#host?.release(guest);
+    }
+
+    /** Called by name, from any process. */
+    wake(): void {
+      this.#host?.wake();
+    }
+
+    override async onDispose(): Promise<void> {
+      await this.#host?.close();
+      metrics.rooms.dec();
+    }
+  };
+}

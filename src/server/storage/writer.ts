@@ -1,0 +1,105 @@
+// Changes to matches. Those that arrive together share a transaction, and so one wait for the disk.
+import type { Kysely } from "kysely";
+import { type MatchRecord, type Move, playersOf, wakeTime } from "../matches/record.ts";
+import type { Database } from "./databases.ts";
+import type { Tables } from "./migrations.ts";
+
+export interface Change {
+  readonly record: MatchRecord;
+  /** The one that this change follows. */
+  readonly revision: number;
+  readonly room: string;
+  readonly now: number;
+  readonly move?: Move | undefined;
+  readonly checkpoint?: Uint8Array | undefined;
+  readonly reseated?: boolean | undefined;
+}
+
+interface Waiting {
+  readonly change: Change;
+  resolve(taken: boolean): void;
+  reject(error: unknown): void;
+}
+
+const LARGEST_BATCH = 100;
+
+export function columnsOf(record: MatchRecord, now: number): Omit<Tables["matches"], "id" | "revision" | "room"> {
+  return {
+    record: JSON.stringify(record),
+    phase: record.phase,
+    changed_at: now,
+    wake_at: wakeTime(record, now) ?? null,
+    quick: (record.phase === "waiting" && record.quick) || null,
+  };
+}
+
+export async function listPlayers(db: Kysely<Tables>, record: MatchRecord): Promise<void> {
+  await db.deleteFrom("players").where("match", "=", record.id).execute();
+  for (const player of playersOf(record)) await db.insertInto("players").values({ match: record.id, player }).execute();
+}
+
+async function apply(db: Kysely<Tables>, change: Change): Promise<boolean> {
+  const { record, revision, room, now, move, checkpoint: state } = change;
+  const { id: match, moves } = record;
+  const { numUpdatedRows } = await db
+    .updateTable("matches")
+    .set({ ...columnsOf(record, now), revision: revision + 1 })
+    .where("id", "=", match)
+    .where("revision", "=", revision)
+    .where("room", "=", room)
+    .executeTakeFirstOrThrow();
+  if (Number(numUpdatedRows) === 0) return false;
+  if (move)
+    await db
+      .insertInto("moves")
+      .values({ match, number: moves, move: JSON.stringify(move) })
+      .execute();
+  if (state)
+    await db
+      .insertInto("checkpoints")
+      .values({ match, moves, state })
+      .onConflict((conflict) =>
+        conflict.column("match").doUpdateSet(({ ref }) => ({ moves, state: ref("excluded.state") })),
+      )
+      .execute();
+  if (change.reseated) await listPlayers(db, record);
+  return true;
+}
+
+export class Writer {
+  readonly #db: Kysely<Tables>;
+  readonly #waiting: Waiting[] = [];
+  #idleWriters: number;
+
+  constructor({ db, writers }: Database) {
+    this.#db = db;
+    this.#idleWriters = writers;
+  }
+
+  /** False if the match has changed since that revision, or has moved to another room. */
+  write(change: Change): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ change, resolve, reject }) === 1) setImmediate(() => this.#drain());
+    });
+  }
+
+  async #drain(): Promise<void> {
+    if (this.#idleWriters === 0) return;
+    this.#idleWriters--;
+    while (this.#waiting.length > 0) await this.#flush(this.#waiting.splice(0, LARGEST_BATCH));
+    this.#idleWriters++;
+  }
+
+  async #flush(batch: readonly Waiting[]): Promise<void> {
+    const taken: boolean[] = [];
+    try {
+      await this.#db.transaction().execute(async (transaction) => {
+        for (const { change } of batch) taken.push(await apply(transaction, change));
+      });
+      for (const [index, { resolve }] of batch.entries()) resolve(taken[index] === true);
+    } catch (error) {
+      // Those behind would each wait as long again.
+      for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(error);
+    }
+  }
+}
