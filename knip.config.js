@@ -1,7 +1,7 @@
 /** @type {import("knip").KnipConfig} */
 export default {
   entry: [
-    "src/{index,cli/main,lab/node/sim-worker,lab/node/study-worker}.ts",
+    "src/{index,cli/main,cli/queue-thread,lab/node/sim-worker,lab/node/study-worker}.ts",
     "src/web/{main.tsx,match/bot-worker.ts,offline/service-worker.ts}",
     "src/web/studio/{**/main.tsx,**/*-worker.ts}",
     "scripts/*.{js,ts}",

@@ -24,4 +24,5 @@ export default defineConfig([
   singleFile("cli", "src/cli/main.ts"),
   singleFile("sim-worker", "src/lab/node/sim-worker.ts"),
   singleFile("study-worker", "src/lab/node/study-worker.ts"),
+  singleFile("queue-thread", "src/cli/queue-thread.ts"),
 ]);

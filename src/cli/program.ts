@@ -18,6 +18,7 @@ import { addReplay } from "./commands/replay.ts";
 import { addSim } from "./commands/sim.ts";
 import { addTest } from "./commands/test.ts";
 import { addTune } from "./commands/tune.ts";
+import { addWorker } from "./commands/worker.ts";
 import { examples } from "./options.ts";
 
 interface Manifest {
@@ -51,6 +52,7 @@ export function createProgram(): Command {
     addDeck,
     addOdds,
     addExport,
+    addWorker,
   ])
     add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");

@@ -1,6 +1,6 @@
 // The flags of every command that has bots play many matches.
 import { availableParallelism } from "node:os";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { CompiledGame } from "../engine/api.types.ts";
 import { OptionError } from "../engine/index.ts";
 import type { Setup } from "../lab/runner.ts";
@@ -13,6 +13,7 @@ export interface SimulationOptions {
   readonly runs: number;
   readonly seed: string;
   readonly workers: number;
+  readonly queue?: string;
   readonly players?: number;
   readonly bot?: readonly string[];
   readonly deck?: readonly string[];
@@ -30,6 +31,12 @@ export function append(name: string, names: readonly string[] = []): readonly st
   return [...names, name];
 }
 
+export function workersOption(): Option {
+  return new Option("--workers <n>", "how many cores to use")
+    .argParser(wholeNumber(1, MOST_WORKERS))
+    .default(availableParallelism());
+}
+
 /** A command that counts its runs otherwise, or has another bot by default, says so in `own`. */
 export function withSimulationOptions(
   command: Command,
@@ -38,7 +45,8 @@ export function withSimulationOptions(
   return command
     .option("--runs <n>", own?.runs ?? "how many matches to play", wholeNumber(1, MOST_RUNS), own ? undefined : 10_000)
     .option("--seed <text>", "the same seed gives the same results", "1")
-    .option("--workers <n>", "how many cores to use", wholeNumber(1, MOST_WORKERS), availableParallelism())
+    .addOption(workersOption())
+    .option("--queue <url>", 'a Redis URL; play on the machines that run "cardwright worker" there, not on this one')
     .option(
       "--bot <name>",
       `random, greedy, search, search:ITERATIONS, or a script in the game's bots folder; once for all seats, or once a seat (default: ${own?.bot ?? DEFAULT_BOT})`,

@@ -1,4 +1,5 @@
 // Shares runs out among lanes. A lane is anything that plays a batch: this thread, a worker, another machine.
+import { keepBusy, type Lanes } from "./lanes.ts";
 import type { Runner } from "./runner.ts";
 import { mergeTallies, type Tally } from "./tally.ts";
 
@@ -14,14 +15,16 @@ export interface Played {
   readonly endedAt: number;
 }
 
-export type Lane = (batch: Batch) => Played | Promise<Played>;
+export interface BatchPlayer extends Lanes {
+  play(batch: Batch): Played | Promise<Played>;
+}
 
 /** Long enough to hide the cost of a message, and short enough for a smooth progress bar. */
 const BATCH_MILLISECONDS = 100;
 const MOST_GROWTH = 4;
 const OPENING_RUNS = 20;
 
-function now(): number {
+export function now(): number {
   return performance.timeOrigin + performance.now();
 }
 
@@ -46,24 +49,23 @@ function nextSize({ tally, startedAt, endedAt }: Played): number {
 
 async function playRange(
   { first, count }: Batch,
-  lanes: readonly Lane[],
+  player: BatchPlayer,
   onProgress?: (done: number) => void,
 ): Promise<Played> {
   const end = first + count;
   let next = first;
+  let size = 1;
   let total: Played | undefined;
-  async function keepBusy(lane: Lane): Promise<void> {
-    for (let size = 1; next < end; ) {
-      // Batches shrink towards the end, so that the lanes finish together.
-      const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / lanes.length)) };
-      next += batch.count;
-      const played = await lane(batch);
-      total = total === undefined ? played : mergePlayed(total, played);
-      onProgress?.(first + total.tally.runs);
-      size = nextSize(played);
-    }
+  async function playNext(): Promise<void> {
+    // Batches shrink towards the end, so that the lanes finish together.
+    const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / player.lanes)) };
+    next += batch.count;
+    const played = await player.play(batch);
+    total = total === undefined ? played : mergePlayed(total, played);
+    onProgress?.(first + total.tally.runs);
+    size = nextSize(played);
   }
-  await Promise.all(lanes.map(keepBusy));
+  await keepBusy(player, () => (next < end ? playNext() : undefined));
   if (total === undefined) throw new RangeError("a simulation needs at least one run and one lane");
   return total;
 }
@@ -74,11 +76,11 @@ async function playRange(
  */
 export async function playRuns(
   runs: number,
-  lanes: readonly Lane[],
+  player: BatchPlayer,
   onProgress?: (done: number) => void,
 ): Promise<Played> {
-  const opening = await playRange({ first: 0, count: Math.min(runs, OPENING_RUNS) }, lanes, onProgress);
+  const opening = await playRange({ first: 0, count: Math.min(runs, OPENING_RUNS) }, player, onProgress);
   const faults = Object.values(opening.tally.incidents).reduce((sum, incident) => sum + incident.runs, 0);
   if (runs <= OPENING_RUNS || faults >= OPENING_RUNS / 2) return opening;
-  return mergePlayed(opening, await playRange({ first: OPENING_RUNS, count: runs - OPENING_RUNS }, lanes, onProgress));
+  return mergePlayed(opening, await playRange({ first: OPENING_RUNS, count: runs - OPENING_RUNS }, player, onProgress));
 }

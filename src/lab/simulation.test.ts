@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { CompiledGame } from "../engine/api.types.ts";
 import { OptionError, replayMatch } from "../engine/index.ts";
-import { type Lane, playBatch, playRuns } from "./batches.ts";
+import { playBatch, playRuns } from "./batches.ts";
 import { NIM, skirmish, tinyGame } from "./games.testing.ts";
 import { reportOn, type SimulationReport } from "./report.ts";
 import { Runner, type Setup } from "./runner.ts";
@@ -10,14 +10,8 @@ const RANDOM: Setup = { seed: "random", bots: ["random"] };
 
 async function simulate(game: CompiledGame, setup: Setup, runs: number, lanes = 1): Promise<SimulationReport> {
   const runners = Array.from({ length: lanes }, () => new Runner(game, setup));
-  const played = await playRuns(
-    runs,
-    runners.map(
-      (runner): Lane =>
-        (batch) =>
-          playBatch(runner, batch),
-    ),
-  );
+  let turn = 0;
+  const played = await playRuns(runs, { lanes, play: (batch) => playBatch(runners[turn++ % lanes], batch) });
   return reportOn(new Runner(game, setup), played);
 }
 

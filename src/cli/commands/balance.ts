@@ -85,7 +85,7 @@ async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise
   const lab = new Laboratory(version);
   const studies = narrowed(createBalanceStudies(lab), options.only);
   const { runs, seconds = SECONDS[sizeOf(lab) <= SMALL_GAME ? "small" : "large"] } = options;
-  const results = await doLongWork(options.workers, (workshop, control) =>
+  const results = await doLongWork(options, (workshop, control) =>
     playStudies(workshop, { type: "balance", ...version }, studies, { runs, seconds, ...control }),
   );
   const report = reportBalance(

@@ -88,7 +88,7 @@ async function compare(firstName: string, otherName: string | undefined, options
   ];
   // A wrong setup is refused here, before any thread starts.
   createComparison(versions);
-  const results = await doLongWork(options.workers, (workshop, control) =>
+  const results = await doLongWork(options, (workshop, control) =>
     playStudies(workshop, { type: "compare", versions }, [COMPARISON], { runs, ...control }),
   );
   const comparison = reportComparison(results, seed);

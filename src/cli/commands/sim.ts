@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import { formatCount, formatNumber } from "../../lab/format.ts";
 import { simulateOnThreads } from "../../lab/node/pool.ts";
+import { simulateOn } from "../../lab/node/queue/players.ts";
 import type { SimulationReport } from "../../lab/report.ts";
 import { Runner } from "../../lab/runner.ts";
 import { packagePath } from "../../node/index.ts";
@@ -11,6 +12,7 @@ import { openGame, tellUnautomated, titleOf } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
 import { withProgress } from "../progress.ts";
+import { withQueue } from "../queue.ts";
 import { type SimulationOptions, STANDARD_DECK, setupFrom, withSimulationOptions } from "../simulation-options.ts";
 
 interface SimOptions extends SimulationOptions, OutputOptions {
@@ -43,14 +45,16 @@ function formatReport(title: string, report: SimulationReport, decks: readonly s
 async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<void> {
   const game = await openGame(gameIdOrFolder);
   const runner = new Runner(game, await setupFrom(game, options));
-  const { runs, workers, save: saveFile } = options;
+  const { runs, workers, queue, save: saveFile } = options;
   if (saveFile !== undefined) {
     const save = runner.save(0);
     attempt(`write ${saveFile}`, () => writeFileSync(saveFile, save));
   }
   const workerFile = packagePath("dist", "sim-worker.js");
   const report = await withProgress(runs, (onProgress) =>
-    simulateOnThreads(runner, { runs, workers, workerFile, onProgress }),
+    queue === undefined
+      ? simulateOnThreads(runner, { runs, workers, workerFile, onProgress })
+      : withQueue(queue, (client) => simulateOn(client, runner, runs, onProgress)),
   );
   const ok = report.faults.length === 0;
   const decks = options.deck ? report.seats.map((_, seat) => options.deck?.[seat] ?? STANDARD_DECK) : [];

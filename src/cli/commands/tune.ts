@@ -103,7 +103,7 @@ async function runTune(gameIdOrFolder: string, options: TuneOptions): Promise<vo
   const knobs = vary.map((span) => findKnob(game.sources, game.rules, span));
   const version = { sources: game.sources, setup: await setupFrom(game, options) };
   checkEnds(version, knobs);
-  const tuning = await doLongWork(options.workers, (workshop, control) =>
+  const tuning = await doLongWork(options, (workshop, control) =>
     tune(workshop, version, knobs, target, { runs, ...control }),
   );
 

@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
 import { providedWordLists } from "../../engine/index.ts";
-import { type Batch, type Lane, type Played, playBatch, playRuns } from "../batches.ts";
+import { type Batch, type Played, playBatch, playRuns } from "../batches.ts";
 import { reportOn, type SimulationReport } from "../report.ts";
 import type { Runner } from "../runner.ts";
 import { allowMoreInlining } from "./inlining.ts";
@@ -19,7 +19,8 @@ export async function simulateOnThreads(runner: Runner, workload: Workload): Pro
   const { runs, workerFile, onProgress } = workload;
   allowMoreInlining();
   const threads = Math.min(workload.workers, runs);
-  if (threads === 1) return reportOn(runner, await playRuns(runs, [(batch) => playBatch(runner, batch)], onProgress));
+  if (threads === 1)
+    return reportOn(runner, await playRuns(runs, { lanes: 1, play: (batch) => playBatch(runner, batch) }, onProgress));
 
   const job: Job = { sources: runner.game.sources, setup: runner.setup, wordLists: providedWordLists() };
   const pool = new Piscina<Batch, Played>({
@@ -29,8 +30,7 @@ export async function simulateOnThreads(runner: Runner, workload: Workload): Pro
     maxThreads: threads,
   });
   try {
-    const lanes = new Array<Lane>(threads).fill((batch) => pool.run(batch));
-    return reportOn(runner, await playRuns(runs, lanes, onProgress));
+    return reportOn(runner, await playRuns(runs, { lanes: threads, play: (batch) => pool.run(batch) }, onProgress));
   } finally {
     await pool.destroy();
   }

@@ -1,4 +1,5 @@
 // Plays several studies side by side, in rounds, so that whenever it stops each has had its share.
+import { keepBusy, type Lanes } from "../lanes.ts";
 import { emptyLedger, type Ledger, mergeInto } from "./ledger.ts";
 import type { Inquiry, Study, Task, Workshop } from "./study.types.ts";
 
@@ -46,18 +47,19 @@ class Schedule {
   /** The runs that have been planned. */
   runs = 0;
   private readonly effort: Effort;
-  private readonly lanes: number;
+  private readonly workshop: Lanes;
 
-  constructor(studies: readonly Pick<Study, "id" | "share">[], effort: Effort, lanes: number) {
+  constructor(studies: readonly Pick<Study, "id" | "share">[], effort: Effort, workshop: Lanes) {
     this.accounts = studies.map((study) => ({ study, ledger: emptyLedger(), planned: 0, milliseconds: 0 }));
     this.effort = effort;
-    this.lanes = lanes;
+    this.workshop = workshop;
   }
 
   /** The milliseconds still needed to reach some number of runs. */
   private timeTo(runs: number): number {
     return (
-      this.accounts.reduce((sum, each) => sum + (dueAt(each, runs) - each.ledger.runs) * costOf(each), 0) / this.lanes
+      this.accounts.reduce((sum, each) => sum + (dueAt(each, runs) - each.ledger.runs) * costOf(each), 0) /
+      this.workshop.lanes
     );
   }
 
@@ -104,20 +106,20 @@ export async function playStudies(
   studies: readonly Pick<Study, "id" | "share">[],
   effort: Effort,
 ): Promise<Results> {
-  const schedule = new Schedule(studies, effort, workshop.lanes);
+  const schedule = new Schedule(studies, effort, workshop);
   let interrupted = false;
-  async function keepBusy(): Promise<void> {
-    for (let next = schedule.next(); next; next = schedule.next()) {
-      interrupted ||= effort.signal?.aborted === true;
-      if (interrupted) return;
-      const [account, batch] = next;
-      const { ledger, milliseconds } = await workshop.play({ inquiry, study: account.study.id, ...batch });
-      mergeInto(account.ledger, ledger);
-      account.milliseconds += milliseconds;
-      effort.onProgress?.(schedule.progress);
-    }
+  async function play(account: Account, batch: Pick<Task, "first" | "count">): Promise<void> {
+    const { ledger, milliseconds } = await workshop.play({ inquiry, study: account.study.id, ...batch });
+    mergeInto(account.ledger, ledger);
+    account.milliseconds += milliseconds;
+    effort.onProgress?.(schedule.progress);
   }
-  if (studies.length > 0) await Promise.all(Array.from({ length: workshop.lanes }, keepBusy));
+  function playNext(): Promise<void> | undefined {
+    const next = schedule.next();
+    interrupted = next !== undefined && effort.signal?.aborted === true;
+    return next === undefined || interrupted ? undefined : play(...next);
+  }
+  if (studies.length > 0) await keepBusy(workshop, playNext);
   return {
     runs: schedule.runs,
     interrupted,

@@ -1,5 +1,6 @@
 import type { Sources } from "../../lang/declarations.ts";
 import type { Batch } from "../batches.ts";
+import type { Lanes } from "../lanes.ts";
 import type { Setup } from "../runner.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -30,10 +31,14 @@ export interface Task extends Batch {
   readonly study: string;
 }
 
+/** What came of a task. */
+export interface Entry {
+  readonly ledger: Ledger;
+  /** Without start-up and compilation. */
+  readonly milliseconds: number;
+}
+
 /** Where tasks are played: this thread, a pool of threads, or other machines. */
-export interface Workshop {
-  /** How many tasks it takes at once. */
-  readonly lanes: number;
-  /** `milliseconds` leaves out start-up and compilation. */
-  play(task: Task): Promise<{ readonly ledger: Ledger; readonly milliseconds: number }>;
+export interface Workshop extends Lanes {
+  play(task: Task): Promise<Entry>;
 }

@@ -3,26 +3,25 @@ import { Laboratory } from "../balance/laboratory.ts";
 import { createBalanceStudies } from "../balance/studies.ts";
 import { createComparison } from "../compare/study.ts";
 import { emptyLedger } from "./ledger.ts";
-import type { Inquiry, Study, Task, Workshop } from "./study.types.ts";
+import type { Entry, Inquiry, Study, Task, Workshop } from "./study.types.ts";
 
 let latest: { readonly key: string; readonly studies: readonly Study[] } | undefined;
 
-/** Compiling takes far longer than a task, so the studies of the latest inquiry are kept. */
-function studiesOf(inquiry: Inquiry): readonly Study[] {
-  const key = JSON.stringify(inquiry);
-  if (latest?.key !== key)
-    latest = {
-      key,
-      studies:
-        inquiry.type === "balance"
-          ? createBalanceStudies(new Laboratory(inquiry))
-          : [createComparison(inquiry.versions)],
-    };
-  return latest.studies;
+export function createStudies(inquiry: Inquiry): readonly Study[] {
+  return inquiry.type === "balance"
+    ? createBalanceStudies(new Laboratory(inquiry))
+    : [createComparison(inquiry.versions)];
 }
 
-export function playTask({ inquiry, study: id, first, count }: Task): Awaited<ReturnType<Workshop["play"]>> {
-  const study = studiesOf(inquiry).find((each) => each.id === id);
+/** Compiling takes far longer than a task, so the studies of the latest inquiry are kept. */
+export function playTask(task: Task): Entry {
+  const key = JSON.stringify(task.inquiry);
+  if (latest?.key !== key) latest = { key, studies: createStudies(task.inquiry) };
+  return playStudy(latest.studies, task);
+}
+
+export function playStudy(studies: readonly Study[], { study: id, first, count }: Omit<Task, "inquiry">): Entry {
+  const study = studies.find((each) => each.id === id);
   if (!study) throw new RangeError(`there is no study called ${id}`);
   const ledger = emptyLedger();
   const began = performance.now();
