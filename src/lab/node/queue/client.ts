@@ -35,12 +35,12 @@ export class QueueClient implements Lanes {
   private closing: Promise<void> | undefined;
 
   static async open(address: RedisAddress, build: string): Promise<QueueClient> {
-    const bullmq = await import("bullmq");
     const connection = await address.connect();
     const listener = await address.connect().catch((error: unknown) => {
       connection.disconnect();
       throw error;
     });
+    const bullmq = await import("bullmq");
     const queue = new bullmq.Queue<JobData>(build, { connection, prefix: PREFIX, skipMetasUpdate: true });
     // A beat finds out about a lost connection, and a command about its own error.
     queue.on("error", () => undefined);

@@ -25,11 +25,16 @@ const ENLIST = `${READ_CLOCK}
 redis.call("ZADD", KEYS[1], now + ARGV[2], ARGV[1])
 redis.call("PEXPIRE", KEYS[1], ARGV[2])`;
 
-/** BullMQ makes its keys again when it needs them, so an empty queue needs none. Nobody reads its events. */
+/**
+ * BullMQ makes its keys again when it needs them, so an empty queue needs none, and nobody reads its events. But even an
+ * idle worker would make `meta` again, to last for ever, so while there is one it is kept here.
+ */
 const TIDY = `
-if redis.call("EXISTS", KEYS[1], KEYS[2]) == 0 then return redis.call("DEL", unpack(KEYS)) end
-redis.call("DEL", KEYS[3])
-for _, key in ipairs(KEYS) do redis.call("PEXPIRE", key, ARGV[1]) end`;
+local roster, wait, active, events, meta = unpack(KEYS)
+redis.call("DEL", events)
+if redis.call("EXISTS", wait, active) == 0 then redis.call("DEL", unpack(KEYS, 2)) end
+if redis.call("EXISTS", roster) == 1 then redis.call("HSET", meta, "opts.maxLenEvents", 100) end
+for index = 2, #KEYS do redis.call("PEXPIRE", KEYS[index], ARGV[1]) end`;
 
 /** A job's id names its client, so that even a malformed job can be answered. */
 export const jobIdOf = (client: string, serial: number): string => `${client}_${serial}`;
@@ -90,7 +95,7 @@ export class Store {
 
   /** Renews the queue's own keys, or removes them if it holds no job. */
   async tidy(): Promise<void> {
-    const keys = QUEUE_KEYS.map((key) => `${this.queue}:${key}`);
+    const keys = [ROSTER, ...QUEUE_KEYS.map((key) => `${this.queue}:${key}`)];
     await this.redis.eval(TIDY, keys.length, ...keys, KEEP_MILLISECONDS);
   }
 }

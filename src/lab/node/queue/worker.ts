@@ -23,11 +23,15 @@ export interface WorkerSettings {
 }
 
 const CLOSING_MILLISECONDS = 2000;
+/** Trouble that lasts fails every beat, and would fill a log. */
+const WARNING_MILLISECONDS = 30_000;
 const BULLMQ_SETTINGS = {
   prefix: PREFIX,
   lockDuration: LEASE_MILLISECONDS,
   lockRenewTime: LEASE_MILLISECONDS / 4,
-  stalledInterval: BEAT_MILLISECONDS,
+  // Its own check makes a key that never expires, so a beat does the check, and tidies after it.
+  skipStalledCheck: true,
+  stalledInterval: BEAT_MILLISECONDS / 2,
   // A job that has lost more workers than this may be what kills them.
   maxStalledCount: 5,
   runRetryDelay: RETRY_MILLISECONDS,
@@ -38,11 +42,11 @@ const BULLMQ_SETTINGS = {
 /** Works until it is told to stop. Throws only if Redis cannot be used at the start. */
 export async function work(settings: WorkerSettings): Promise<void> {
   const { address, build, threads, threadFile, stop, onReady, onNews } = settings;
-  const { Worker, WaitingError } = await import("bullmq");
   const connection = await address.connect();
+  const { Worker, WaitingError } = await import("bullmq");
   const store = new Store(connection, build);
   const member: Member = { id: randomUUID(), build, threads };
-  await promptly(store.enlist(member)).catch((error: unknown) => {
+  await promptly(Promise.all([store.enlist(member), store.tidy()])).catch((error: unknown) => {
     connection.disconnect();
     throw address.failure("cannot use", error);
   });
@@ -57,14 +61,13 @@ export async function work(settings: WorkerSettings): Promise<void> {
   const briefs = new Recent<string>();
   /** The client of each job that is being played, by the means to stop that job. */
   const playing = new Map<AbortController, string>();
-  let lastTrouble = "";
+  let quietUntil = 0;
 
   function reportTrouble(error: unknown): void {
     // A lost connection is told once, and not by each command that it fails.
-    if (connection.status !== "ready" || stop.aborted) return;
-    const { message } = address.failure("trouble with", error);
-    if (message !== lastTrouble) onNews(`warning: ${message}`);
-    lastTrouble = message;
+    if (connection.status !== "ready" || stop.aborted || performance.now() < quietUntil) return;
+    quietUntil = performance.now() + WARNING_MILLISECONDS;
+    onNews(`warning: ${address.failure("trouble with", error).message}`);
   }
 
   async function reply(message: Reply): Promise<void> {
@@ -104,7 +107,7 @@ export async function work(settings: WorkerSettings): Promise<void> {
   async function beat(): Promise<void> {
     await Promise.all([
       store.enlist(member),
-      store.tidy(),
+      taker.reclaimStalled().then(() => store.tidy()),
       ...[...playing].map(async ([stopper, client]) => {
         if (!(await store.hasBrief(client))) stopper.abort();
       }),
@@ -115,6 +118,10 @@ export async function work(settings: WorkerSettings): Promise<void> {
     /** BullMQ can neither run nor fail a job whose data is not JSON, and would take it again for ever. */
     protected override createJob(json: JobJson, id: string): Job<unknown> {
       return super.createJob(fromJson(json.data) === undefined ? { ...json, data: "null" } : json, id);
+    }
+
+    async reclaimStalled(): Promise<void> {
+      await this.backend.moveStalledJobsToWait();
     }
   }
 
