@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { cardwright, cardwrightJson, copyOfSkirmish, startServer, startTable } from "../../src/cli/cli.testing.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { bundledGames, packagePath } from "../../src/node/index.ts";
+import { ownRedis, startWorker } from "./queue.testing.ts";
 
 const COMMANDS = [
   "balance",
@@ -23,6 +24,7 @@ const COMMANDS = [
   "import",
   "print",
   "export",
+  "worker",
 ];
 
 it.each(COMMANDS)("%s --help has an example", (command) => {
@@ -162,13 +164,15 @@ it("dev says how to copy a bundled game, and opens a folder that has mistakes", 
 });
 
 it("the examples in the docs run, in order, and cover every command", async () => {
-  const page = readFileSync(packagePath("docs", "cli.md"), "utf8");
+  const { url } = await ownRedis();
+  const page = readFileSync(packagePath("docs", "cli.md"), "utf8").replaceAll("redis://localhost:6379", url);
   const examples = [...page.matchAll(/^cardwright (.*)$/gm)].map(([, line]) => line.split(" "));
   expect(new Set(examples.map(([command]) => command))).toEqual(new Set(COMMANDS));
   const cwd = temporaryFolder();
   for (const [command, ...args] of examples) {
     if (command === "play" || command === "dev")
       expect(await startServer([command, ...args, "--port", "0"], cwd)).toContain("127.0.0.1");
+    else if (command === "worker") expect((await startWorker(args)).said()).toContain(`taking jobs from ${url}`);
     else expect(cardwright([command, ...args], cwd)).toMatchObject({ status: 0, stderr: "" });
   }
 });
