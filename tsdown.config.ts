@@ -26,4 +26,5 @@ export default defineConfig([
   singleFile("server", "src/server/index.ts"),
   singleFile("bot-thread", "src/server/bots/thread.ts"),
   singleFile("study-worker", "src/lab/node/study-worker.ts"),
+  singleFile("queue-thread", "src/cli/queue-thread.ts"),
 ]);

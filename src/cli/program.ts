@@ -19,6 +19,7 @@ import { addServe } from "./commands/serve.ts";
 import { addSim } from "./commands/sim.ts";
 import { addTest } from "./commands/test.ts";
 import { addTune } from "./commands/tune.ts";
+import { addWorker } from "./commands/worker.ts";
 import { examples } from "./options.ts";
 
 interface Manifest {
@@ -53,6 +54,7 @@ export function createProgram(): Command {
     addOdds,
     addExport,
     addServe,
+    addWorker,
   ])
     add(program);
   for (const command of program.commands) command.option("--json", "print one JSON value");

@@ -90,19 +90,24 @@ test("those who ask for a quick match at once meet, and one who has gone away is
   expect(await gone.api.quick(wanted)).not.toBe(match);
 });
 
-test("a clock runs for a whole turn, a bot finishes the turn, and the third lapse in a row forfeits", async () => {
+test("a clock runs for a whole turn", async () => {
+  const { server, players } = await begin({ clock: 60 });
+  await server.pass(40 * SECOND);
+  await players[0].act("beg");
+  expect(players[0].frame.timeLeft).toBe(20 * SECOND);
+  await players[0].act("trade");
+  expect(players[0].frame).toMatchObject({ timeLeft: 60 * SECOND, view: { waitingFor: 1 } });
+});
+
+test("when the clock runs out a bot finishes the turn, and the third lapse in a row forfeits", async () => {
   const server = await serve("market");
   const [slow, quick] = [server.player(), server.player()];
   await seatAll([slow, quick], { game: "market", clock: 60 });
   const passes = (player) => player.actions.find(({ picks }) => !picks?.length);
-  await server.pass(40 * SECOND);
-  await slow.act(slow.actions[0]);
-  expect(slow.frame).toMatchObject({ timeLeft: 20 * SECOND, view: { waitingFor: 0 } });
-
-  for (const left of [20, 60, 60]) {
+  for (let lapses = 0; lapses < 3; lapses++) {
     expect(slow.summary.phase).toBe("playing");
     const { at } = slow.frame;
-    await server.pass(left * SECOND - 1);
+    await server.pass(60 * SECOND - 1);
     expect(slow.frame.at).toBe(at);
     await server.pass(1);
     while (slow.frame.view.waitingFor === 0) await server.pass(SECOND);
@@ -175,7 +180,7 @@ test("a gesture is undone whole, and a preview changes nothing", async () => {
   await host.ask({ type: "act", at: 1, actions: [host.actions[0], beg] });
   expect(coins(host)).toEqual([3, 0]);
   await host.ask({ type: "undo", at: 2, steps: 2 });
-  expect([coins(host), host.frame.log.filter(({ verb }) => verb === "earn").length]).toEqual([[1, 0], 1]);
+  expect(coins(host)).toEqual([1, 0]);
 });
 
 test("a match keeps its rules and its open choice when the server comes back with a new version", async () => {

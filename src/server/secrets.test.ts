@@ -49,6 +49,17 @@ async function record({ game, id, seed, decks = [], bot, choose, clock }) {
   return { seat: heard[0], rival: heard[1], spectator: heard[2] };
 }
 
+/** It shows only the first difference, since a match is megabytes. */
+function expectAlike(one, other) {
+  for (const who of ["seat", "spectator"]) {
+    const [first, second] = [one[who].join("\n"), other[who].join("\n")];
+    let at = 0;
+    while (at < first.length && first[at] === second[at]) at++;
+    expect(second.slice(at - 300, at + 300), who).toBe(first.slice(at - 300, at + 300));
+    expect(second.length).toBe(at);
+  }
+}
+
 const actionsOf = (view) => view.choice.options.map(({ action }) => action);
 
 test("a rival's deck, hand and set trap", async () => {
@@ -76,15 +87,14 @@ test("a rival's deck, hand and set trap", async () => {
   const [one, other] = played;
   expect(one.seat.join()).toMatch(/"to":\{"zone":"traps"/);
   expect(other.rival).not.toEqual(one.rival);
-  expect(other.seat).toEqual(one.seat);
-  expect(other.spectator).toEqual(one.spectator);
+  expectAlike(one, other);
 });
 
 test("the seed, and whether a bot has a choice to think about", async () => {
   const folder = temporaryFolder();
   cpSync(PARLEY, folder, { recursive: true });
   const rules = readFileSync(join(folder, "game.yaml"), "utf8")
-    .replace("verbs:", "  bag: { of: player, holds: card, seen: nobody }\nverbs:")
+    .replace("verbs:", "  bag: { of: player, holds: card, seen: none }\nverbs:")
     .replace(
       "create [beryl, basalt] in hand",
       "create [beryl, basalt, amber, agate] in bag, shuffle bag, move top 2 of bag to hand",
@@ -102,8 +112,7 @@ test("the seed, and whether a bot has a choice to think about", async () => {
     return match.actions(1).length;
   });
   expect(choices).toEqual([1, 2]);
-  expect(played[1].seat).toEqual(played[0].seat);
-  expect(played[1].spectator).toEqual(played[0].spectator);
+  expectAlike(...played);
 });
 
 const SEEDS = ["a", "b"];
