@@ -1,11 +1,12 @@
 /** @type {import("knip").KnipConfig} */
 export default {
   entry: [
-    "src/{index,cli/main,cli/queue-thread,lab/node/sim-worker,lab/node/study-worker}.ts",
+    "src/{index,cli/main,cli/queue-thread,lab/node/sim-worker,lab/node/study-worker,server/index,server/bots/thread}.ts",
     "src/web/{main.tsx,match/bot-worker.ts,offline/service-worker.ts}",
     "src/web/studio/{**/main.tsx,**/*-worker.ts}",
     "scripts/*.{js,ts}",
     "bench/{run,load,report-memory}.ts",
+    "bench/server/{run,echo}.ts",
     "bench/contenders/{cardwright,boardgame-io,hard-coded,*-search}.ts",
   ],
   project: ["{src,bench,scripts,tests}/**/*.{js,ts,tsx,css}"],

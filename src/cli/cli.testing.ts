@@ -40,7 +40,11 @@ export function startTable(args: readonly string[], cwd?: string, program = BUIL
 
 /** The same, for any command that prints an address. */
 export async function startServer(args: readonly string[], cwd?: string, program = BUILT): Promise<string> {
-  const child = spawn(process.execPath, [program, ...args, "--no-open"], { cwd });
+  const env = { ...process.env, DATABASE_URL: "", REDIS_URL: "" };
+  const child = spawn(process.execPath, [program, ...args, ...(args[0] === "serve" ? [] : ["--no-open"])], {
+    cwd,
+    env,
+  });
   const closed = once(child, "close");
   onTestFinished(async () => {
     child.kill();

@@ -41,7 +41,7 @@ test("an action is refused from another seat, with a wrong token, when stale, an
 });
 
 test("a malformed command is refused by the name of its field, and other rubbish ends its connection", async () => {
-  const { players, match, expectUnharmed } = await twoMatches();
+  const { server, players, match, expectUnharmed } = await twoMatches();
   const socket = await connect(players[0], match);
   const nested = JSON.parse(`${"[".repeat(3000)}${"]".repeat(3000)}`);
   for (const [command, field] of [
@@ -55,12 +55,15 @@ test("a malformed command is refused by the name of its field, and other rubbish
     expect((await socket.ask(command)).refusal).toEqual({ code: "malformed", message: expect.stringContaining(field) });
 
   // The last claims a name of four thousand million letters.
-  for (const bytes of [[17, 0, 123], [17, 0, 49], [], [13, 1], [17, 1], [13, 0xdb, 255, 255, 255, 255]]) {
-    const rude = await connect(players[0], match);
-    rude.ws.send(Buffer.from(bytes));
-    await rude.closed;
-    expect(rude.messages.at(-1)).toMatchObject({ type: "farewell", refusal: { code: "malformed" } });
-  }
+  const rubbish = [[17, 0, 123], [17, 0, 49], [], [13, 1], [17, 1], [13, 0xdb, 255, 255, 255, 255]];
+  await Promise.all(
+    rubbish.map(async (bytes) => {
+      const rude = await connect(server.player(), match);
+      rude.ws.send(Buffer.from(bytes));
+      await rude.closed;
+      expect(rude.messages.at(-1)).toMatchObject({ type: "farewell", refusal: { code: "malformed" } });
+    }),
+  );
   const large = await connect(players[0], match);
   large.send("x".repeat(20_000));
   expect(await large.closed).toBe(1009);
@@ -126,7 +129,10 @@ test.each([
 test("rooms, connections and spectators have limits, and a player gets in past the spectators", async () => {
   const { server, players, match } = await twoMatches({ rooms: 2, spectatorsPerMatch: 1, connectionsPerAddress: 6 });
   const { api } = server.player();
-  await expect(api.enter(await api.create(LOBBY))).rejects.toMatchObject({ code: "busy", message: /2 rooms/ });
+  await expect(api.enter(await api.create(LOBBY))).rejects.toMatchObject({
+    code: "busy",
+    message: expect.stringMatching(/2 rooms/),
+  });
   expect((await server.player().enter(match)).losses).toEqual([]);
   expect((await server.player().enter(match)).losses[0].message).toContain("1 spectators");
   await expect.poll(() => server.metric("connections")).toBe(5);

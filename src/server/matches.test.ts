@@ -242,7 +242,10 @@ test("while SQLite cannot be written, actions are refused and nothing changes", 
   const { server, players } = await begin();
   const rival = new Database(join(server.data, "cardwright.sqlite"));
   rival.exec("begin immediate");
-  await expect(players[0].act("beg")).rejects.toMatchObject({ code: "unavailable", message: /database/ });
+  await expect(players[0].act("beg")).rejects.toMatchObject({
+    code: "unavailable",
+    message: expect.stringMatching(/database/),
+  });
   rival.exec("rollback");
   rival.close();
   await players[0].act("haggle");

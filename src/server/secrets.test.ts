@@ -67,22 +67,14 @@ test("a rival's deck, hand and set trap", async () => {
   const { deck } = createDeckRules(rules, rules.params).ready.find(({ id }) => id === "back_door");
   // Two traps of one cost, neither of which a player who only ends turns sets off.
   const traps = ["trapdoor", "chandelier"];
-  const spare = traps.reduce((sum, id) => sum + deck[id], 0) - 2;
-  const filler = Object.keys(deck).filter((id) => deck[id] === 1 && id !== "sleeve" && !traps.includes(id));
-  const base = {
-    ...deck,
-    ...Object.fromEntries(filler.slice(0, spare).map((id) => [id, 2])),
-    trapdoor: 0,
-    chandelier: 0,
-  };
+  const { trapdoor, chandelier, ...rest } = deck;
   const played = [];
   for (const trap of traps) {
-    const rival = Object.fromEntries(Object.entries({ ...base, [trap]: 2 }).filter(([, copies]) => copies > 0));
-    // The traps lie at other places in the two decks, so each is set at one fixed turn, when both have been drawn.
+    const rival = { ...rest, dog: 2, [trap]: 1 };
     const choose = (view) =>
       (view.seat === 1 && actionsOf(view).find(({ picks }) => picks?.[0]?.definition === trap)) ||
       actionsOf(view).find(({ type, action }) => type === "done" || action === "end_turn");
-    played.push(await record({ game: "tavern", id: "tavern", seed: "ale", decks: [deck, rival], choose, clock: 60 }));
+    played.push(await record({ game: "tavern", id: "tavern", seed: "rum", decks: [deck, rival], choose, clock: 60 }));
   }
   const [one, other] = played;
   expect(one.seat.join()).toMatch(/"to":\{"zone":"traps"/);
@@ -99,14 +91,18 @@ test("the seed, and whether a bot has a choice to think about", async () => {
       "create [beryl, basalt] in hand",
       "create [beryl, basalt, amber, agate] in bag, shuffle bag, move top 2 of bag to hand",
     )
-    .replace("choose 1 of hand as card", "choose 1 of hand where (it is beryl or it is basalt or it is amber) as card");
+    .replace(
+      "choose 1 of hand as card",
+      "choose 1 of hand where (it is beryl or it is basalt or it is amber) as card even if forced",
+    );
   writeFileSync(join(folder, "game.yaml"), rules);
   const choose = (view) => actionsOf(view).find(({ action }, _, [{ step }]) => action === (step ? "trade" : "press"));
+  const seeds = ["b", "a"];
   const played = [];
-  for (const seed of SEEDS) played.push(await record({ game: folder, id: "parley", seed, bot: "easy", choose }));
+  for (const seed of seeds) played.push(await record({ game: folder, id: "parley", seed, bot: "easy", choose }));
 
   const game = compileGame(await loadSources(folder));
-  const choices = SEEDS.map((seed) => {
+  const choices = seeds.map((seed) => {
     const match = game.start({ seed });
     match.act(0, match.actions(0).at(-1));
     return match.actions(1).length;
@@ -114,5 +110,3 @@ test("the seed, and whether a bot has a choice to think about", async () => {
   expect(choices).toEqual([1, 2]);
   expectAlike(...played);
 });
-
-const SEEDS = ["a", "b"];

@@ -25,6 +25,7 @@ const COMMANDS = [
   "print",
   "export",
   "worker",
+  "serve",
 ];
 
 it.each(COMMANDS)("%s --help has an example", (command) => {
@@ -170,7 +171,7 @@ it("the examples in the docs run, in order, and cover every command", async () =
   expect(new Set(examples.map(([command]) => command))).toEqual(new Set(COMMANDS));
   const cwd = temporaryFolder();
   for (const [command, ...args] of examples) {
-    if (command === "play" || command === "dev")
+    if (["play", "dev", "serve"].includes(command))
       expect(await startServer([command, ...args, "--port", "0"], cwd)).toContain("127.0.0.1");
     else if (command === "worker") expect((await startWorker(args)).said()).toContain(`taking jobs from ${url}`);
     else expect(cardwright([command, ...args], cwd)).toMatchObject({ status: 0, stderr: "" });

@@ -11,7 +11,14 @@ import type { Services } from "../services.ts";
 const BURST = 3;
 /** A client that reads nothing would otherwise fill the server's memory. */
 const MOST_UNREAD = 4 * 1024 * 1024;
+const GREET_WITHIN = 10_000;
 const CLOSE_WITHIN = 1000;
+
+export interface Hearer {
+  /** The client has answered Colyseus's greeting, so it listens. Until then, what it is sent would pile up. */
+  ready(): void;
+  command(id: string, command: Command): void;
+}
 
 interface Socket {
   readonly bufferedAmount: number;
@@ -27,29 +34,32 @@ export class Connection implements Guest {
   readonly #client: Client;
   readonly #socket: Socket;
 
-  constructor(services: Services, client: Client, player: string, hear: (id: string, command: Command) => void) {
+  constructor(services: Services, client: Client, player: string, hearer: Hearer) {
     if (!isSocket(client.ref)) throw new TypeError("a room needs the WebSocket transport");
     this.player = player;
     this.#services = services;
     this.#client = client;
     this.#socket = client.ref;
     const allowance = new Allowance(services.clock, services.limits.messagesPerSecond * BURST, 1000 * BURST);
+    const mute = setTimeout(() => client.state === ClientState.JOINING && this.#socket.terminate(), GREET_WITHIN);
+    client.ref.once("close", () => clearTimeout(mute));
     client.ref.on("message", (frame: Buffer) => {
       if (client.state === ClientState.LEAVING) return;
       const [code, channel] = frame;
       const isGreeting = frame.length === 1 && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM);
       if (!allowance.take()) this.#expel(new Refused("tooFast", "too many messages; connect again"));
-      else if (code === Protocol.ROOM_DATA_BYTES && channel === CHANNEL) this.#read(frame.toString("utf8", 2), hear);
+      else if (code === Protocol.ROOM_DATA_BYTES && channel === CHANNEL) this.#read(frame.toString("utf8", 2), hearer);
       else if (!isGreeting) this.#expel(new Refused("malformed", "that is not a command"));
+      else if (code === Protocol.JOIN_ROOM && client.state === ClientState.JOINING) hearer.ready();
     });
   }
 
-  #read(text: string, hear: (id: string, command: Command) => void): void {
+  #read(text: string, hearer: Hearer): void {
     let id: string | undefined;
     try {
       const data = parseJson(text);
       id = parseWith(idSchema, data).id;
-      hear(id, parseWith(commandSchema, data).command);
+      hearer.command(id, parseWith(commandSchema, data).command);
     } catch (error) {
       const refusal = refusalFor(this.#services, error);
       if (id === undefined) this.dismiss(refusal);
@@ -64,8 +74,10 @@ export class Connection implements Guest {
   }
 
   send(json: string): void {
+    const bytes = Buffer.from(json);
+    this.#services.metrics.sent.inc(bytes.length);
     if (this.#socket.bufferedAmount > MOST_UNREAD) this.#socket.terminate();
-    else this.#client.sendBytes(CHANNEL, Buffer.from(json));
+    else this.#client.sendBytes(CHANNEL, bytes);
   }
 
   dismiss(refusal: Refused): void {

@@ -39,17 +39,16 @@ export function matchRoom(services: Services, directory: Directory): new () => R
     }
 
     override onJoin(client: Client, _: unknown, { player, address }: Ticket): void {
-      const guest: Connection = new Connection(services, client, player, (id, command) =>
-        this.#host?.hear(guest, id, command),
-      );
-      this.#guests.set(client, { guest, address });
       const most = limits.connectionsPerAddress;
-      if (count(address, 1) <= most) this.#host?.admit(guest);
-      else {
-        const refused = refusalFor(services, new Refused("tooMany", `your address has ${most} connections open`));
-        // Once the client has been told that it has joined, so that it listens.
-        setImmediate(() => guest.dismiss(refused));
-      }
+      const isOneTooMany = count(address, 1) > most;
+      const guest: Connection = new Connection(services, client, player, {
+        ready: () =>
+          isOneTooMany
+            ? guest.dismiss(refusalFor(services, new Refused("tooMany", `your address has ${most} connections open`)))
+            : this.#host?.admit(guest),
+        command: (id, command) => this.#host?.hear(guest, id, command),
+      });
+      this.#guests.set(client, { guest, address });
     }
 
     override onLeave(client: Client): void {

@@ -66,9 +66,11 @@ export function Title({ game, kept, hasGallery, inStudio, online, openDialog }: 
       </div>
       {!choosesFirst && enterButton}
       {online ? (
-        <a className="button title-online" href={onlineLink(siteId)}>
-          {words.playOnline}
-        </a>
+        <div className="title-links">
+          <a className="button" href={onlineLink(siteId)}>
+            {words.playOnline}
+          </a>
+        </div>
       ) : (
         !choosesFirst && <p className="muted title-hint">{words.startHint}</p>
       )}
