@@ -128,8 +128,8 @@ test("a quick match has a clock, emotes and a spectator, outlives its server, an
   await expect(other.getByRole("timer")).toHaveText(/^1:[0-3]\d$/);
 
   await watcher.goto(other.url());
-  await expect(watcher.getByText("You are watching")).toBeVisible();
-  await expect(one.getByText("1 watching")).toBeVisible();
+  await expect(watcher.getByText("You are watching")).toBeAttached();
+  await expect(one.getByText("1 watching")).toBeAttached();
   expect(await watcher.locator(".table").innerHTML()).not.toMatch(/Amber|Beryl|\bYou\b/);
   await button(one, "Say something").click();
   await button(one, "Hello!").click();

@@ -10,6 +10,7 @@ export interface Host {
   readonly people: readonly number[];
   /** A server moves the other seats, and gives no hints. */
   readonly remote?: boolean;
+  readonly spectating?: boolean;
   /** While it is, the table passes for nobody. */
   readonly paused?: boolean;
   /** The seat that took the latest action. */

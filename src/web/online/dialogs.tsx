@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { View } from "../../engine/view.types.ts";
-import type { MatchSummary } from "../../online/answers.types.ts";
+import type { SummaryMessage } from "../../online/answers.types.ts";
 import { type Command, EMOTES } from "../../online/requests.ts";
 import { onlineLink } from "../address.ts";
 import { useWords } from "../keeping/settings.tsx";
@@ -12,13 +12,14 @@ import { HowToPlay, Log, Shortcuts } from "../table/dialogs/reference.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { LanguageSwitch } from "../ui/switch.tsx";
+import { useNotes } from "./status.tsx";
 import { useOnlineWords } from "./words.ts";
 
 export type DialogName = GameDialogName | "emote" | "concede";
 
 interface DialogProps {
   readonly name: DialogName;
-  readonly summary: MatchSummary;
+  readonly room: SummaryMessage;
   readonly view: View;
   readonly hidesEmotes: boolean;
   hideEmotes(hides: boolean): void;
@@ -28,12 +29,15 @@ interface DialogProps {
   onLeave(): void;
 }
 
-function Menu({ summary, open, onLeave }: DialogProps): ReactNode {
+function Menu({ room, open, onLeave }: DialogProps): ReactNode {
   const [words, online] = [useWords(), useOnlineWords()];
+  const { summary } = room;
+  const notes = useNotes(room);
   const own = summary.seats[summary.seat ?? -1];
   const mayConcede = summary.phase === "playing" && own?.holder === "person" && !own.forfeit;
   return (
     <div className="menu">
+      {notes.length > 0 && <p className="muted">{notes.join(" · ")}</p>}
       <div className="setting-pair">
         <LanguageSwitch />
         <SoundSwitch />

@@ -112,9 +112,11 @@ export function Hall({ listings, onEnter }: HallProps): ReactNode {
         </form>
         <MatchList listings={listings} />
       </div>
-      <a className="button quiet" href={gameLink(game)}>
-        {words.titleScreen}
-      </a>
+      <div className="title-links">
+        <a className="button quiet" href={gameLink(game)}>
+          {words.titleScreen}
+        </a>
+      </div>
       <LanguageSwitch />
     </main>
   );

@@ -94,9 +94,16 @@ export function Lobby({ room: { summary, present }, bringsDeck, ask, onSit, onLe
           </div>
         )}
       </form>
-      <button type="button" className="button quiet" onClick={onLeave}>
-        {online.leave}
-      </button>
+      <div className="button-row title-links">
+        <a className="button quiet" href={onlineLink(summary.game)}>
+          {online.matches}
+        </a>
+        {own !== undefined && (
+          <button type="button" className="button quiet" onClick={onLeave}>
+            {online.leave}
+          </button>
+        )}
+      </div>
       <LanguageSwitch />
     </main>
   );

@@ -32,27 +32,33 @@ export function TurnClock({ deadline, own }: { readonly deadline: number; readon
 }
 
 interface StatusProps {
-  readonly state: RoomState;
+  readonly emotes: RoomState["emotes"];
   readonly room: SummaryMessage;
   readonly hidesEmotes: boolean;
 }
 
-/** Who has gone, who is watching, and what the players say. */
-export function Status({ state: { emotes, table }, room, hidesEmotes }: StatusProps): ReactNode {
+/** Who has gone, and who is watching. */
+export function useNotes({ summary, present, spectators }: SummaryMessage): string[] {
   const { words } = useKit();
   const online = useOnlineWords();
-  const { summary, present, spectators } = room;
   const notes = summary.seats.flatMap((seat, index) => {
     if (seat.holder !== "person" || summary.phase === "ended") return [];
     const name = words.seat(index + 1);
     return seat.forfeit ? online.forfeits[seat.forfeit](name) : present.includes(index) ? [] : online.isAway(name);
   });
-  const watchers = table?.spectating ? online.watching : spectators > 0 ? online.spectators(spectators) : [];
-  const said = Object.entries(emotes).filter(([seat]) => !hidesEmotes || Number(seat) === summary.seat);
+  if (summary.seat === undefined) return [...notes, online.watching];
+  return spectators > 0 ? [...notes, online.spectators(spectators)] : notes;
+}
+
+/** What the players say, and each note when it is new. They soon go, since they cover the board. */
+export function Status({ emotes, room, hidesEmotes }: StatusProps): ReactNode {
+  const { words } = useKit();
+  const online = useOnlineWords();
+  const said = Object.entries(emotes).filter(([seat]) => !hidesEmotes || Number(seat) === room.summary.seat);
   return (
     <output className="online-status">
-      {notes.concat(watchers).map((note) => (
-        <span key={note} className="online-note">
+      {useNotes(room).map((note) => (
+        <span key={note} className="remark passing online-note">
           {note}
         </span>
       ))}

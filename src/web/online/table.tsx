@@ -52,12 +52,12 @@ export function OnlineTable({ state, ask, ...exits }: OnlineTableProps): ReactNo
       <Table sitting={table} openDialog={openDialog} tools={tools}>
         <OnlineEnding table={table} summary={room.summary} {...exits} />
       </Table>
-      <Status state={state} room={room} hidesEmotes={hidesEmotes} />
+      <Status emotes={state.emotes} room={room} hidesEmotes={hidesEmotes} />
       {dialog !== undefined && (
         <OnlineDialog
           name={dialog}
           open={openDialog}
-          summary={room.summary}
+          room={room}
           view={view}
           hidesEmotes={hidesEmotes}
           hideEmotes={hideEmotes}

@@ -50,7 +50,7 @@ const en = {
   sit: "Take a seat",
   chooseDeck: "Choose your deck",
   watchOnly: "The seats are spoken for. Stay to watch.",
-  leave: "Leave",
+  leave: "Give up your seat",
   each: (time: string): string => `${time} a turn`,
 
   connecting: "Connecting…",
@@ -110,7 +110,7 @@ const es: OnlineWords = {
   sit: "Tomar asiento",
   chooseDeck: "Elegir tu mazo",
   watchOnly: "No quedan asientos libres. Quédate para mirar.",
-  leave: "Salir",
+  leave: "Dejar tu asiento",
   each: (time) => `${time} por turno`,
 
   connecting: "Conectando…",

@@ -91,7 +91,7 @@ export function Table({ sitting, openDialog, tools, children }: TableProps): Rea
 
   const ended = view.outcome !== undefined;
   return (
-    <PassingContext value={passing}>
+    <PassingContext value={sitting.spectating ? undefined : passing}>
       <Shell
         state={shell}
         choosing={choosing}
