@@ -7,9 +7,10 @@ import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP 
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
-import { addressAt, Emitter, sizeOf, type Unit } from "./emitter.ts";
+import { addressAt, Emitter, sizeOf, variableAt, writeAll } from "./emitter.ts";
 import { emit } from "./expressions.ts";
-import { emitEach } from "./lists.ts";
+import type { Unit } from "./unit.ts";
+import { emitEach } from "./walks.ts";
 
 type Owner = Omit<Reason & { type: "need" }, "type" | "index">;
 
@@ -35,9 +36,6 @@ function forEachPicking(
   else body(values);
   if (pick?.optional) chosen(pick, "0");
 }
-
-const writeAll = (base: string | number, values: readonly (string | number)[]): string =>
-  values.map((value, index) => `M[${base}+${index}]=${value};`).join("");
 
 /** The needs before `from` have passed already. */
 export function emitNeeds(e: Emitter, needs: readonly Need[], owner: Owner, fail: Fail, from: number = 0): void {
@@ -101,7 +99,7 @@ function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies):
   e.bind(you, "you");
   const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `M[${ROW + 1}]`, reason);
   forEachPicking(e, effect.picks, (values) =>
-    emitChecks(e, owner, effect, refuse, () => e.line(`${writeAll("field", values)}addRow(${e.layout.rowSize});`)),
+    emitChecks(e, owner, effect, refuse, () => e.line(`${writeAll("field", 0, values)}addRow(${e.layout.rowSize});`)),
   );
 }
 
@@ -139,13 +137,13 @@ export function emitActionList(
   e.bind(you, "you");
   const emitRow = (values: readonly string[], fail: Fail): void => {
     const card = (anyPlayable || uses) && plays !== undefined && values[plays];
-    if (channel || card) e.line(writeAll(ROW, [index, ...values]));
+    if (channel || card) e.line(writeAll(ROW, 0, [index, ...values]));
     if (channel)
       e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
     if (card && uses)
       e.line(`if(${hasAbilities(card)})usable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 2 + picks.length});`);
     else if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
-    else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), [index, ...values]));
+    else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), 0, [index, ...values]));
   };
   const owner: Owner = { of: "action", id };
   const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
@@ -167,14 +165,18 @@ export function emitActionList(
 export function emitStarter(unit: Unit, { index, action: { picks, plays, uses }, routine }: ActionInfo): string {
   const e = new Emitter(unit);
   const { rowSize, makesPlays } = unit.layout;
-  const values = picks.map((_, pick) => e.temporary(`M[row+${1 + pick}]`));
+  const values = picks.map(({ local }, pick) => e.temporary(variableAt("row", 1 + pick, local.type).get));
   const card = makesPlays && plays !== undefined && values[plays];
   const fields = Array.from({ length: rowSize }, (_, field) => `M[row+${field}]`);
-  if (card) e.line(writeAll(ROW, fields));
+  if (card) e.line(writeAll(ROW, 0, fields));
   e.line(`M[${SP}]=M[${OPTIONS}];`);
   const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
-  e.line(writeAll(e.temporary(`enter(${routine},${sizeOf(routine)})+${SLOTS}`), [self, "you", ...values]));
+  const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
+  e.line(writeAll(frame, SLOTS, [self, "you", ...values]));
   const own = ROW + 1 + picks.length;
   if (card) e.line(`enterPlayed(${card}|0,you,${uses ? `${own + 1},M[${own}]|0` : `${own},-1`});`);
+  // This spares a turn of the driver. A preview must be able to stop between the two.
+  else if (!unit.reports && !unit.pausing.pauses.has(routine))
+    e.line(`d${routine}(${[self, "you", ...values]})||leave(${frame});`);
   return e.finish(`b${index}`, "you,row");
 }

@@ -3,22 +3,19 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Verb } from "../../lang/rules/rules.ts";
-import type { Step } from "../../lang/rules/steps.ts";
 import type { Type } from "../../lang/rules/types.ts";
-import { walk } from "../../lang/rules/walk.ts";
-import { COUNT, RECORDING, SLOTS, SP } from "../state/memory.ts";
-import type { VerbInfo } from "../state/program.ts";
-import { addressAt, type Emitter, sizeOf } from "./emitter.ts";
+import { SLOTS, SP } from "../state/memory.ts";
+import { addressAt, type Emitter, sizeOf, writeAll } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
 import { narrow } from "./kinds.ts";
-import { emitEach } from "./lists.ts";
 import { forEachSubject } from "./loops.ts";
 import { rangeOf, rounded } from "./numbers.ts";
+import { emitEach } from "./walks.ts";
 
 /** Lists among the arguments must lie on top of the stack. They are dropped afterwards. */
 export function emitRoutineCall(e: Emitter, routine: number, args: readonly string[], at: Place): void {
   const { pauses, recursive } = e.unit.pausing;
-  const { verb, inputs } = e.layout.routines.at(routine);
+  const { inputs } = e.layout.routines.at(routine);
   if (!pauses.has(routine)) {
     e.line(`if(d${routine}(${args}))return 1;`);
     if (inputs.some(({ type }) => type.is === "list")) e.release();
@@ -26,9 +23,8 @@ export function emitRoutineCall(e: Emitter, routine: number, args: readonly stri
   }
   const values = args.map((arg) => e.once(arg));
   const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
-  e.line(values.map((value, index) => `M[${frame}+${SLOTS + index}]=${value};`).join(""));
-  const eventCode = e.unit.traced ? "runEvent" : `e${routine}`;
-  e.pausingCall(at, `${recursive.has(routine) ? "run" : verb ? eventCode : `r${routine}`}(${frame})`);
+  e.line(writeAll(frame, SLOTS, values));
+  e.pausingCall(at, `${recursive.has(routine) ? "run" : `r${routine}`}(${frame})`);
 }
 
 /** The index of the argument that stands for each of several, or -1. */
@@ -52,38 +48,17 @@ function itemType({ type }: Expression): Type {
   return type.is === "list" ? type.of : type;
 }
 
-const MAY_ADD_RULES: readonly Step["do"][] = ["call", "move", "pull", "create", "remove", "transform", "lasting"];
-
-/**
- * Whether a verb needs its event just now: a rule waits for it, or a trigger waits to be settled. Undefined where it
- * always does, because its steps may pause, or may bring in a rule that then answers it.
- */
-function heardTest({ layout, unit }: Emitter, { verb, body, before, instead, after }: VerbInfo): string | undefined {
-  if (unit.pausing.pauses.has(body) || verb.slots.some(({ type }) => type.is === "list")) return undefined;
-  let addsRules = false;
-  walk(layout.rules.routines.find(({ id }) => id === verb.routine)?.body, {
-    step({ do: sort }: Step): void {
-      addsRules ||= MAY_ADD_RULES.includes(sort);
-    },
-  });
-  if (addsRules) return undefined;
-  return [before, instead, after, layout.pending].flatMap((chain) => (chain ? `M[${chain + COUNT}]` : [])).join("||");
-}
-
 export function emitCall(e: Emitter, { verb: id, args, you, source }: Call, at: Place, marked: boolean): void {
-  const info = e.layout.verbs.get(id);
-  const { verb, index, event, body } = info;
+  const { verb, index, event, body } = e.layout.verbs.get(id);
   const spread = spreadIndex(verb, args);
   const invoke = (given: readonly string[]): void => {
     const values = given.map((value) => e.once(value));
     const inputs = [e.once(emit(e, source)), e.once(emitActor(e, you)), ...values];
     const tests = [...presence(verb, values), ...(verb.needs.length > 0 ? [`!n${index}(${inputs})`] : [])];
     const go = (): void => {
-      if (marked) e.line(`if(M[${RECORDING}])noteCall(${e.unit.site({ at, verb: id })});`);
-      const heard = event ? heardTest(e, info) : undefined;
-      const call = (routine: number) => (): void => emitRoutineCall(e, routine, inputs, at);
-      if (heard) e.when(heard, call(event), call(body));
-      else call(event || body)();
+      if (marked) e.report(`noteCall(${e.unit.site({ at, verb: id })})`);
+      if (event) e.pausingCall(at, `e${event}(${inputs})`);
+      else emitRoutineCall(e, body, inputs, at);
     };
     if (tests.length > 0) e.when(tests.join("&&"), go);
     else go();

@@ -1,14 +1,15 @@
 // Steps that change numbers, and steps that start standing rules.
 
 import type { Place } from "../../lang/problems.ts";
+import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Duration, Stage, StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, type Local } from "../../lang/rules/types.ts";
 import { EVENT_SLOTS, stagesOffset } from "../run/event-frames.ts";
-import { BONUS, CAPTURES, FP, LASTING, PARENT, RECORDING, YOU } from "../state/memory.ts";
+import { BONUS, CAPTURES, FP, LASTING, PARENT, YOU } from "../state/memory.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
-import { forEachSubject } from "./loops.ts";
+import { forEachInPlace, forEachSubject } from "./loops.ts";
 import { combine, rangeOf, rangeOfStat, rounded } from "./numbers.ts";
 
 /** The parts of a routine that its steps need to know. */
@@ -46,9 +47,17 @@ export function emitAdjust(e: Emitter, step: StepOf<"adjust">, { eventSlots }: S
   e.line(`${field}=${applied(e, stage, field, emit(e, amount), at)};`);
 }
 
+/** Whether a selector only says where its entities are, so that no change of a stat can change it. */
+function isPlaces(list: Expression): boolean {
+  if (list.op === "contents") return list.zone.op === "zone" && ["local", "table"].includes(list.zone.of.op);
+  if (list.op === "gather") return isPlaces(list.holders);
+  return list.op === "list" && list.items.every(isPlaces);
+}
+
 function forEachBearer(e: Emitter, id: string, step: StepOf<"write" | "bonus">, body: (subject: string) => void): void {
   const { kinds } = e.layout.stats.get(id).stat;
-  forEachSubject(e, step.subjects, (item) => {
+  const forEach = isPlaces(step.subjects) ? forEachInPlace : forEachSubject;
+  forEach(e, step.subjects, (item) => {
     const subject = e.once(item);
     e.bind(step.item, subject);
     e.line(`if(${alwaysAmong(step.subjects.type, kinds) ? "true" : isOfKind(e, subject, "entity", kinds)}){`);
@@ -70,7 +79,7 @@ export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setti
     // A copied ability reads the original's counters, and never changes them.
     const [self, host] = copyable ? [e.variable(copyable.self).get, e.variable(copyable.host).get] : [];
     e.line(`${copyable ? `if(${self}===${host}||${subject}!==${self})` : ""}{`);
-    if (!stat.holds) e.line(`if(M[${RECORDING}])noteStat(${subject},${index},${field},${result});`);
+    if (!stat.holds) e.report(`noteStat(${subject},${index},${field},${result})`);
     e.line(`${field}=${result}}`);
   });
 }

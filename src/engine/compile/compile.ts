@@ -4,7 +4,6 @@ import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
 import { emitActionList, emitPlayable, emitStarter, emitUsable } from "./actions.ts";
-import { Unit } from "./emitter.ts";
 import { emitEvent } from "./events.ts";
 import {
   declarerEpilogue,
@@ -18,6 +17,7 @@ import {
   emitVerbNeeds,
   verbPrologue,
 } from "./functions.ts";
+import { emitIdleChecks } from "./idle-checks.ts";
 import { layOut } from "./layout.ts";
 import { emitModifiers } from "./modifiers.ts";
 import { findPausing } from "./pausing.ts";
@@ -26,6 +26,7 @@ import { declarerOf } from "./routines.ts";
 import { RUNTIME } from "./runtime.ts";
 import { emitStanding } from "./standings.ts";
 import { type Survey, survey } from "./survey.ts";
+import { Unit } from "./unit.ts";
 
 function extrasByRoutine({ verbs, definitions, standings, routines }: Layout): Map<number, Extra> {
   const extras = new Map(verbs.all.map((verb) => [verb.body, verbPrologue(verb)]));
@@ -72,8 +73,9 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       body(info.action.routine),
       playable.some((name) => name !== "plain"),
     );
-  for (const verb of verbs.all) if (verb.event && !unit.traced) emitEvent(unit, verb);
+  for (const verb of verbs.all) if (verb.event) emitEvent(unit, verb);
   unit.functions.push(`const tests=[leave,${standings.all.map((info) => emitStanding(unit, info))}];`);
+  emitIdleChecks(unit);
   emitSettling(unit);
   if (unit.pausing.resolvesAtOnce) emitResolveAtOnce(unit);
   const affords = new Map(costs.map((cost) => [cost.routine, emitAffords(unit, cost, body(cost.routine))]));
@@ -81,6 +83,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests,
+    checksAreIdle,
     modified:${emitModifiers(unit)},
     limits:[undefined,${zones.all.map(({ index, zone }) => (zone.limit ? `z${index}` : "undefined"))}],
     affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],

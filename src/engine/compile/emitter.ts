@@ -1,50 +1,13 @@
 // Writes one JavaScript function. Only numbers that the compiler made, and its own names, ever go into the text.
 //
-// A plain function keeps its variables in JavaScript's and uses its control flow. One that can pause keeps them in its
-// frame `f`, and is one `switch` on `pc`, so that it can be entered again at any label. The emitters for the language's
-// constructs use `hold`, `when`, `block` and `loop`, and need not know which they are writing.
+// A plain function keeps its variables in JavaScript's and uses its control flow. One that can pause is one `switch` on
+// `pc`, so that it can be entered again at any label, and keeps in its frame `f` the variables that outlive a label. The
+// emitters for the language's constructs use `hold`, `when`, `block` and `loop`, and need not know which they are writing.
 import type { Place } from "../../lang/problems.ts";
 import type { Local, Type } from "../../lang/rules/types.ts";
-import { PC, SP } from "../state/memory.ts";
-import { type Layout, missing, type RoutineInfo, type Site, type Slot } from "../state/program.ts";
-import type { Reason } from "../view.types.ts";
-import type { Pausing } from "./pausing.ts";
-
-/** What the functions of one game share. */
-export class Unit {
-  readonly sites: Site[] = [];
-  readonly reasons: Reason[] = [];
-  readonly tables: Float64Array[] = [];
-  readonly functions: string[] = [];
-  readonly layout: Layout;
-  readonly pausing: Pausing;
-  /** Its code reports each entity that it reads, which play cannot afford. Its layout and labels are the same. */
-  readonly watched: boolean;
-  /** Present if its code reports each routine and step, for a playtest: the places of the steps, by their numbers. */
-  traced: Place[] | undefined;
-  private readonly tableNames = new Map<string, string>();
-
-  constructor(layout: Layout, pausing: Pausing, watched: boolean) {
-    this.watched = watched;
-    this.layout = layout;
-    this.pausing = pausing;
-  }
-
-  site(site: Site): number {
-    return this.sites.push(site) - 1;
-  }
-
-  /** From 1, so that 0 can mean no objection. */
-  reason(reason: Reason): number {
-    return this.reasons.push(reason);
-  }
-
-  table(key: string, make: () => readonly number[]): string {
-    const name = this.tableNames.get(key) ?? `T${this.tables.push(Float64Array.from(make())) - 1}`;
-    this.tableNames.set(key, name);
-    return name;
-  }
-}
+import { PC, RECORDING, SP } from "../state/memory.ts";
+import { type Layout, missing, type RoutineInfo, type Slot } from "../state/program.ts";
+import type { Unit } from "./unit.ts";
 
 export interface Variable {
   readonly get: string;
@@ -56,12 +19,25 @@ const jump = (label: number): string => `{pc=${label};continue next}`;
 
 export const sizeOf = (routine: number): string => `<size ${routine}>`;
 
+const fieldAt = (base: string | number, offset: number): string => `M[${base}${offset ? `+${offset}` : ""}]`;
+
 /** A field that holds an address or an index. */
-export const addressAt = (base: string | number, offset: number): string => `(M[${base}+${offset}]|0)`;
+export const addressAt = (base: string | number, offset: number): string => `(${fieldAt(base, offset)}|0)`;
+
+/** Statements that write values to the fields from `offset` on. */
+export const writeAll = (base: string | number, offset: number, values: readonly (string | number)[]): string =>
+  values.map((value, index) => `${fieldAt(base, offset + index)}=${value};`).join("");
 
 export function variableAt(base: string, offset: number, type: Slot["type"]): Variable {
-  const set = `M[${base}+${offset}]`;
+  const set = fieldAt(base, offset);
   return { set, get: type.is === "number" ? set : addressAt(base, offset) };
+}
+
+/** Its offset is 0 until it is given room in the frame. */
+interface Held extends Variable {
+  readonly id: string;
+  readonly type: Slot["type"];
+  offset: number;
 }
 
 export class Emitter {
@@ -73,11 +49,15 @@ export class Emitter {
   private readonly variables = new Map<Local, Variable>();
   /** Present if this function can pause. */
   private readonly routine: RoutineInfo | undefined;
-  private readonly held: (Slot & Variable)[] = [];
+  private readonly held: Held[] = [];
+  /** By the number in its placeholder: where a variable lies, which is known only once its steps have been emitted. */
+  private readonly homes: (() => Variable)[] = [];
+  private readonly counters: string[] = [];
   private readonly ids = new Set<string>();
   private names = 0;
   private temporaries = 0;
   private labels = 0;
+  private entries = 0;
   private usesBase = false;
 
   constructor(unit: Unit, pausable?: RoutineInfo) {
@@ -92,10 +72,22 @@ export class Emitter {
   }
 
   /** A JavaScript variable, which does not outlive a pause. */
-  temporary(value: string): string {
+  temporary(value?: string): string {
     const name = `t${this.temporaries++}`;
-    this.line(`${name}=${value};`);
+    if (value !== undefined) this.line(`${name}=${value};`);
     return name;
+  }
+
+  /** A temporary that starts again from 0 after a pause. */
+  counter(): string {
+    const name = this.temporary("0");
+    this.counters.push(name);
+    return name;
+  }
+
+  /** A statement that tells the recorder of something, in the compilations that do. */
+  report(call: string): void {
+    if (this.unit.reports) this.line(`if(M[${RECORDING}])${call};`);
   }
 
   /** Code that is cheap to repeat. */
@@ -139,14 +131,26 @@ export class Emitter {
 
   /** A variable that outlives a pause. A list must be the topmost one. */
   hold(id: string, type: Type, value: string): Variable {
-    if (this.routine) {
-      const variable = variableAt("f", this.claim(id, type, 1), type);
-      this.line(`${variable.set}=${value};`);
-      return variable;
-    }
-    const name = this.temporary(value);
-    this.held.push({ id, type, offset: 0, get: name, set: name });
-    return { get: name, set: name };
+    const name = this.temporary();
+    const own = { get: name, set: name };
+    const home = (): Variable => (held.offset ? variableAt("f", held.offset, type) : own);
+    const held: Held = { id: this.unique(id), type, offset: 0, ...(this.routine ? this.placeholder(home) : own) };
+    this.held.push(held);
+    this.line(`${held.set}=${value};`);
+    return held;
+  }
+
+  private placeholder(home: () => Variable): Variable {
+    const index = this.homes.push(home) - 1;
+    return { get: `<get ${index}>`, set: `<set ${index}>` };
+  }
+
+  /** Emits steps that use a value, which `again` can work out from held variables should they pause. */
+  using(value: string, again: string, emit: (value: string) => void): void {
+    let code = value;
+    const entries = this.entries;
+    emit(this.routine ? this.placeholder(() => ({ get: code, set: code })).get : value);
+    if (this.entries !== entries) code = again;
   }
 
   /** A variable of the engine's own, named for its step. */
@@ -171,12 +175,20 @@ export class Emitter {
     return ++this.labels;
   }
 
-  /** Places a label that a save can name. */
+  /** Places a label at which the function may be entered again. All that is held must then be in the frame. */
+  enterAt(label: number): void {
+    const routine = this.routine ?? missing(label);
+    for (const held of this.held) held.offset ||= routine.size++;
+    this.entries++;
+    this.line(`case ${label}:`);
+  }
+
+  /** Places such a label that a save can name. */
   resumeAt(label: number, at: Place, role: string): void {
     const routine = this.routine ?? missing(role);
+    this.enterAt(label);
     const live = [...routine.inputs, ...this.held.map(({ id, type, offset }) => ({ id, type, offset }))];
     routine.labels.set(label, { id: this.unique(`${role} ${at.line}:${at.column}`), live });
-    this.line(`case ${label}:`);
   }
 
   aimAt(label: number): string {
@@ -193,9 +205,9 @@ export class Emitter {
 
   /** Emits some steps aside. They can keep JavaScript's own control flow unless they have a label to resume at. */
   private aside(emit: () => void): { code: string; pauses: boolean } {
-    const [start, labelled] = [this.lines.length, this.routine?.labels.size];
+    const [start, entries] = [this.lines.length, this.entries];
     this.scoped(emit);
-    return { code: this.lines.splice(start).join("\n"), pauses: this.routine?.labels.size !== labelled };
+    return { code: this.lines.splice(start).join("\n"), pauses: this.entries !== entries };
   }
 
   when(test: string, yes: () => void, no?: () => void): void {
@@ -232,13 +244,22 @@ export class Emitter {
     return this.routine ? "return leave(f);" : `{M[${SP}]=base;return 0}`;
   }
 
+  private resolve(code: string): string {
+    return code.replace(/<([gs])et (\d+)>/g, (_, use, index) => {
+      const { get, set } = (this.homes[Number(index)] ?? missing(index))();
+      return use === "g" ? this.resolve(get) : set;
+    });
+  }
+
   finish(name: string, parameters: string): string {
-    const temporaries = Array.from({ length: this.temporaries }, (_, index) => `let t${index}=0;`).join("");
+    const names = Array.from({ length: this.temporaries }, (_, index) => `t${index}`);
     const body = this.lines.join("\n");
+    const start = this.counters.map((counter) => `${counter}=0;`).join("");
     const whole = this.routine
-      ? `let pc=${addressAt("f", PC)};next:for(;;)switch(pc){\ncase 0:${body}\ndefault:return leave(f)}`
+      ? `${start}let pc=${addressAt("f", PC)};next:for(;;)switch(pc){\ncase 0:${this.resolve(body)}\ndefault:return leave(f)}`
       : `${this.usesBase ? `const base=M[${SP}];` : ""}${body}`;
-    this.unit.functions.push(`function ${name}(${parameters}){${temporaries}${whole}}`);
+    // Unlike `let`, `var` costs no bytecode, and V8 inlines by the size of that.
+    this.unit.functions.push(`function ${name}(${parameters}){${names.length > 0 ? `var ${names};` : ""}${whole}}`);
     return name;
   }
 }

@@ -1,33 +1,50 @@
-// The short way through a verb's event, for when no rule changes or replaces it. `runEvent` takes over wherever one does.
+// The short ways through a verb's event, for when no rule changes or replaces it. `runEvent` takes over wherever one does.
+
 import { ASKED, EVENT_SLOTS, LISTENERS, NEWEST, REPLACING, stagesOffset } from "../run/event-frames.ts";
 import { STEPS } from "../run/events.ts";
 import { LARGEST } from "../run/numbers.ts";
 import { COUNT, PC, SERIALS, SLOTS, SP } from "../state/memory.ts";
 import type { VerbInfo } from "../state/program.ts";
-import { sizeOf, type Unit, variableAt } from "./emitter.ts";
+import { sizeOf, writeAll } from "./emitter.ts";
+import type { Unit } from "./unit.ts";
 
-function callBody({ layout, pausing }: Unit, { body }: VerbInfo): string {
-  const { inputs } = layout.routines.at(body);
-  if (!pausing.pauses.has(body))
-    return `if(d${body}(${inputs.map(({ offset, type }) => variableAt("f", offset, type).get)}))return 1;`;
-  const copies = inputs.map((_, index) => `M[steps+${SLOTS + index}]=M[f+${SLOTS + index}];`);
-  return `const steps=enter(${body},${sizeOf(body)});${copies.join("")}if(isDeep(steps)||r${body}(steps))return 1;`;
+const waits = (...chains: readonly number[]): string =>
+  chains.flatMap((chain) => (chain ? `M[${chain + COUNT}]` : [])).join("||") || "0";
+
+/** Enters a routine as `frame`. */
+function entering(frame: string, routine: number, inputs: readonly string[]): string {
+  return `${frame}=enter(${routine},${sizeOf(routine)});${writeAll(frame, SLOTS, inputs)}`;
 }
 
-/** `e<routine>` takes the event's new frame, and leaves it just as `runEvent` would. */
-export function emitEvent(unit: Unit, info: VerbInfo): void {
-  const { verb, event, before, instead, after } = info;
-  const count = verb.slots.length;
-  const [fields, size] = [EVENT_SLOTS + count, stagesOffset(count, count)];
+/** Leaves the event's frame just as `runEvent` has it while the verb's steps run. */
+function startingSteps({ verb: { slots } }: VerbInfo): string {
+  const [fields, size] = [EVENT_SLOTS + slots.length, stagesOffset(slots.length, slots.length)];
   const set = (offset: number, value: string | number): string => `M[f+${offset}]=${value};`;
-  const waits = (chain: number): string => (chain ? `M[${chain + COUNT}]` : "0");
-  const stages = verb.slots.flatMap((_, slot) =>
-    [0, 1, LARGEST].map((value, stage) => set(stagesOffset(count, slot) + stage, value)),
+  const stages = slots.flatMap((_, slot) =>
+    [0, 1, LARGEST].map((value, stage) => set(stagesOffset(slots.length, slot) + stage, value)),
   );
-  unit.functions.push(`function e${event}(f){
-if(${waits(instead)}||${waits(before)}&&anyAnswers(f,${before},M[${SERIALS}]))return runEvent(f);
-${set(fields + NEWEST, `M[${SERIALS}]`)}${set(fields + REPLACING, 0)}${set(fields + ASKED, 0)}${stages.join("")}
-${set(fields + LISTENERS, `f+${size}`)}${set(size, 0)}M[${SP}]=f+${size + 1};${set(PC, STEPS)}
-${callBody(unit, info)}
-return ${waits(after)}||${waits(unit.layout.pending)}?runEvent(f):leave(f)}`);
+  return `${set(fields + NEWEST, "began")}${set(fields + REPLACING, 0)}${set(fields + ASKED, 0)}${stages.join("")}
+${set(fields + LISTENERS, `f+${size}`)}${set(size, 0)}M[${SP}]=f+${size + 1};${set(PC, STEPS)}`;
+}
+
+function shortWays({ layout, pausing }: Unit, info: VerbInfo, inputs: readonly string[]): string {
+  const { event, body, before, instead, after } = info;
+  const followed = waits(after, layout.pending);
+  const pauses = pausing.pauses.has(body);
+  const steps = pauses
+    ? `${entering("steps", body, inputs)}if(isDeep(steps)||r${body}(steps))return 1;`
+    : `if(d${body}(${inputs}))return 1;`;
+  const open = entering("f", event, inputs);
+  // Steps that cannot pause need no frame beneath them, so the event gets one only if something follows it.
+  const frameless = `if(!(${waits(before, instead)})){${steps}if(!(${followed}))return 0;${open}${startingSteps(info)}return runEvent(f)}`;
+  return `const began=M[${SERIALS}];${pauses ? "" : frameless}
+${open}if(${waits(instead)}||${waits(before)}&&anyAnswers(f,${before},began))return runEvent(f);
+${startingSteps(info)}${steps}return ${followed}?runEvent(f):leave(f)`;
+}
+
+/** `e<routine>` takes the verb's inputs. A trace sees every event, so it takes no short way. */
+export function emitEvent(unit: Unit, info: VerbInfo): void {
+  const inputs = unit.layout.routines.at(info.body).inputs.map((_, index) => `a${index}`);
+  const body = unit.traced ? `${entering("f", info.event, inputs)}return runEvent(f)` : shortWays(unit, info, inputs);
+  unit.functions.push(`function e${info.event}(${inputs}){var f,steps;${body}}`);
 }

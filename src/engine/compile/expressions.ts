@@ -23,8 +23,9 @@ import {
 import { emitCan } from "./calls.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
 import { alwaysAmong, isOfKind, narrow } from "./kinds.ts";
-import { emitList, emitListAs, emitListToRead, emitQuery } from "./lists.ts";
+import { emitList, emitListAs, emitListToRead } from "./lists.ts";
 import { zonesOf } from "./pausing.ts";
+import { emitQuery } from "./queries.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 import { emitModifiable, emitStat } from "./stats.ts";
 

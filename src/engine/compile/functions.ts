@@ -2,16 +2,17 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Formula, Pick, Routine } from "../../lang/rules/rules.ts";
 import { BOOLEAN, type Local } from "../../lang/rules/types.ts";
-import { ACTIVE_PLAYER, CONTROLLER, COUNT, DEFINITION, PLAY_INPUTS, RECORDING } from "../state/memory.ts";
+import { ACTIVE_PLAYER, CONTROLLER, COUNT, DEFINITION, PLAY_INPUTS } from "../state/memory.ts";
 import { type DefinitionInfo, missing, type VerbInfo } from "../state/program.ts";
 import { emitNeeds } from "./actions.ts";
 import { emitCan } from "./calls.ts";
 import type { Setting } from "./change-steps.ts";
-import { addressAt, Emitter, type Unit, variableAt } from "./emitter.ts";
+import { addressAt, Emitter, variableAt } from "./emitter.ts";
 import { emit, emitValue } from "./expressions.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 import { testsOf } from "./standings.ts";
 import { emitBlock } from "./steps.ts";
+import type { Unit } from "./unit.ts";
 
 /** What the engine adds to a routine's own steps. */
 export interface Extra extends Partial<Setting> {
@@ -61,7 +62,7 @@ export function emitRoutine(
 export function verbPrologue({ id, index }: VerbInfo): Extra {
   const first = (e: Emitter, [source = "", you = "", ...args]: readonly string[]): void => {
     const { rules, stats, scopes, table } = e.layout;
-    e.line(`if(M[${RECORDING}])noteVerb(${index},${source},${you},[${args}]);`);
+    e.report(`noteVerb(${index},${source},${you},[${args}])`);
     for (const { id: tally, scope, pattern, slot } of rules.tallies.filter((each) => each.pattern.verb === id)) {
       for (const [at, local] of [pattern.source, pattern.actor, ...pattern.slots].entries())
         e.bind(local, [source, you, ...args][at] ?? "");
@@ -135,12 +136,12 @@ export function emitAffords(unit: Unit, { call }: Expression & { op: "cost" }, {
   return e.finish(`c${unit.layout.routines.get(id).index}`, "cost,you");
 }
 
-/** `settleNow` spares the frames of `settle` where no trigger waits, and the game's checks cannot make one. */
+/** `settleNow` spares the frames of `settle` where no trigger waits, and the game's checks will not make one. */
 export function emitSettling({ layout, pausing, functions }: Unit): void {
   const { checks, pending, table } = layout;
   const quick = checks ? `d${checks}(${table},${addressAt(ACTIVE_PLAYER, 0)})` : "0";
   const unlessWaiting = pausing.resolvesAtOnce ? quick : `M[${pending + COUNT}]?settle():${quick}`;
-  const body = pausing.pauses.has(checks) ? "settle()" : unlessWaiting;
+  const body = pausing.pauses.has(checks) ? `!M[${pending + COUNT}]&&checksAreIdle()?0:settle()` : unlessWaiting;
   functions.push(`function settleNow(){return ${body}}`);
 }
 

@@ -1,246 +1,61 @@
-// Selectors. Most are walked where they lie, with no list being made.
+// Lists that are made on the stack.
 
-import { cardLocks } from "../../lang/profile/locks.ts";
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
-import type { Value } from "../../lang/rules/rules.ts";
 import type { ItemType } from "../../lang/rules/types.ts";
-import { COUNT, FIRST, ID, LAST, NEXT, PREVIOUS, SP, ZONE } from "../state/memory.ts";
-import { missing } from "../state/program.ts";
+import { SP } from "../state/memory.ts";
 import { addressAt, type Emitter } from "./emitter.ts";
-import { emit, emitActor, emitAs } from "./expressions.ts";
+import { emit } from "./expressions.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
+import { guarded, liesInPlace, walkOf, walkOne, walkStored } from "./walks.ts";
 
-/** Emits what is done with one item. */
-type Body = (item: string) => void;
-
-/** Emits a loop. `made` says whether lists were put on the stack for it. */
-interface Walk {
-  readonly made: boolean;
-  each(body: Body): void;
-}
-
-/** Each part of a joined list repeats the code of what is done with it. */
-const MOST_JOINED = 4;
-
-function loopOver(e: Emitter, head: (cursor: string) => string, body: (cursor: string) => void): void {
-  const cursor = e.temporary("0");
-  e.line(`${head(cursor)}{`);
-  body(cursor);
-  e.line("}");
-}
-
-function walkZone(e: Emitter, zone: string, body: Body): void {
-  loopOver(e, (item) => `for(${item}=${addressAt(zone, FIRST)};${item};${item}=${addressAt(item, NEXT)})`, body);
-}
-
-function walkStored(e: Emitter, list: string, { type }: Expression, made: boolean): Walk {
-  const whole = type.is === "list" && type.of.is !== "number" ? "|0" : "";
-  const each = (body: Body): void =>
-    loopOver(
-      e,
-      (index) => `for(${index}=1;${index}<=M[${list}];${index}++)`,
-      (index) => body(e.temporary(`M[${list}+${index}]${whole}`)),
-    );
-  return { made, each };
-}
-
-function guarded(e: Emitter, test: string, emitBody: () => void): void {
-  e.line(`if(${test}){`);
-  emitBody();
-  e.line("}");
-}
-
-function walkOne(e: Emitter, item: Expression, body: Body): void {
-  const value = e.temporary(emit(e, item));
-  guarded(e, item.type.is === "number" ? "true" : value, () => body(value));
-}
-
-const namedBy = (e: Emitter, { value }: ExpressionOf<"value">): Value =>
-  e.layout.rules.values.find(({ id }) => id === value) ?? missing(value);
-
-/** Whether it can be walked with no list being made. */
-function liesInPlace(e: Emitter, list: Expression): boolean {
-  if (list.type.is !== "list") return true;
-  switch (list.op) {
-    case "list":
-      return list.items.length <= MOST_JOINED && list.items.every((item) => liesInPlace(e, item));
-    case "filter":
-      return liesInPlace(e, list.list);
-    case "gather":
-      return liesInPlace(e, list.holders);
-    case "value":
-      return list.args.every(({ type }) => type.is !== "list") && liesInPlace(e, namedBy(e, list).body);
-    default:
-      return ["contents", "local", "pool", "neighbours", "opponents"].includes(list.op);
-  }
-}
-
-/** Walks a named value's own selector, and so spares the list that its function would return. */
-function walkValue(e: Emitter, call: ExpressionOf<"value">): Walk {
-  const { inputs, body: selector } = namedBy(e, call);
-  const args = call.args.map((arg, slot) => emitAs(e, arg, inputs[slot + 1]?.type ?? arg.type));
-  const given = [emitActor(e, call.you), ...args].map((code) => e.once(code));
-  // What is done with an item may use the same value, with other arguments.
-  const bind = (): void => inputs.forEach((local, index) => void e.bind(local, given[index] ?? "0"));
-  const each = (body: Body): void => {
-    bind();
-    walkOf(e, selector).each((item) => {
-      body(item);
-      bind();
-    });
-  };
-  return { made: false, each };
-}
-
-type PoolTables = readonly [table: string, keys: string | false];
-
-/** Every rule that names a tag shares one list of its cards, which may be thousands long. */
-const poolTables = new WeakMap<Emitter["unit"], Map<readonly string[], PoolTables>>();
-
-function tablesOf({ layout, unit }: Emitter, definitions: readonly string[]): PoolTables {
-  const made = poolTables.get(unit) ?? new Map<readonly string[], PoolTables>();
-  const known = made.get(definitions);
-  if (known) return known;
-  const table = unit.table(`pool ${definitions}`, () => definitions.map((id) => layout.definitions.get(id).index));
-  const locks = cardLocks(layout.rules.about.profile);
-  const lockOf = (id: string): number => {
-    const param = locks.get(id);
-    return param === undefined ? 0 : layout.params.get(param).address;
-  };
-  const keys = definitions.some(lockOf) && unit.table(`locks ${definitions}`, () => definitions.map(lockOf));
-  poolTables.set(unit, made.set(definitions, [table, keys]));
-  return [table, keys];
-}
-
-/** It passes over the cards that are locked in this match. */
-function walkPool(e: Emitter, definitions: readonly string[], body: Body): void {
-  const [table, keys] = tablesOf(e, definitions);
-  const head = (index: string): string => `for(${index}=0;${index}<${definitions.length};${index}++)`;
-  loopOver(e, head, (index) => {
-    const visit = (): void => body(e.temporary(`${table}[${index}]|0`));
-    if (keys) guarded(e, `${keys}[${index}]===0||M[${keys}[${index}]|0]!==0`, visit);
-    else visit();
-  });
-}
-
-function walkOf(e: Emitter, list: Expression): Walk {
-  const direct = (each: (body: Body) => void): Walk => ({ made: false, each });
-  const walkPart = (part: Expression): Walk =>
-    part.type.is === "list" ? walkOf(e, part) : direct((body) => walkOne(e, part, body));
-  const [only, second] = list.op === "list" ? list.items : [];
-  if (only && !second) return walkPart(only);
-  if (list.op === "value" && liesInPlace(e, list)) return walkValue(e, list);
-  if (list.op === "list" && liesInPlace(e, list))
-    return direct((body) => {
-      for (const part of list.items) walkPart(part).each(body);
-    });
-  switch (list.op) {
-    case "contents":
-      return direct((body) => walkZone(e, emit(e, list.zone), body));
-    case "local":
-      return walkStored(e, e.once(emit(e, list)), list, false);
-    case "pool":
-      return direct((body) => walkPool(e, list.definitions, body));
-    case "gather": {
-      const holders = walkOf(e, list.holders);
-      const { zone, offset } = e.layout.zones.get(list.zone);
-      const has = (holder: string): string =>
-        alwaysAmong(list.holders.type, zone.kinds) ? "true" : isOfKind(e, holder, "entity", zone.kinds);
-      return {
-        ...holders,
-        each: (body) =>
-          holders.each((holder) => guarded(e, has(holder), () => walkZone(e, `${holder}+${offset}`, body))),
-      };
-    }
-    case "filter": {
-      const inner = walkOf(e, list.list);
-      const test = (item: string): string => {
-        e.bind(list.item, item);
-        return emit(e, list.test);
-      };
-      return { ...inner, each: (body) => inner.each((item) => guarded(e, test(item), () => body(item))) };
-    }
-    case "opponents":
-      return direct((body) => {
-        const player = e.temporary(emit(e, list.of));
-        const head = (other: string): string =>
-          `for(${other}=nextOpponent(${player},0);${other};${other}=nextOpponent(${player},${other}))`;
-        loopOver(e, head, body);
-      });
-    case "neighbours":
-      return direct((body) => {
-        const middle = e.temporary(emit(e, list.of));
-        const head = (side: string): string =>
-          `if(M[${middle}+${ID}])for(${side}=${PREVIOUS};${side}<=${NEXT};${side}++)`;
-        loopOver(e, head, (side) => {
-          const item = e.temporary(`M[${middle}+${side}]|0`);
-          guarded(e, item, () => body(item));
-        });
-      });
-    default:
-      return walkStored(e, build(e, list), list, true);
-  }
-}
-
-/** Emits `body` for each item, inside a JavaScript loop that `leave` breaks out of. */
-export function emitEach(e: Emitter, list: Expression, body: (item: string, leave: string) => void): void {
-  const mark = e.temporary(addressAt(SP, 0));
-  const walk = walkOf(e, list);
-  const name = e.jumpName();
-  e.line(`${name}:{`);
-  walk.each((item) => body(item, `break ${name};`));
-  e.line(`}${walk.made ? `M[${SP}]=${mark};` : ""}`);
-}
-
-function collect(e: Emitter, list: Expression, wanted: (item: string) => string): string {
-  const mark = e.temporary(addressAt(SP, 0));
-  const walk = walkOf(e, list);
+/** Makes a list of the items that `fill` adds. Whatever it emits between them must leave the stack as it was. */
+function filled(e: Emitter, fill: (add: (item: string) => void) => void): string {
   const made = e.temporary("openList()");
-  walk.each((item) => e.line(`if(${wanted(item)})push(${item});`));
-  return e.temporary(walk.made ? `lowerList(${mark},closeList(${made}))` : `closeList(${made})`);
+  const top = e.temporary(`${made}+1`);
+  fill((item) => e.line(`${top}=pushAt(${top},${item});`));
+  e.line(`M[${made}]=${top}-${made}-1;`);
+  return made;
+}
+
+function collect(e: Emitter, list: Expression, wanted?: (item: string) => string): string {
+  const mark = liesInPlace(e, list) ? "" : e.temporary(addressAt(SP, 0));
+  const walk = walkOf(e, list);
+  const made = filled(e, (add) => walk.each((item) => guarded(e, wanted?.(item) ?? "true", () => add(item))));
+  return walk.made ? e.temporary(`lowerList(${mark},${made})`) : made;
 }
 
 function buildArranged(e: Emitter, { how, list: source, item, key, count, stream }: ExpressionOf<"arrange">): string {
   const extra = count ? [e.once(emit(e, count))] : [];
   const list = emitList(e, source);
-  const keys = e.temporary("openList()");
-  walkStored(e, list, source, false).each((value) => {
-    e.bind(item, value);
-    e.line(`push(${emit(e, key)});`);
-  });
-  const args = [list, `closeList(${keys})`, ...extra, ...(stream ? [e.layout.streams.get(stream).address] : [])];
+  const keys = filled(e, (add) =>
+    walkStored(e, list, source, false).each((value) => {
+      e.bind(item, value);
+      add(emit(e, key));
+    }),
+  );
+  const args = [list, keys, ...extra, ...(stream ? [e.layout.streams.get(stream).address] : [])];
   return e.temporary(`${how === "weighted" ? "drawWeighted" : how}(${args})`);
 }
 
 /** The lists that cannot be walked without being made. */
-function build(e: Emitter, list: Expression): string {
-  const open = (fill: (made: string) => void): string => {
-    const made = e.temporary("openList()");
-    fill(made);
-    return e.temporary(`closeList(${made})`);
-  };
+export function buildList(e: Emitter, list: Expression): string {
   switch (list.op) {
-    case "list":
-      return open(() => {
-        for (const item of list.items) {
-          if (item.type.is === "list") e.line(`spill(${emitList(e, item)});`);
-          else walkOne(e, item, (value) => e.line(`push(${value});`));
-        }
-      });
-    case "range": {
-      const [from, to] = [e.temporary(emit(e, list.from)), e.temporary(emit(e, list.to))];
-      return open(() => e.line(`for(let step=0;step<=${to}-${from};step++)push(${from}+step);`));
+    case "list": {
+      const made = e.temporary("openList()");
+      for (const item of list.items) {
+        if (item.type.is === "list") e.line(`spill(${emitList(e, item)});`);
+        else walkOne(e, item, (value) => e.line(`push(${value});`));
+      }
+      return e.temporary(`closeList(${made})`);
     }
     case "slice": {
       const count = e.once(emit(e, list.count));
+      if (list.list.op === "contents")
+        return e.temporary(`sliceZone(${emit(e, list.list.zone)},${count},${list.end === "top"})`);
       return e.temporary(`slice(${emitList(e, list.list)},${count},${list.end === "top"})`);
     }
     case "random": {
       const { address } = e.layout.streams.get(list.stream);
-      if (list.list.op === "range" && list.count.op === "number" && list.count.value === 1) {
-        const ends = [e.temporary(emit(e, list.list.from)), e.temporary(emit(e, list.list.to))];
-        return e.temporary(`drawNumber(${ends},${address})`);
-      }
       const count = e.once(emit(e, list.count));
       return e.temporary(`drawRandom(${emitList(e, list.list)},${count},${address})`);
     }
@@ -251,14 +66,14 @@ function build(e: Emitter, list: Expression): string {
   }
 }
 
-const WALKED: readonly Expression["op"][] = ["local", "pool", "gather", "filter", "neighbours", "opponents"];
+const WALKED: readonly Expression["op"][] = ["local", "pool", "gather", "filter", "neighbours", "opponents", "range"];
 
 /** Makes a new list on top of the stack. */
 export function emitList(e: Emitter, list: Expression): string {
   if (list.op === "contents") return e.temporary(`listZone(${emit(e, list.zone)})`);
   return WALKED.includes(list.op) || (list.op === "list" && liesInPlace(e, list))
-    ? collect(e, list, () => "true")
-    : build(e, list);
+    ? collect(e, list)
+    : buildList(e, list);
 }
 
 export function emitListAs(e: Emitter, list: Expression, of: ItemType): string {
@@ -270,47 +85,4 @@ export function emitListAs(e: Emitter, list: Expression, of: ItemType): string {
 export function emitListToRead(e: Emitter, list: Expression, of: ItemType): string {
   const fits = of.is === "number" || alwaysAmong(list.type, of.kinds);
   return list.op === "local" && fits ? e.once(emit(e, list)) : emitListAs(e, list, of);
-}
-
-function emitItem(e: Emitter, { index, list }: ExpressionOf<"item">): string {
-  if (list.op === "contents" && typeof index === "string")
-    return addressAt(emit(e, list.zone), index === "first" ? FIRST : LAST);
-  const result = e.temporary("0");
-  const left = typeof index === "string" ? "" : e.temporary(`whole(${emit(e, index)})`);
-  emitEach(e, list, (item, leave) => {
-    if (index === "last") e.line(`${result}=${item};`);
-    else e.line(`${left ? `if(--${left}===0)` : ""}{${result}=${item};${leave}}`);
-  });
-  return result;
-}
-
-function emitTotal(e: Emitter, { how, list, item, value, at }: ExpressionOf<"total">): string {
-  const [total, first] = [e.temporary("0"), e.temporary("1")];
-  emitEach(e, list, (each) => {
-    e.bind(item, each);
-    const amount = e.once(emit(e, value));
-    if (how === "sum") e.line(`${total}+=${amount};`);
-    else e.line(`if(${first}||${amount}${how === "highest" ? ">" : "<"}${total})${total}=${amount};${first}=0;`);
-  });
-  return `finite(${total},${e.unit.site({ at })})`;
-}
-
-/** One value out of a list. */
-export function emitQuery(e: Emitter, query: ExpressionOf<"item" | "count" | "any" | "total" | "within">): string {
-  if (query.op === "item") return emitItem(e, query);
-  if (query.op === "total") return emitTotal(e, query);
-  const { list } = query;
-  const subject = query.op === "within" ? e.once(emit(e, query.subject)) : "";
-  if (list.op === "contents") {
-    const zone = emit(e, list.zone);
-    if (query.op === "within") return `(M[${subject}+${ZONE}]===(${zone}||-1))`;
-    return query.op === "count" ? `M[${zone}+${COUNT}]` : `(M[${zone}+${COUNT}]>0)`;
-  }
-  if (list.op === "local" && list.type.is === "list" && query.op === "count") return e.temporary(`M[${emit(e, list)}]`);
-  const result = e.temporary("0");
-  emitEach(e, list, (item, leave) => {
-    if (query.op === "count") e.line(`${result}++;`);
-    else e.line(`${subject ? `if(${item}===${subject})` : ""}{${result}=1;${leave}}`);
-  });
-  return result;
 }

@@ -6,10 +6,11 @@ import { FUEL, ID } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { emitList } from "./lists.ts";
+import { emitEach } from "./walks.ts";
 
 /** A loop that burns fuel, so that an endless one is stopped. */
 export function emitLoop(e: Emitter, at: Place, body: (exit: string) => void): void {
-  const turns = e.temporary("0");
+  const turns = e.counter();
   e.loop((exit) => {
     e.line(`if(--M[${FUEL}]<0)outOfFuel(${e.unit.site({ at })},++${turns});`);
     body(exit);
@@ -32,11 +33,20 @@ export function forEachSubject(e: Emitter, subjects: Expression, body: (item: st
     const list = e.holdFor(at, "items", type, emitList(e, subjects)).get;
     const ids = type.of.is === "entity" ? e.holdFor(at, "ids", listOf(NUMBER), `listIds(${list})`).get : "";
     const done = e.holdFor(at, "done", NUMBER, "0");
+    const itemAt = (index: string): string => `(M[${list}+${index}]${type.of.is === "number" ? "" : "|0"})`;
     e.loop((exit) => {
-      e.line(`if(++${done.set}>M[${list}])${exit}`);
-      const item = `(M[${list}+${done.get}]${type.of.is === "number" ? "" : "|0"})`;
-      if (ids) e.when(`M[${item}+${ID}]===M[${ids}+${done.get}]`, () => body(item, exit));
-      else body(item, exit);
+      const index = e.temporary(`++${done.set}|0`);
+      e.line(`if(${index}>M[${list}])${exit}`);
+      const item = e.temporary(itemAt(index));
+      const visit = (): void => e.using(item, itemAt(`(${done.get}|0)`), (value) => body(value, exit));
+      if (ids) e.when(`M[${item}+${ID}]===M[${ids}+${index}]`, visit);
+      else visit();
     });
   });
+}
+
+/** As `forEachSubject`, for a body that neither pauses, nor moves anything, nor changes which the subjects are. */
+export function forEachInPlace(e: Emitter, subjects: Expression, body: (item: string) => void): void {
+  if (subjects.type.is === "list") emitEach(e, subjects, body);
+  else forEachSubject(e, subjects, body);
 }

@@ -3,7 +3,8 @@ import type { Stage } from "../../lang/rules/steps.ts";
 import { LARGEST } from "../run/numbers.ts";
 import { BONUS, CONTROLLER, FIRST, HOST, NEXT, ORIGIN, READING, STANDING } from "../state/memory.ts";
 import type { Layout, StandingInfo } from "../state/program.ts";
-import { addressAt, type Unit } from "./emitter.ts";
+import { addressAt } from "./emitter.ts";
+import type { Unit } from "./unit.ts";
 
 /** Up to this many rules of a channel are called by name, so that they can be inlined. More go through a table. */
 const MOST_NAMED = 24;

@@ -1,6 +1,7 @@
 import type { Preference } from "../../lang/rules/rules.ts";
-import { Emitter, type Unit, variableAt } from "./emitter.ts";
+import { Emitter, variableAt } from "./emitter.ts";
 import { emit } from "./expressions.ts";
+import type { Unit } from "./unit.ts";
 
 const GIVEN = 4;
 

@@ -48,8 +48,11 @@ import {
   lowerList,
   openList,
   push,
+  pushAt,
+  rangeLength,
   resize,
   slice,
+  sliceZone,
   sorted,
   spill,
 } from "../state/lists.ts";
@@ -79,7 +82,7 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
-  ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },
+  ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },
   ...{ distinct, drawNumber, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
 };

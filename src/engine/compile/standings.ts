@@ -5,11 +5,12 @@ import { BOOLEAN, kindsOf, type Local } from "../../lang/rules/types.ts";
 import { EVENT_ACTOR, EVENT_SLOTS, EVENT_SOURCE } from "../run/event-frames.ts";
 import { CAPTURES, HOLDER, HOST, ROW, TYPE, ZONE } from "../state/memory.ts";
 import type { StandingInfo } from "../state/program.ts";
-import { addressAt, Emitter, type Unit, variableAt } from "./emitter.ts";
+import { addressAt, Emitter, variableAt } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { isOfKind } from "./kinds.ts";
-import { emitEach } from "./lists.ts";
 import { emitStat } from "./stats.ts";
+import type { Unit } from "./unit.ts";
+import { emitEach } from "./walks.ts";
 
 export function testsOf({ filters, by, where }: EventPattern): Expression[] {
   return [...Object.values(filters), ...(by ? [by] : []), ...(where ? [where] : [])];

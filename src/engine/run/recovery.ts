@@ -44,14 +44,19 @@ export function endReadings(): void {
   for (const hook of allHooks()) M[hook + READING] = 0;
 }
 
+/** Goes on after a rule has failed while something was only being read. Any other error is thrown again. */
+export function forgive(error: unknown): void {
+  if (!(error instanceof RuleFault)) throw error;
+  endReadings();
+}
+
 /** Reads a number outside any step. If a rule fails in it, the state is left as it was, and `fallback` stands in. */
 export function readOr(fallback: number, read: () => number): number {
   const top = num(SP);
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof RuleFault)) throw error;
-    endReadings();
+    forgive(error);
     M[SP] = top;
     return fallback;
   }

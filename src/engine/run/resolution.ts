@@ -145,7 +145,7 @@ export function runSettle(frame: number): number {
   for (;;) {
     if (int(frame + PC) === 0) {
       M[frame + PC] = 1;
-      if (checks && run(enterWith(checks, table, int(ACTIVE_PLAYER)))) return 1;
+      if (!program.code.checksAreIdle() && run(enterWith(checks, table, int(ACTIVE_PLAYER)))) return 1;
     }
     if (!num(pending + FIRST)) return leave(frame);
     const play = int(pending + (program.rules.settings.resolution === "stack" ? LAST : FIRST));

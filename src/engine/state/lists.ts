@@ -1,19 +1,23 @@
 // Lists on the stack. Each operation works in place on the topmost list, and leaves the stack pointer just past it.
 import { noteChance } from "../run/recorder.ts";
 import { overflowStack } from "./faults.ts";
-import { COUNT, FIRST, ID, int, M, NEXT, num, RECORDING, SP, STACK_END } from "./memory.ts";
+import { COUNT, FIRST, ID, int, LAST, M, NEXT, num, PREVIOUS, RECORDING, SP, STACK_END } from "./memory.ts";
 import { fraction, roll } from "./random.ts";
 
-export function push(item: number): void {
-  const top = int(SP);
+/** Adds an item at the top of the stack, which the caller knows. Returns the new top. */
+export function pushAt(top: number, item: number): number {
   if (top >= STACK_END) overflowStack();
   M[top] = item;
   M[SP] = top + 1;
+  return top + 1;
+}
+
+export function push(item: number): void {
+  pushAt(int(SP), item);
 }
 
 export function openList(): number {
-  push(0);
-  return int(SP) - 1;
+  return pushAt(int(SP), 0) - 1;
 }
 
 export function closeList(list: number): number {
@@ -72,14 +76,19 @@ export function drawRandom(list: number, count: number, stream: number): number 
   return resize(list, drawn);
 }
 
+/** How many numbers a range has. It may be walked without being listed, but must be short enough to list. */
+export function rangeLength(from: number, to: number): number {
+  const length = Math.floor(to - from) + 1;
+  if (length >= STACK_END - int(SP)) overflowStack();
+  return Math.max(0, length);
+}
+
 /** Gives what drawing one of the listed numbers would, without listing them. */
 export function drawNumber(from: number, to: number, stream: number): number {
-  const length = Math.floor(to - from) + 1;
-  const list = openList();
-  if (length >= STACK_END - list) overflowStack();
-  if (num(RECORDING) && length > 1) noteChance();
-  if (length > 0) push(from + (length > 1 ? roll(stream, length) : 0));
-  return closeList(list);
+  const length = rangeLength(from, to);
+  if (length < 2) return length && from;
+  if (num(RECORDING)) noteChance();
+  return from + roll(stream, length);
 }
 
 // The operations below are given a second list, just above the first, with a key for each item.
@@ -194,6 +203,17 @@ export function listZone(zone: number): number {
   const list = reserve(int(zone + COUNT));
   let next = list + 1;
   for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) M[next++] = entity;
+  return list;
+}
+
+export function sliceZone(zone: number, count: number, fromTop: boolean): number {
+  const length = clamp(count, int(zone + COUNT));
+  const list = reserve(length);
+  let entity = int(zone + (fromTop ? LAST : FIRST));
+  for (let index = 1; index <= length; index++) {
+    M[list + index] = entity;
+    entity = int(entity + (fromTop ? PREVIOUS : NEXT));
+  }
   return list;
 }
 

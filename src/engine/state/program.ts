@@ -213,6 +213,8 @@ export interface Program extends Layout {
     readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
+    /** True only if running the game's checks now would change nothing. */
+    readonly checksAreIdle: () => boolean;
     /** By channel. */
     readonly modified: ReadonlyMap<number, ModifiedCode>;
     /** By zone. */
