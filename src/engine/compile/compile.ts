@@ -19,6 +19,7 @@ import {
 } from "./functions.ts";
 import { emitIdleChecks } from "./idle-checks.ts";
 import { layOut } from "./layout.ts";
+import { emitMakers } from "./makers.ts";
 import { emitModifiers } from "./modifiers.ts";
 import { findPausing } from "./pausing.ts";
 import { emitPreference } from "./preferences.ts";
@@ -28,14 +29,13 @@ import { emitStanding } from "./standings.ts";
 import { type Survey, survey } from "./survey.ts";
 import { Unit } from "./unit.ts";
 
-function extrasByRoutine({ verbs, definitions, standings, routines }: Layout): Map<number, Extra> {
+function extrasByRoutine({ verbs, definitions, standings, routines, copying }: Layout): Map<number, Extra> {
   const extras = new Map(verbs.all.map((verb) => [verb.body, verbPrologue(verb)]));
   for (const info of definitions.all) {
     for (const { routine, picks } of effectsOf(info.definition))
       extras.set(routines.get(routine).index, effectPrologue(picks));
     extras.set(info.declarer, declarerEpilogue(info));
   }
-  const copying = standings.all.some(({ standing }) => standing.rule === "copy");
   for (const { standing, routine, printedOn } of standings.all) {
     if (standing.rule === "trigger")
       extras.set(routine, {
@@ -83,6 +83,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests,
+    makers:${emitMakers(unit)},
     checksAreIdle,
     modified:${emitModifiers(unit)},
     limits:[undefined,${zones.all.map(({ index, zone }) => (zone.limit ? `z${index}` : "undefined"))}],

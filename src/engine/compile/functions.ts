@@ -14,6 +14,8 @@ import { testsOf } from "./standings.ts";
 import { emitBlock } from "./steps.ts";
 import type { Unit } from "./unit.ts";
 
+const CHECKPOINTS = 12;
+
 /** What the engine adds to a routine's own steps. */
 export interface Extra extends Partial<Setting> {
   first?(e: Emitter, inputs: readonly string[]): void;
@@ -44,7 +46,7 @@ export function emitRoutine(
     exitLoop: "",
     together: false,
   };
-  emitBlock(e, body, position, () => last?.(e, inputs));
+  emitBlock(e, body, position, () => last?.(e, inputs), pauses && id === unit.layout.rules.flow ? CHECKPOINTS : 0);
   const inner = unit.traced ? "_" : "";
   if (unit.traced)
     unit.functions.push(

@@ -77,6 +77,11 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       zone: zones.find(standing.zone ?? "")?.index ?? 0,
       routine: standing.rule === "trigger" ? routine(standing.routine) : 0,
       oncePer: scopes.find(once ?? "")?.address ?? 0,
+      bonus: found.bonuses.has(standing),
+      anywhere: standing.anywhere,
+      spent: standing.rule === "trigger" && standing.once !== undefined && !scopes.find(once ?? ""),
+      copies: standing.rule === "copy",
+      captures: standing.captures.length,
     };
   });
   const standingInfos = new Map(standings.all.map((info) => [info.standing, info]));
@@ -145,6 +150,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
     caps: rules.settings.caps,
     stackBase: end,
     turn: scopes.find("turn")?.index ?? 0,
+    turnCount: scopes.find("turn")?.address ?? 0,
     checks: routine(rules.checks),
     hookSize: CAPTURES + most(found.standings.map(({ standing }) => standing.captures.length)),
     rowSize:
@@ -154,6 +160,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
           ({ picks, plays, uses }) => picks.length + Number(uses) + (plays === undefined ? 0 : cardPicks),
         ),
       ),
+    copying: found.standings.some(({ standing }) => standing.rule === "copy"),
     makesPlays: found.makesPlays,
     naturals: new Set(naturalSlots.filter((slot) => !found.assigned.has(slot))),
   };

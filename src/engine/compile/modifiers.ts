@@ -1,5 +1,8 @@
 // One function for each stat, value or param that has modifiers. It reads the number after those now in force.
+
+import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Stage } from "../../lang/rules/steps.ts";
+import { walk } from "../../lang/rules/walk.ts";
 import { LARGEST } from "../run/numbers.ts";
 import { BONUS, CONTROLLER, FIRST, HOST, NEXT, ORIGIN, READING, STANDING } from "../state/memory.ts";
 import type { Layout, StandingInfo } from "../state/program.ts";
@@ -27,20 +30,45 @@ function stageOf({ stats }: Layout, { standing }: StandingInfo): string {
   return `partner=partner===${index}?0:${index}`;
 }
 
+/** Whether reading it may come back to a modifier. */
+function readsModifiers({ stats, channels }: Layout, { standing }: StandingInfo): boolean {
+  let found = (stats.find(standing.keyword ?? "")?.channel ?? 0) !== 0;
+  walk(standing, {
+    expression(each: Expression): void {
+      const stat = each.op === "stat" ? each.stat : each.op === "matches" ? each.category.id : "";
+      found ||= channels.has(`stat ${stat}`) || ["value", "param", "full", "can", "canPay"].includes(each.op);
+    },
+  });
+  return found;
+}
+
+/** Works out one hook's amount, and applies it. */
+function emitBranch({ layout }: Unit, test: string, stage: string, guarded: boolean): string {
+  const self = layout.copying ? "self=selfOf(hook);if(self<0)break;" : `self=${addressAt("hook", HOST)};`;
+  const you = `youOf(hook,${addressAt("subject", CONTROLLER)})`;
+  const reading = (value: number): string => (guarded ? `M[hook+${READING}]=${value};` : "");
+  return `if(M[hook+${READING}])break;${self}${reading(1)}amount=${test}(hook,self,${you},subject);${reading(0)}if(amount===amount)${stage};break;`;
+}
+
 function emitDispatch(unit: Unit, channel: number, rules: readonly StandingInfo[]): string {
+  const { layout } = unit;
   const standing = addressAt("hook", STANDING);
-  const branch = (key: number, test: string, stage: string): string =>
-    `case ${key}:amount=${test}(hook,self,you,subject);if(amount===amount)${stage};break;`;
+  // A bonus is only ever about its own host.
+  const others = `M[hook+${HOST}]!==subject`;
   if (rules.length <= MOST_NAMED) {
-    const named = rules.map((rule) => branch(rule.index, `s${rule.index}`, stageOf(unit.layout, rule)));
+    const named = rules.map((rule) => {
+      const branch = emitBranch(unit, `s${rule.index}`, stageOf(layout, rule), readsModifiers(layout, rule));
+      return `case ${rule.index}:${rule.bonus ? `if(${others})break;` : ""}${branch}`;
+    });
     return `switch(${standing}){${named.join("")}}`;
   }
-  const stages = [...new Set(rules.map((rule) => stageOf(unit.layout, rule)))];
+  const stages = [...new Set(rules.map((rule) => stageOf(layout, rule)))];
   const table = unit.table(`stages ${channel}`, () => [
     0,
-    ...unit.layout.standings.all.map((rule) => stages.indexOf(stageOf(unit.layout, rule))),
+    ...layout.standings.all.map((rule) => stages.indexOf(stageOf(layout, rule))),
   ]);
-  return `switch(${table}[${standing}]){${stages.map((stage, key) => branch(key, `tests[${standing}]`, stage)).join("")}}`;
+  const branches = stages.map((stage, key) => `case ${key}:${emitBranch(unit, `tests[${standing}]`, stage, true)}`);
+  return `if(M[hook+${ORIGIN}]!==${BONUS}||!(${others}))switch(${table}[${standing}]){${branches.join("")}}`;
 }
 
 /** A swap comes last: each stat reads as the other does after all its other stages. */
@@ -64,17 +92,12 @@ export function emitModifiers(unit: Unit): string {
     byChannel.set(rule.channel, rules);
     rules.push(rule);
   }
-  // A bonus is only ever about its own host.
-  const skipped = `M[hook+${READING}]||M[hook+${ORIGIN}]===${BONUS}&&M[hook+${HOST}]!==subject`;
   for (const [channel, rules] of byChannel) {
     unit.functions.push(`function ${modifiedName(channel)}(subject,base,decimal,signed,swaps){
-let add=0,factor=1,cap=${LARGEST},partner=0,amount=0,value=0;
-for(let hook=${addressAt(channel, FIRST)};hook;hook=${addressAt("hook", NEXT)}){
-if(${skipped})continue;
-const self=selfOf(hook);if(self<0)continue;
-const you=youOf(hook,${addressAt("subject", CONTROLLER)});
-M[hook+${READING}]=1;${emitDispatch(unit, channel, rules)}M[hook+${READING}]=0}
-${emitSwaps(unit.layout, rules)}value=throughStages(base,add,factor,cap,decimal);
+let add=0,factor=1,cap=${LARGEST},partner=0,amount=0,value=0,self=0;
+for(let hook=${addressAt(channel, FIRST)};hook;hook=${addressAt("hook", NEXT)}){${emitDispatch(unit, channel, rules)}}
+${emitSwaps(unit.layout, rules)}if(add===0&&factor===1&&cap===${LARGEST}&&(base|0)===base)value=base+0;
+else value=throughStages(base,add,factor,cap,decimal);
 return signed?value:Math.max(0,value)}`);
   }
   return `new Map([${[...byChannel.keys()].map((channel) => `[${channel},${modifiedName(channel)}]`)}])`;

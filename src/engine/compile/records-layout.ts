@@ -16,6 +16,7 @@ import {
   OPEN,
   PILE,
   PLAY_INPUTS,
+  ROOTED,
   TRAITS,
   TYPE,
   ZONE_SIZE,
@@ -71,7 +72,9 @@ export function layOutRecords(
   }
   const zones = new Table<ZoneInfo>();
   for (const zone of rules.zones) {
-    const traits = OPEN | (zone.pile ? PILE : 0) | (zone.active ? ACTIVE : 0) | (zone.keeps ? KEEPS : 0);
+    const rooted = zone.kinds.every((kind) => kind === "table" || kind === "player");
+    const traits =
+      OPEN | (rooted ? ROOTED : 0) | (zone.pile ? PILE : 0) | (zone.active ? ACTIVE : 0) | (zone.keeps ? KEEPS : 0);
     // No step may reseat the players.
     const holds = [false, ...rules.kinds.map(({ id }) => id !== "player" && zone.holds.includes(id))];
     const stream = header.streams.get(zone.stream).address;
@@ -80,6 +83,7 @@ export function layOutRecords(
   const kinds = new Table<KindInfo>();
   for (const kind of rules.kinds) {
     const own = stats.all.filter(({ stat }) => stat.kinds.includes(kind.id));
+    const held = zones.all.filter(({ zone }) => zone.kinds.includes(kind.id));
     kinds.add((index) => ({
       id: kind.id,
       index,
@@ -87,9 +91,11 @@ export function layOutRecords(
       size: sizes.get(kind.id) ?? ENTITY_SIZE,
       freeList: header.reserve(1),
       stats: own,
-      zones: zones.all.filter(({ zone }) => zone.kinds.includes(kind.id)),
+      zones: held,
+      governs: kind.acts || held.length > 0,
+      changing: own.filter(({ id, hidden }) => hidden || written.has(id)).map(({ offset }) => offset),
       pointers: [...Object.values(LINK_FIELDS), ...own.filter(({ stat }) => stat.holds).map(({ offset }) => offset)],
-      resets: own.filter(({ id, stat }) => written.has(id) && !stat.kept),
+      resets: own.filter(({ id, stat }) => written.has(id) && !stat.kept).map(({ offset }) => offset),
     }));
   }
   return { kinds, stats, zones };

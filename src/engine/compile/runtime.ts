@@ -57,11 +57,14 @@ import {
   spill,
 } from "../state/lists.ts";
 import { M } from "../state/memory.ts";
+import { passCheckpoint } from "../state/openings.ts";
+import { allocate } from "../state/records.ts";
 import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
   M,
+  passCheckpoint,
   ...{
     addRow,
     nextRow,
@@ -81,7 +84,7 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
   ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
-  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
+  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook, allocate },
   ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },
   ...{ distinct, drawNumber, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },

@@ -11,6 +11,7 @@ import { walk } from "../../lang/rules/walk.ts";
 export interface Survey {
   /** Every standing rule, with the definition that it is printed on. */
   readonly standings: readonly { readonly standing: Standing; readonly printedOn?: string }[];
+  readonly bonuses: ReadonlySet<Standing>;
   /** The stats that some step changes. */
   readonly written: ReadonlySet<string>;
   readonly assigned: ReadonlySet<Local>;
@@ -47,6 +48,7 @@ export function survey(rules: Rules): Survey {
   ];
   const written = new Set<string>();
   if (rules.definitions.some(({ letters }) => letters === BLANK)) written.add(LETTER_STAT);
+  const bonuses = new Set<Standing>();
   const assigned = new Set<Local>();
   const costs: Survey["costs"][number][] = [];
   const harmless = new Set<Expression>();
@@ -58,6 +60,7 @@ export function survey(rules: Rules): Survey {
   walk([routines, values, verbs, actions, zones, tallies, score, measures, probes, bots, effects, [...standings]], {
     step(step: Step): void {
       if (step.do === "lasting" || step.do === "bonus") standings.push({ standing: step.standing });
+      if (step.do === "bonus") bonuses.add(step.standing);
       if (step.do === "assign") assigned.add(step.local);
       if (step.do === "write") written.add(step.stat);
       if (step.do === "resolve" || (step.do === "write" && step.stat === "paid")) harmless.add(step.subjects);
@@ -69,5 +72,5 @@ export function survey(rules: Rules): Survey {
     },
   });
   const holdsPlays = zones.some(({ id, holds }) => id !== "pending" && holds.length === 1 && holds[0] === "play");
-  return { standings, written, assigned, costs, makesPlays: makesPlays || holdsPlays };
+  return { standings, bonuses, written, assigned, costs, makesPlays: makesPlays || holdsPlays };
 }

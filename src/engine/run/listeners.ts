@@ -55,9 +55,9 @@ function comesFirst(a: number, b: number): boolean {
 
 /** The hook's `this` if it answers the event now, or else -1. */
 function answering(hook: number, event: number, newest: number): number {
-  const { index, standing, oncePer } = standingOf(hook);
+  const { index, anywhere, oncePer } = standingOf(hook);
   // A rule does not hear the event that brought it into force, unless it is about its own entity.
-  if (num(hook + SERIAL) > newest && !standing.anywhere) return -1;
+  if (num(hook + SERIAL) > newest && !anywhere) return -1;
   if (oncePer && num(hook + USED) === num(oncePer) + 1) return -1;
   const self = selfOf(hook);
   return self >= 0 && runTest(index, hook, self, youOf(hook, int(event + EVENT_ACTOR)), event) ? self : -1;
@@ -103,7 +103,7 @@ function isReplacing(serial: number, event: number): boolean {
 
 /** Writes the inputs of a hook's routine from `inputs` on, and spends the hook if it fires only once. */
 function fire(hook: number, self: number, event: number, inputs: number, withLists: boolean): void {
-  const { standing, oncePer } = standingOf(hook);
+  const { captures, spent, oncePer } = standingOf(hook);
   const { slots } = verbOf(event).verb;
   let next = inputs;
   M[next++] = self;
@@ -113,9 +113,9 @@ function fire(hook: number, self: number, event: number, inputs: number, withLis
   M[next++] = num(event + EVENT_ACTOR);
   for (let slot = 0; slot < slots.length; slot++)
     if (withLists || slots[slot]?.type.is !== "list") M[next++] = num(event + EVENT_SLOTS + slot);
-  for (let capture = 0; capture < standing.captures.length; capture++) M[next++] = num(hook + CAPTURES + capture);
+  for (let capture = 0; capture < captures; capture++) M[next++] = num(hook + CAPTURES + capture);
   if (oncePer) M[hook + USED] = num(oncePer) + 1;
-  else if (standing.rule === "trigger" && standing.once) dropHook(hook);
+  else if (spent) dropHook(hook);
 }
 
 export function hookWith(serial: number, channel: number): number {

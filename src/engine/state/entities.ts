@@ -19,6 +19,7 @@ import {
   FLAGS,
   GONE,
   HOLDER,
+  HOOKS,
   ID,
   INVOLVED,
   int,
@@ -36,6 +37,7 @@ import {
   POPULATION,
   PRINTED,
   RECORDING,
+  ROOTED,
   SEEN,
   SEERS,
   SILENCED,
@@ -43,14 +45,12 @@ import {
   TYPE,
   ZONE,
 } from "./memory.ts";
-import { type DefinitionInfo, type KindInfo, program } from "./program.ts";
-import { allocate, link, unlink } from "./records.ts";
+import { type DefinitionInfo, type KindInfo, missing, program } from "./program.ts";
+import { link, unlink } from "./records.ts";
 import { seatBit } from "./seats.ts";
 import { AT_RANDOM, hasRoomFor, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
 
 const MAX_NESTING = 100;
-/** A record up to this long is copied faster by a loop than by a call to `set`. */
-const LONGEST_LOOPED = 40;
 
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
@@ -69,13 +69,10 @@ export function printed(definition: number, offset: number): number {
 }
 
 /** A record as printed, in no zone and with no hooks. */
-export function makeRecord({ kind, template, fromParams }: DefinitionInfo): number {
-  const entity = allocate(kind.freeList, template.length);
-  if (template.length > LONGEST_LOOPED) M.set(template, entity);
-  else for (let field = 0; field < template.length; field++) M[entity + field] = template[field] ?? 0;
+export function makeRecord({ index, kind, fromParams }: DefinitionInfo): number {
+  const entity = (program.code.makers[kind.index] ?? missing(index))(index);
   if (fromParams.length > 0)
     for (const follower of fromParams) M[entity + follower.info.offset] = followParam(follower);
-  if (kind.zones.length > 0) for (const { offset } of kind.zones) M[entity + offset + HOLDER] = entity;
   return entity;
 }
 
@@ -108,9 +105,10 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
   if (num(RECORDING)) noteCreate(entity);
   if (int(entity + FLAGS) & INVOLVED) {
     checkNesting(zone, entity);
-    control(entity, actor);
-    rehook(entity, 0, zone);
-    for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
+    if (info.kind.governs) control(entity, actor | 0);
+    if (info.standings.length > 0) rehook(entity, 0, zone);
+    if (info.contents.length > 0)
+      for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
   }
   if (position === AT_RANDOM) loseTrack(zone);
   return entity;
@@ -123,9 +121,10 @@ export function create(definition: number, zone: number, position: number, creat
   const entity = makeRecord(info);
   M[entity + KNOWN] = foreseen;
   // What is made before the first turn is a deck list.
-  const dealing = !program.turn || num(program.scopes.at(program.turn).address) === 0;
-  if (dealing && seatBit(int(zone + ACTOR))) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
-  if (dealing && program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
+  if (num(program.turnCount) === 0) {
+    if (seatBit(int(zone + ACTOR))) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
+    if (program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
+  }
   return admit(entity, info, zone, position, creator);
 }
 
@@ -133,7 +132,11 @@ export function copy(original: number, zone: number, position: number, creator: 
   const info = definitionOf(original);
   if (!holds(zone, info.kind.index)) return 0;
   const entity = makeRecord(info);
-  for (const { offset } of info.kind.stats) M[entity + offset] = num(original + offset);
+  const { changing } = info.kind;
+  for (let index = 0; index < changing.length; index++) {
+    const offset = changing[index] ?? 0;
+    M[entity + offset] = num(original + offset);
+  }
   M[entity + ORIGINAL] = original;
   M[entity + KNOWN] = num(original + KNOWN);
   M[entity + SEEN] = num(original + SEEN);
@@ -147,6 +150,7 @@ export function copy(original: number, zone: number, position: number, creator: 
 
 /** Returns whether the zone lies inside the entity itself. */
 export function checkNesting(zone: number, entity: number): boolean {
+  if (int(zone + TRAITS) & ROOTED) return false;
   let depth = 0;
   for (let holder = int(zone + HOLDER); holder; holder = int(int(holder + ZONE) + HOLDER)) {
     if (holder === entity) return true;
@@ -180,23 +184,26 @@ function shed(entity: number, removed: boolean): void {
 
 /** What a move does to an entity with abilities, zones or changing stats. */
 export function arrive(entity: number, from: number, to: number): void {
-  if (num(to + ACTOR)) control(entity, int(to + ACTOR));
+  const info = definitionOf(entity);
+  if (info.kind.governs && num(to + ACTOR)) control(entity, int(to + ACTOR));
   if (num(from + TYPE) === num(to + TYPE)) return;
-  if (int(to + TRAITS) & KEEPS) rehook(entity, from, to);
-  else renew(entity, from, to);
-  if (int(from + TRAITS) & ~int(to + TRAITS) & ACTIVE) shed(entity, false);
+  const traits = int(to + TRAITS);
+  if (traits & KEEPS) rehook(entity, from, to);
+  else renew(entity, info, from, to);
+  if (info.kind.governs && int(from + TRAITS) & ~traits & ACTIVE) shed(entity, false);
 }
 
 /** Makes it a new object: as printed, but for the stats that are kept. */
-function renew(entity: number, from: number, to: number): void {
-  const { kind, template, fromParams } = definitionOf(entity);
-  const follows = fromParams.length > 0;
-  for (const { offset } of kind.resets)
-    M[entity + offset] = follows ? printed(int(entity + DEFINITION), offset) : (template[offset] ?? 0);
+function renew(entity: number, info: DefinitionInfo, from: number, to: number): void {
+  const { kind, template, fromParams } = info;
+  for (let index = 0; index < kind.resets.length; index++) {
+    const offset = kind.resets[index] ?? 0;
+    M[entity + offset] = fromParams.length > 0 ? printed(info.index, offset) : (template[offset] ?? 0);
+  }
   const silenced = int(entity + FLAGS) & SILENCED;
-  M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
-  dropHooks(entity, silenced ? PRINTED : BONUS);
-  rehook(entity, silenced ? 0 : from, to);
+  if (silenced) M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
+  if (num(entity + HOOKS)) dropHooks(entity, silenced ? PRINTED : BONUS);
+  if (info.standings.length > 0) rehook(entity, silenced ? 0 : from, to);
 }
 
 export function closeZones(entity: number): void {
@@ -216,8 +223,10 @@ export function remove(entity: number): void {
   M[entity + ID] = 0;
   M[POPULATION] = num(POPULATION) - 1;
   if (!involved) return;
-  closeZones(entity);
-  shed(entity, true);
+  if (kindOf(entity).governs) {
+    closeZones(entity);
+    shed(entity, true);
+  }
   rehook(entity, from, GONE);
 }
 

@@ -114,9 +114,9 @@ export function expireHooks(scope: number, actor: number, ordinal: number): void
   }
 }
 
-function worksIn({ standing, zone: only }: StandingInfo, zone: number): boolean {
+function worksIn({ anywhere, zone: only }: StandingInfo, zone: number): boolean {
   if (!zone) return false;
-  return only ? int(zone + TYPE) === only : standing.anywhere || (int(zone + TRAITS) & ACTIVE) !== 0;
+  return only ? int(zone + TYPE) === only : anywhere || (int(zone + TRAITS) & ACTIVE) !== 0;
 }
 
 /** A copier listens for every rule that it might come to copy. `selfOf` tells which it copies now. */
@@ -141,7 +141,7 @@ export function rehook(entity: number, from: number, to: number): void {
   const silenced = int(entity + FLAGS) & SILENCED;
   for (const info of standings) {
     if (!worksIn(info, to) || worksIn(info, from) || (silenced && info.printedOn)) continue;
-    if (info.standing.rule === "copy") addCopiedHooks(entity);
+    if (info.copies) addCopiedHooks(entity);
     else addHook(info.index, entity, PRINTED);
   }
   // A rule such as "when this dies" keeps its place in the order of play after its entity has left.
@@ -165,7 +165,7 @@ function findCopied(copier: number, definition: number): number {
   return 0;
 }
 
-const isCopying = ({ standing }: StandingInfo): boolean => standing.rule === "copy";
+const isCopying = ({ copies }: StandingInfo): boolean => copies;
 
 /** The entity that the hook's rule calls `this`; -1 for a copied rule that is not being copied now. */
 export function selfOf(hook: number): number {

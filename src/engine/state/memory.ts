@@ -58,6 +58,8 @@ export const ACTIVE = 2;
 export const KEEPS = 4;
 /** Entities may enter. The zones of a removed entity are closed. */
 export const OPEN = 8;
+/** It is the table's or a player's, so it lies inside nothing that can move. */
+export const ROOTED = 16;
 export const EVERY_SEAT = 255;
 
 // An entity. Its stats and zones follow, at offsets that the layout gives.

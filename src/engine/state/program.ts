@@ -63,8 +63,11 @@ export interface KindInfo extends Numbered {
   readonly freeList: number;
   readonly stats: readonly StatInfo[];
   readonly zones: readonly ZoneInfo[];
-  /** The stats that a change of zone puts back as printed. */
-  readonly resets: readonly StatInfo[];
+  /** It acts or has zones, so that who controls it is more than one field. */
+  readonly governs: boolean;
+  /** The offsets of the stats that can differ from the printed ones, and of those that a change of zone puts back. */
+  readonly changing: readonly number[];
+  readonly resets: readonly number[];
   /** The offsets of its fields that point at entities. */
   readonly pointers: readonly number[];
 }
@@ -96,6 +99,13 @@ export interface StandingInfo extends Numbered {
   readonly routine: number;
   /** The address of the count of the scope in which it fires once, or 0. */
   readonly oncePer: number;
+  /** A step gives it to one entity. */
+  readonly bonus: boolean;
+  /** From `standing`, whose many shapes are slow to read. `spent` is a trigger that ends when it fires. */
+  readonly anywhere: boolean;
+  readonly spent: boolean;
+  readonly copies: boolean;
+  readonly captures: number;
 }
 
 export interface VerbInfo extends Numbered {
@@ -181,6 +191,8 @@ export interface Layout {
   readonly stackBase: number;
   /** The index of the scope `turn`, or 0. */
   readonly turn: number;
+  /** The address of its count, or 0. */
+  readonly turnCount: number;
   readonly checks: number;
   readonly hookSize: number;
   /** The most inputs that a play holds. */
@@ -189,6 +201,8 @@ export interface Layout {
   readonly rowSize: number;
   /** False where no rule could tell, so that playing a card need not make an entity. */
   readonly makesPlays: boolean;
+  /** Whether any entity can have another's rules. */
+  readonly copying: boolean;
   /** The variables that are always whole and never below 0. */
   readonly naturals: ReadonlySet<Local>;
 }
@@ -213,6 +227,8 @@ export interface Program extends Layout {
     readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
+    /** By kind: a new record of a definition, but for the stats that follow a param. */
+    readonly makers: readonly ((definition: number) => number)[];
     /** True only if running the game's checks now would change nothing. */
     readonly checksAreIdle: () => boolean;
     /** By channel. */

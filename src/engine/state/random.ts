@@ -32,7 +32,7 @@ function stir(words: Int32Array): void {
 
 /** 128 bits of a string's UTF-16 code units, taken eight at a time. */
 export function hashText(text: string, words: Int32Array = new Int32Array(STREAM_SIZE)): Int32Array {
-  words.fill(text.length);
+  for (let word = 0; word < STREAM_SIZE; word++) words[word] = text.length;
   for (let index = 0; index < text.length; index++) {
     const word = (index >> 1) & 3;
     words[word] = (words[word] ?? 0) ^ (text.charCodeAt(index) << ((index & 1) * 16));

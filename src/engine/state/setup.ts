@@ -50,10 +50,14 @@ function makePublic(id: string): number {
 
 const seedWords = new Int32Array(STREAM_SIZE);
 
-export function setUp(seed: string, params: readonly number[], players: number): void {
-  clearMemory(params, players);
+export function seedStreams(seed: string): void {
   hashText(seed, seedWords);
   for (const { address, key } of program.streams.all) seedStream(M, address, seedWords, key);
+}
+
+export function setUp(seed: string, params: readonly number[], players: number): void {
+  clearMemory(params, players);
+  seedStreams(seed);
   const table = makePublic("table");
   control(table, 0);
   for (const { id } of program.rules.standings) addHook(program.standings.get(id).index, table, PRINTED);

@@ -1,0 +1,56 @@
+// Every match of a game begins alike, until chance is first consulted. A machine that starts many keeps that opening.
+import { M } from "./memory.ts";
+import { program } from "./program.ts";
+import { hashText, STREAM_SIZE, seedStream } from "./random.ts";
+import { seedStreams } from "./setup.ts";
+import { Storage } from "./storage.ts";
+
+/** One for each way of giving the seats their decks. */
+const MOST_KEPT = 100;
+
+let atCheckpoint: (() => void) | undefined;
+
+/** The flow calls this between its first steps, with its frame aimed at the next. */
+export function passCheckpoint(): void {
+  atCheckpoint?.();
+}
+
+function isUndrawn(seed: string): boolean {
+  const fresh = new Float64Array(STREAM_SIZE);
+  return program.streams.all.every(({ address, key }) => {
+    seedStream(fresh, 0, hashText(seed), key);
+    return fresh.every((word, index) => word === M[address + index]);
+  });
+}
+
+export class Openings {
+  /** Undefined where the flow has no checkpoint. */
+  private readonly kept = new Map<string, Storage | undefined>();
+
+  /** Puts an opening in memory, with the streams of this seed. False if there is none. */
+  restore(key: string, seed: string): boolean {
+    const opening = this.kept.get(key);
+    if (!opening) return false;
+    opening.restore();
+    seedStreams(seed);
+    return true;
+  }
+
+  /** Starts a match, and keeps the last checkpoint at which it was sound and had drawn nothing. */
+  lookFor(key: string, seed: string, start: () => void, isSound: () => boolean): void {
+    if (!this.kept.has(key) && this.kept.size < MOST_KEPT) {
+      this.kept.set(key, undefined);
+      atCheckpoint = (): void => {
+        if (!isSound() || !isUndrawn(seed)) return;
+        const opening = this.kept.get(key) ?? new Storage();
+        opening.save();
+        this.kept.set(key, opening);
+      };
+    }
+    try {
+      start();
+    } finally {
+      atCheckpoint = undefined;
+    }
+  }
+}
