@@ -14,8 +14,8 @@ import {
   FUEL,
   int,
   M,
-  num,
   OPTION_COUNT,
+  put,
   RECORDING,
   RESOLUTIONS,
   RUNNING,
@@ -96,7 +96,7 @@ export class Driver {
 
   protected read(field: number): number {
     this.load();
-    return num(field);
+    return int(field);
   }
 
   get optionCount(): number {
@@ -115,7 +115,7 @@ export class Driver {
       this.run(program.routines.get(program.rules.flow).index, 0);
     };
     // A match that is recorded must be seen to begin.
-    const key = num(RECORDING) ? undefined : brought ? brought.key : "";
+    const key = int(RECORDING) ? undefined : brought ? brought.key : "";
     if (key === undefined) start();
     else if (this.openings?.restore(key, seed)) this.advance(NO_OPTION, 0);
     else if (this.openings) this.openings.lookFor(key, seed, start, () => !this.loop);
@@ -129,7 +129,7 @@ export class Driver {
   protected run(routine: number, seat: number, subject?: string, more: readonly number[] = NO_INPUTS): void {
     const frame = enterWith(routine, this.program.table, playerAt(seat));
     if (subject !== undefined) M[frame + SLOTS + 2] = this.program.definitions.find(subject)?.index ?? 0;
-    if (more.length > 0) M.set(more, frame + SLOTS + 3);
+    for (const [index, value] of more.entries()) put(frame + SLOTS + 3 + index, value);
     this.resume();
   }
 
@@ -155,9 +155,9 @@ export class Driver {
       if (!(error instanceof RuleFault)) throw error;
       if (this.recover(error, cuts)) this.advance(NO_OPTION, cuts + 1);
     }
-    if (num(STATUS) === WAITING) return;
+    if (int(STATUS) === WAITING) return;
     // A flow that runs out without a result is a draw.
-    if (num(STATUS) === RUNNING) endInDraw();
+    if (int(STATUS) === RUNNING) endInDraw();
     M[FP] = 0;
     M[SCOPE] = 0;
     M[SP] = this.program.stackBase;

@@ -21,7 +21,6 @@ import {
   int,
   LOSERS,
   M,
-  num,
   OPTION_COUNT,
   OPTIONS,
   STATUS,
@@ -54,7 +53,7 @@ export class Machine extends Driver implements Simulation {
   }
 
   get midChoice(): boolean {
-    return this.seat >= 0 && openSite().asks === "pick" && num(int(OPTIONS) + PICK_TAKEN) > 0;
+    return this.seat >= 0 && openSite().asks === "pick" && int(int(OPTIONS) + PICK_TAKEN) > 0;
   }
 
   get outcome(): Outcome | undefined {

@@ -12,8 +12,8 @@ import { program } from "./state/program.ts";
 function addValue(key: number, value: number, isEntity: boolean): number {
   if (!isEntity || !value) return mix(mix(key, 1), value);
   const zone = int(value + ZONE);
-  const distinct = int(zone + TRAITS) & ACTIVE || num(value + HOOKS) || !knows(int(ASK_SEAT), value);
-  return distinct ? mix(mix(key, 2), num(value + ID)) : mix(mix(key, zone), likeness(value));
+  const distinct = int(zone + TRAITS) & ACTIVE || int(value + HOOKS) || !knows(int(ASK_SEAT), value);
+  return distinct ? mix(mix(key, 2), int(value + ID)) : mix(mix(key, zone), likeness(value));
 }
 
 function addPicks(start: number, picks: readonly Pick[], first: number): number {
@@ -40,7 +40,7 @@ export function optionKey(option: number): number {
   if (asks !== "pick") return option;
   const list = int(int(OPTIONS) + PICK_LIST);
   const position = int(int(OPTIONS) + PICK_TAKEN) + option + 1;
-  return position > num(list) ? option : addValue(0, num(list + position), item === "entity");
+  return position > int(list) ? option : addValue(0, num(list + position), item === "entity");
 }
 
 export function passes(option: number): boolean {

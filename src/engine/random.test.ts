@@ -5,8 +5,8 @@ import { below, createRandom, hashText, nextWord, STREAM_SIZE, seedStream } from
 
 const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, index) => make(index));
 
-function streamOf(seed: string, name: string): Float64Array {
-  const state = new Float64Array(STREAM_SIZE);
+function streamOf(seed: string, name: string): Int32Array {
+  const state = new Int32Array(STREAM_SIZE);
   seedStream(state, 0, hashText(seed), hashText(name));
   return state;
 }
@@ -47,7 +47,7 @@ test("a large bound is unbiased", () => {
 });
 
 test("a small bound is unbiased, since the one word that is left over is drawn again", () => {
-  const startingWith = (word: number): Float64Array => Float64Array.of(0x12345678, word, 0x7654321, 0);
+  const startingWith = (word: number): Int32Array => Int32Array.of(0x12345678, word, 0x7654321, 0);
   const [rejected, skipped] = [startingWith(0), startingWith(0)];
   nextWord(skipped, 0);
   expect([below(rejected, 0, 3), ...rejected]).toEqual([below(skipped, 0, 3), ...skipped]);

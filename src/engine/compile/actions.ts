@@ -7,8 +7,9 @@ import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP 
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
-import { addressAt, Emitter, sizeOf, variableAt, writeAll } from "./emitter.ts";
+import { Emitter, sizeOf } from "./emitter.ts";
 import { emit } from "./expressions.ts";
+import { addressAt, variableAt, writeAll } from "./fields.ts";
 import type { Unit } from "./unit.ts";
 import { emitEach } from "./walks.ts";
 
@@ -97,9 +98,18 @@ function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies):
   const [self = missing(owner.id), you = missing(owner.id)] = body(effect.routine).inputs;
   e.bind(self, "self");
   e.bind(you, "you");
-  const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `M[${ROW + 1}]`, reason);
+  const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `num(${ROW + 1})`, reason);
   forEachPicking(e, effect.picks, (values) =>
-    emitChecks(e, owner, effect, refuse, () => e.line(`${writeAll("field", 0, values)}addRow(${e.layout.rowSize});`)),
+    emitChecks(e, owner, effect, refuse, () =>
+      e.line(
+        `${writeAll(
+          "field",
+          0,
+          values,
+          effect.picks.map(({ local }) => local),
+        )}addRow(${e.layout.rowSize});`,
+      ),
+    ),
   );
 }
 
@@ -135,15 +145,25 @@ export function emitActionList(
   const { picks, plays, uses, needs, cost } = action;
   const [self = missing(id), you = missing(id)] = routine.inputs;
   e.bind(you, "you");
+  const writeRow = (row: string | number, values: readonly string[]): void =>
+    e.line(
+      writeAll(row, 0, [index]) +
+        writeAll(
+          row,
+          1,
+          values,
+          picks.map(({ local }) => local),
+        ),
+    );
   const emitRow = (values: readonly string[], fail: Fail): void => {
     const card = (anyPlayable || uses) && plays !== undefined && values[plays];
-    if (channel || card) e.line(writeAll(ROW, 0, [index, ...values]));
+    if (channel || card) writeRow(ROW, values);
     if (channel)
       e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
     if (card && uses)
       e.line(`if(${hasAbilities(card)})usable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 2 + picks.length});`);
     else if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
-    else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), 0, [index, ...values]));
+    else writeRow(e.temporary(`nextRow(${unit.layout.rowSize})`), values);
   };
   const owner: Owner = { of: "action", id };
   const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
@@ -167,14 +187,13 @@ export function emitStarter(unit: Unit, { index, action: { picks, plays, uses },
   const { rowSize, makesPlays } = unit.layout;
   const values = picks.map(({ local }, pick) => e.temporary(variableAt("row", 1 + pick, local.type).get));
   const card = makesPlays && plays !== undefined && values[plays];
-  const fields = Array.from({ length: rowSize }, (_, field) => `M[row+${field}]`);
-  if (card) e.line(writeAll(ROW, 0, fields));
+  if (card) e.line(`copyFields(${ROW},row,${rowSize});`);
   e.line(`M[${SP}]=M[${OPTIONS}];`);
   const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
   const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
-  e.line(writeAll(frame, SLOTS, [self, "you", ...values]));
+  e.line(writeAll(frame, SLOTS, [self, "you", ...values], unit.layout.routines.at(routine).inputs));
   const own = ROW + 1 + picks.length;
-  if (card) e.line(`enterPlayed(${card}|0,you,${uses ? `${own + 1},M[${own}]|0` : `${own},-1`});`);
+  if (card) e.line(`enterPlayed(${card},you,${uses ? `${own + 1},M[${own}]` : `${own},-1`});`);
   // This spares a turn of the driver. A preview must be able to stop between the two.
   else if (!unit.reports && !unit.pausing.pauses.has(routine))
     e.line(`d${routine}(${[self, "you", ...values]})||leave(${frame});`);

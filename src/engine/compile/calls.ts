@@ -5,8 +5,9 @@ import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Verb } from "../../lang/rules/rules.ts";
 import type { Type } from "../../lang/rules/types.ts";
 import { SLOTS, SP } from "../state/memory.ts";
-import { addressAt, type Emitter, sizeOf, writeAll } from "./emitter.ts";
+import { type Emitter, sizeOf } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
+import { addressAt, writeAll } from "./fields.ts";
 import { narrow } from "./kinds.ts";
 import { forEachSubject } from "./loops.ts";
 import { rangeOf, rounded } from "./numbers.ts";
@@ -23,7 +24,7 @@ export function emitRoutineCall(e: Emitter, routine: number, args: readonly stri
   }
   const values = args.map((arg) => e.once(arg));
   const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
-  e.line(writeAll(frame, SLOTS, values));
+  e.line(writeAll(frame, SLOTS, values, inputs));
   e.pausingCall(at, `${recursive.has(routine) ? "run" : `r${routine}`}(${frame})`);
 }
 

@@ -3,11 +3,12 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Duration, Stage, StepOf } from "../../lang/rules/steps.ts";
-import { entityOf, type Local } from "../../lang/rules/types.ts";
+import { entityOf, type Local, NUMBER } from "../../lang/rules/types.ts";
 import { EVENT_SLOTS, stagesOffset } from "../run/event-frames.ts";
 import { BONUS, CAPTURES, FP, LASTING, PARENT, YOU } from "../state/memory.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
+import { addressAt, COUNTER, variableAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { forEachInPlace, forEachSubject } from "./loops.ts";
 import { combine, rangeOf, rangeOfStat, rounded } from "./numbers.ts";
@@ -30,7 +31,7 @@ function applied(e: Emitter, stage: Stage, old: string, amount: string, at: Plac
 
 export function emitAssign(e: Emitter, { local, stage, amount, at }: StepOf<"assign">): void {
   const { get, set } = e.variable(local);
-  e.line(`${set}=${applied(e, stage, get, emitAs(e, amount, local.type), at)};`);
+  e.line(set(applied(e, stage, get, emitAs(e, amount, local.type), at)));
 }
 
 /** A `before` rule's frame lies directly on its event's. */
@@ -40,11 +41,14 @@ export function emitAdjust(e: Emitter, step: StepOf<"adjust">, { eventSlots }: S
   if (stage === "set" || stage === "swap") {
     emitAssign(e, { do: "assign", local, stage, amount, at });
     const { get } = e.variable(local);
-    e.line(`${local.type.is === "number" ? "" : `if(${get})`}M[${event}+${EVENT_SLOTS + slot}]=${get};`);
+    e.line(
+      `${local.type.is === "number" ? "" : `if(${get})`}${variableAt(event, EVENT_SLOTS + slot, local.type).set(get)}`,
+    );
     return;
   }
-  const field = `M[${event}+${stagesOffset(eventSlots, slot) + { raise: 0, lower: 0, multiply: 1, cap: 2 }[stage]}]`;
-  e.line(`${field}=${applied(e, stage, field, emit(e, amount), at)};`);
+  const offset = stagesOffset(eventSlots, slot) + { raise: 0, lower: 0, multiply: 1, cap: 2 }[stage];
+  const { get, set } = variableAt(event, offset, NUMBER);
+  e.line(set(applied(e, stage, get, emit(e, amount), at)));
 }
 
 /** Whether a selector only says where its entities are, so that no change of a stat can change it. */
@@ -69,7 +73,7 @@ function forEachBearer(e: Emitter, id: string, step: StepOf<"write" | "bonus">, 
 export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setting): void {
   const { stat, index, offset } = e.layout.stats.get(step.stat);
   forEachBearer(e, stat.id, step, (subject) => {
-    const field = `M[${subject}+${offset}]`;
+    const { get: field, set } = variableAt(subject, offset, stat.holds ? COUNTER : NUMBER);
     const amount = stat.holds ? emitAs(e, step.amount, entityOf(stat.holds)) : emit(e, step.amount);
     const [own, given] = [rangeOfStat(e.layout, stat.id), rangeOf(e.layout, step.amount)];
     const range = step.stage === "set" ? given : combine(step.stage === "lower" ? "-" : "+", own, given);
@@ -80,7 +84,7 @@ export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setti
     const [self, host] = copyable ? [e.variable(copyable.self).get, e.variable(copyable.host).get] : [];
     e.line(`${copyable ? `if(${self}===${host}||${subject}!==${self})` : ""}{`);
     if (!stat.holds) e.report(`noteStat(${subject},${index},${field},${result})`);
-    e.line(`${field}=${result}}`);
+    e.line(`${set(result)}}`);
   });
 }
 
@@ -94,7 +98,7 @@ export function emitBonus(e: Emitter, step: StepOf<"bonus">): void {
   forEachBearer(e, target.on === "stat" ? target.stat : "", step, (subject) => {
     const amount = e.temporary(emit(e, step.amount));
     const hook = e.temporary(`addHook(${e.layout.standings.get(id).index},${subject},${BONUS})`);
-    e.line(`M[${hook}+${CAPTURES}]=${amount};`);
+    e.line(variableAt(hook, CAPTURES, NUMBER).set(amount));
     emitDuration(e, hook, step.duration);
   });
 }
@@ -103,6 +107,6 @@ export function emitLasting(e: Emitter, { standing, duration, self, you }: StepO
   const hook = e.temporary(`addHook(${e.layout.standings.get(standing.id).index},${emit(e, self)},${LASTING})`);
   e.line(`M[${hook}+${YOU}]=${emitActor(e, you)};`);
   for (const [index, local] of standing.captures.entries())
-    e.line(`M[${hook}+${CAPTURES + index}]=${e.variable(local).get};`);
+    e.line(variableAt(hook, CAPTURES + index, local.type).set(e.variable(local).get));
   emitDuration(e, hook, duration);
 }

@@ -5,11 +5,11 @@ import type { StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, NUMBER } from "../../lang/rules/types.ts";
 import { walk } from "../../lang/rules/walk.ts";
 import { PICK_FIELDS } from "../run/choices.ts";
-import { LARGEST } from "../run/numbers.ts";
-import { ANSWER } from "../state/memory.ts";
+import { ANSWER, LARGEST } from "../state/memory.ts";
 import { emitResolving } from "./calls.ts";
-import { type Emitter, variableAt } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
 import { emit, emitAs } from "./expressions.ts";
+import { variableAt } from "./fields.ts";
 import { emitList } from "./lists.ts";
 
 function emitAsking(e: Emitter, at: Place, ask: () => string): void {
@@ -46,9 +46,7 @@ export function emitChoose(
     const [pick = 0] = PICK_FIELDS.map((field) =>
       e.claim(`(${field} ${at.line}:${at.column})`, field === "options" ? options.type : NUMBER, 1),
     );
-    e.line(
-      `${variableAt("f", pick, options.type).set}=${list};${spells ? "beginSpell" : "beginPick"}(f+${pick},${least},${most});`,
-    );
+    e.line(`M[f+${pick}]=${list};${spells ? "beginSpell" : "beginPick"}(f+${pick},${least},${most});`);
     const site = e.unit.site({
       at,
       asks: spells ? "spell" : "pick",
@@ -62,7 +60,10 @@ export function emitChoose(
     e.line(`${result}=endPick(f+${pick});`);
   });
   // The picks still lie just past the end of the stack.
-  const value = local.type.is === "list" ? `resize(${result},M[${result}]|0)` : `M[${result}]?M[${result}+1]:0`;
+  const value =
+    local.type.is === "list"
+      ? `resize(${result},M[${result}])`
+      : `M[${result}]?${variableAt(result, 1, local.type).get}:0`;
   e.bind(local, e.hold(local.id, local.type, value));
 }
 

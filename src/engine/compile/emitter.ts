@@ -7,31 +7,12 @@ import type { Place } from "../../lang/problems.ts";
 import type { Local, Type } from "../../lang/rules/types.ts";
 import { PC, RECORDING, SP } from "../state/memory.ts";
 import { type Layout, missing, type RoutineInfo, type Slot } from "../state/program.ts";
+import { addressAt, plainVariable, type Variable, variableAt } from "./fields.ts";
 import type { Unit } from "./unit.ts";
-
-export interface Variable {
-  readonly get: string;
-  /** What to assign to. */
-  readonly set: string;
-}
 
 const jump = (label: number): string => `{pc=${label};continue next}`;
 
 export const sizeOf = (routine: number): string => `<size ${routine}>`;
-
-const fieldAt = (base: string | number, offset: number): string => `M[${base}${offset ? `+${offset}` : ""}]`;
-
-/** A field that holds an address or an index. */
-export const addressAt = (base: string | number, offset: number): string => `(${fieldAt(base, offset)}|0)`;
-
-/** Statements that write values to the fields from `offset` on. */
-export const writeAll = (base: string | number, offset: number, values: readonly (string | number)[]): string =>
-  values.map((value, index) => `${fieldAt(base, offset + index)}=${value};`).join("");
-
-export function variableAt(base: string, offset: number, type: Slot["type"]): Variable {
-  const set = fieldAt(base, offset);
-  return { set, get: type.is === "number" ? set : addressAt(base, offset) };
-}
 
 /** Its offset is 0 until it is given room in the frame. */
 interface Held extends Variable {
@@ -100,7 +81,7 @@ export class Emitter {
   }
 
   bind(local: Local, variable: Variable | string): void {
-    this.variables.set(local, typeof variable === "string" ? { get: variable, set: variable } : variable);
+    this.variables.set(local, typeof variable === "string" ? plainVariable(variable) : variable);
   }
 
   /** Binds the parameters of a plain function, and returns their list. */
@@ -132,24 +113,24 @@ export class Emitter {
   /** A variable that outlives a pause. A list must be the topmost one. */
   hold(id: string, type: Type, value: string): Variable {
     const name = this.temporary();
-    const own = { get: name, set: name };
+    const own = plainVariable(name);
     const home = (): Variable => (held.offset ? variableAt("f", held.offset, type) : own);
     const held: Held = { id: this.unique(id), type, offset: 0, ...(this.routine ? this.placeholder(home) : own) };
     this.held.push(held);
-    this.line(`${held.set}=${value};`);
+    this.line(held.set(value));
     return held;
   }
 
   private placeholder(home: () => Variable): Variable {
     const index = this.homes.push(home) - 1;
-    return { get: `<get ${index}>`, set: `<set ${index}>` };
+    return { get: `<get ${index}>`, set: (value) => `<set ${index}>${value}<end>` };
   }
 
   /** Emits steps that use a value, which `again` can work out from held variables should they pause. */
   using(value: string, again: string, emit: (value: string) => void): void {
     let code = value;
     const entries = this.entries;
-    emit(this.routine ? this.placeholder(() => ({ get: code, set: code })).get : value);
+    emit(this.routine ? this.placeholder(() => plainVariable(code)).get : value);
     if (this.entries !== entries) code = again;
   }
 
@@ -245,10 +226,10 @@ export class Emitter {
   }
 
   private resolve(code: string): string {
-    return code.replace(/<([gs])et (\d+)>/g, (_, use, index) => {
-      const { get, set } = (this.homes[Number(index)] ?? missing(index))();
-      return use === "g" ? this.resolve(get) : set;
-    });
+    const home = (index: string): Variable => (this.homes[Number(index)] ?? missing(index))();
+    return code
+      .replace(/<set (\d+)>(.*?)<end>/gs, (_, index, value) => home(index).set(value))
+      .replace(/<get (\d+)>/g, (_, index) => this.resolve(home(index).get));
   }
 
   finish(name: string, parameters: string): string {
@@ -259,7 +240,7 @@ export class Emitter {
       ? `${start}let pc=${addressAt("f", PC)};next:for(;;)switch(pc){\ncase 0:${this.resolve(body)}\ndefault:return leave(f)}`
       : `${this.usesBase ? `const base=M[${SP}];` : ""}${body}`;
     // Unlike `let`, `var` costs no bytecode, and V8 inlines by the size of that.
-    this.unit.functions.push(`function ${name}(${parameters}){${names.length > 0 ? `var ${names};` : ""}${whole}}`);
+    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${whole}}`);
     return name;
   }
 }

@@ -21,9 +21,11 @@ import {
   ZONE,
 } from "../state/memory.ts";
 import { emitCan } from "./calls.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
+import { addressAt, numberAt, variableAt } from "./fields.ts";
 import { alwaysAmong, isOfKind, narrow } from "./kinds.ts";
 import { emitList, emitListAs, emitListToRead } from "./lists.ts";
+import { wholeOf } from "./numbers.ts";
 import { zonesOf } from "./pausing.ts";
 import { emitQuery } from "./queries.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
@@ -140,13 +142,13 @@ function emitTally(e: Emitter, { tally, by }: ExpressionOf<"tally">): string {
   const { stats, scopes, rules, table } = e.layout;
   const scope = scopes.get(rules.tallies.find(({ id }) => id === tally)?.scope ?? "");
   const counter = e.once(by ? emitActor(e, by) : `${table}`);
-  return `(M[${counter}+${stats.get(tallyEpoch(tally)).offset}]===M[${scope.address}]?M[${counter}+${stats.get(tallyStat(tally)).offset}]:0)`;
+  return `(M[${counter}+${stats.get(tallyEpoch(tally)).offset}]===M[${scope.address}]?${numberAt(counter, stats.get(tallyStat(tally)).offset)}:0)`;
 }
 
 function emitCost(e: Emitter, { routine, captures, source }: ExpressionOf<"cost">): string {
   const play = e.temporary(`makePlay(${e.layout.routines.get(routine).index},${emit(e, source)},0)`);
   for (const [index, local] of captures.entries())
-    e.line(`M[${play}+${PLAY_INPUTS + 2 + index}]=${e.variable(local).get};`);
+    e.line(variableAt(play, PLAY_INPUTS + 2 + index, local.type).set(e.variable(local).get));
   return play;
 }
 
@@ -162,7 +164,7 @@ export function emit(e: Emitter, expression: Expression): string {
     case "local":
       return e.variable(expression.local).get;
     case "param": {
-      const base = `M[${layout.params.get(expression.param).address}]`;
+      const base = numberAt(layout.params.get(expression.param).address, 0);
       return emitModifiable(e, `param ${expression.param}`, base, emit(e, expression.you));
     }
     case "value":
@@ -226,7 +228,7 @@ export function emit(e: Emitter, expression: Expression): string {
       return emitArithmetic(e, expression);
     case "math": {
       const args = expression.args.map((arg) => emit(e, arg));
-      if (expression.name === "floor") return `whole(${args})`;
+      if (expression.name === "floor") return wholeOf(`${args}`);
       return expression.name === "ceil" ? `(0-whole(0-${args}))` : `Math.${expression.name}(${args})`;
     }
     case "compare": {

@@ -7,8 +7,9 @@ import { type DefinitionInfo, missing, type VerbInfo } from "../state/program.ts
 import { emitNeeds } from "./actions.ts";
 import { emitCan } from "./calls.ts";
 import type { Setting } from "./change-steps.ts";
-import { addressAt, Emitter, variableAt } from "./emitter.ts";
+import { Emitter } from "./emitter.ts";
 import { emit, emitValue } from "./expressions.ts";
+import { addressAt, variableAt } from "./fields.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 import { testsOf } from "./standings.ts";
 import { emitBlock } from "./steps.ts";
@@ -57,7 +58,7 @@ export function emitRoutine(
   if (pauses) return void e.finish(`r${index}${inner}`, "f");
   e.line("return 0;");
   e.finish(`d${index}${inner}`, parameters);
-  unit.functions.push(`function r${index}(f){return d${index}(${inFrame.map(({ get }) => get)})||leave(f)}`);
+  unit.functions.push(`function r${index}(f){var n;return d${index}(${inFrame.map(({ get }) => get)})||leave(f)}`);
 }
 
 /** A verb's steps begin by reporting the event, and adding to the tallies of it. */
@@ -97,8 +98,8 @@ export function effectPrologue(picks: readonly Pick[]): Extra {
     const aimed = e.temporary(
       targets.some(({ optional }) => !optional) ? "1" : values.map(({ get }) => get).join("||"),
     );
-    for (const { get, set } of values) e.line(`if(${get}<0)${set}=0;`);
-    for (const target of targets) e.line(`if(!${emit(e, stillFits(target))})${e.variable(target.local).set}=0;`);
+    for (const { get, set } of values) e.line(`if(${get}<0)${set("0")}`);
+    for (const target of targets) e.line(`if(!${emit(e, stillFits(target))})${e.variable(target.local).set("0")}`);
     e.line(`if(${aimed}&&!(${values.map(({ get }) => get).join("||")}))${e.done}`);
   };
   return { first, marked: true };

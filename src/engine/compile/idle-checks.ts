@@ -7,8 +7,9 @@ import { walk } from "../../lang/rules/walk.ts";
 import { ACTIVE_PLAYER, FUEL, LOSERS, SP, WINNERS } from "../state/memory.ts";
 import { missing } from "../state/program.ts";
 import { emitCan } from "./calls.ts";
-import { addressAt, Emitter } from "./emitter.ts";
+import { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitValue } from "./expressions.ts";
+import { addressAt } from "./fields.ts";
 import type { Unit } from "./unit.ts";
 import { emitEach, guarded, walkOne } from "./walks.ts";
 

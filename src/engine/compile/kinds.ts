@@ -15,7 +15,7 @@ export function isOfKind(e: Emitter, value: string, is: Type["is"], kinds: reado
   const ids = (): string[] =>
     is === "entity" ? all.all.map(({ id }) => id) : definitions.all.map(({ kind }) => kind.id);
   const table = e.unit.table(`${is} ${kinds}`, () => [0, ...ids().map((id) => Number(kinds.includes(id)))]);
-  return `(${table}[${is === "entity" ? `M[${value}+${KIND}]|0` : value}]===1)`;
+  return `(${table}[${is === "entity" ? `M[${value}+${KIND}]` : value}]===1)`;
 }
 
 /** The value, or nothing if it is of a kind that the wanted type does not have. */

@@ -3,8 +3,9 @@
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
 import type { ItemType } from "../../lang/rules/types.ts";
 import { SP } from "../state/memory.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
+import { addressAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { guarded, liesInPlace, walkOf, walkOne, walkStored } from "./walks.ts";
 

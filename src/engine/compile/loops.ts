@@ -5,6 +5,7 @@ import { listOf, NUMBER } from "../../lang/rules/types.ts";
 import { FUEL, ID } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
+import { COUNTER, variableAt } from "./fields.ts";
 import { emitList } from "./lists.ts";
 import { emitEach } from "./walks.ts";
 
@@ -32,13 +33,14 @@ export function forEachSubject(e: Emitter, subjects: Expression, body: (item: st
     }
     const list = e.holdFor(at, "items", type, emitList(e, subjects)).get;
     const ids = type.of.is === "entity" ? e.holdFor(at, "ids", listOf(NUMBER), `listIds(${list})`).get : "";
-    const done = e.holdFor(at, "done", NUMBER, "0");
-    const itemAt = (index: string): string => `(M[${list}+${index}]${type.of.is === "number" ? "" : "|0"})`;
+    const done = e.holdFor(at, "done", COUNTER, "0");
+    const itemAt = (index: string): string => variableAt(`${list}+${index}`, 0, type.of).get;
     e.loop((exit) => {
-      const index = e.temporary(`++${done.set}|0`);
+      const index = e.temporary(`${done.get}+1`);
+      e.line(done.set(index));
       e.line(`if(${index}>M[${list}])${exit}`);
       const item = e.temporary(itemAt(index));
-      const visit = (): void => e.using(item, itemAt(`(${done.get}|0)`), (value) => body(value, exit));
+      const visit = (): void => e.using(item, itemAt(done.get), (value) => body(value, exit));
       if (ids) e.when(`M[${item}+${ID}]===M[${ids}+${index}]`, visit);
       else visit();
     });

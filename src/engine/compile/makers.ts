@@ -1,7 +1,9 @@
 // One function for each kind, which makes a record as a definition has it. Most fields are the same in all of a kind.
-import { DEFINITION, HOLDER } from "../state/memory.ts";
+
+import { NUMBER } from "../../lang/rules/types.ts";
+import { DEFINITION, HOLDER, isNarrow } from "../state/memory.ts";
 import type { DefinitionInfo, KindInfo } from "../state/program.ts";
-import { writeAll } from "./emitter.ts";
+import { COUNTER, writeAll } from "./fields.ts";
 import type { Unit } from "./unit.ts";
 
 function fieldOf(unit: Unit, definitions: readonly DefinitionInfo[], offset: number): string {
@@ -18,9 +20,12 @@ function emitMaker(unit: Unit, kind: KindInfo, definitions: readonly DefinitionI
     if (offset === DEFINITION) return "definition";
     return holders.has(offset) ? "entity" : fieldOf(unit, definitions, offset);
   });
+  const types = fields.map((_, offset) => ({
+    type: definitions.every(({ template }) => isNarrow(template[offset] ?? 0)) ? COUNTER : NUMBER,
+  }));
   const name = `o${kind.index}`;
   unit.functions.push(
-    `function ${name}(definition){const entity=allocate(${kind.freeList},${kind.size});${writeAll("entity", 0, fields)}return entity}`,
+    `function ${name}(definition){const entity=allocate(${kind.freeList},${kind.size});${writeAll("entity", 0, fields, types)}return entity}`,
   );
   return name;
 }

@@ -3,10 +3,9 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Stage } from "../../lang/rules/steps.ts";
 import { walk } from "../../lang/rules/walk.ts";
-import { LARGEST } from "../run/numbers.ts";
-import { BONUS, CONTROLLER, FIRST, HOST, NEXT, ORIGIN, READING, STANDING } from "../state/memory.ts";
+import { BONUS, CONTROLLER, FIRST, HOST, LARGEST, NEXT, ORIGIN, READING, STANDING } from "../state/memory.ts";
 import type { Layout, StandingInfo } from "../state/program.ts";
-import { addressAt } from "./emitter.ts";
+import { addressAt } from "./fields.ts";
 import type { Unit } from "./unit.ts";
 
 /** Up to this many rules of a channel are called by name, so that they can be inlined. More go through a table. */
@@ -77,7 +76,7 @@ function emitSwaps({ stats }: Layout, rules: readonly StandingInfo[]): string {
   return [...partners]
     .flatMap((id) => stats.find(id) ?? [])
     .map(({ index, stat, channel, offset }) => {
-      const other = `${modifiedName(channel)}(subject,M[subject+${offset}],${stat.decimal},${stat.signed},false)`;
+      const other = `${modifiedName(channel)}(subject,num(subject+${offset}),${stat.decimal},${stat.signed},false)`;
       return `if(swaps&&partner===${index}){value=${other};if(!decimal)value=whole(value)}else `;
     })
     .join("");
@@ -96,7 +95,7 @@ export function emitModifiers(unit: Unit): string {
     unit.functions.push(`function ${modifiedName(channel)}(subject,base,decimal,signed,swaps){
 let add=0,factor=1,cap=${LARGEST},partner=0,amount=0,value=0,self=0;
 for(let hook=${addressAt(channel, FIRST)};hook;hook=${addressAt("hook", NEXT)}){${emitDispatch(unit, channel, rules)}}
-${emitSwaps(unit.layout, rules)}if(add===0&&factor===1&&cap===${LARGEST}&&(base|0)===base)value=base+0;
+${emitSwaps(unit.layout, rules)}if(add===0&&factor===1&&cap===${LARGEST}&&(base|0)===base)value=base|0;
 else value=throughStages(base,add,factor,cap,decimal);
 return signed?value:Math.max(0,value)}`);
   }

@@ -42,7 +42,10 @@ export function rangeOf(layout: Layout, expression: Expression): Range {
   }
 }
 
+/** Most numbers are whole already, and stay integers to V8 if they are not put through `whole`. */
+export const wholeOf = (code: string): string => `((n=${code})===(n|0)?n|0:whole(n))`;
+
 export function rounded(code: string, range: Range, wanted: Range): string {
-  const whole = range === "any" && wanted !== "any" ? `whole(${code})` : code;
+  const whole = range === "any" && wanted !== "any" ? wholeOf(code) : code;
   return wanted === "natural" && range !== "natural" ? `Math.max(0,${whole})` : whole;
 }

@@ -1,6 +1,7 @@
 import type { Preference } from "../../lang/rules/rules.ts";
-import { Emitter, variableAt } from "./emitter.ts";
+import { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
+import { variableAt } from "./fields.ts";
 import type { Unit } from "./unit.ts";
 
 const GIVEN = 4;

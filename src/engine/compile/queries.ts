@@ -1,8 +1,10 @@
 // One value out of a list.
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
 import { COUNT, FIRST, LAST, ZONE } from "../state/memory.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
+import { addressAt } from "./fields.ts";
+import { wholeOf } from "./numbers.ts";
 import { emitEach } from "./walks.ts";
 
 const isOne = (count: Expression): boolean => count.op === "number" && count.value === 1;
@@ -15,7 +17,7 @@ function emitItem(e: Emitter, { index, list }: ExpressionOf<"item">): string {
     return e.temporary(`drawNumber(${ends},${e.layout.streams.get(list.stream).address})`);
   }
   const result = e.temporary("0");
-  const left = typeof index === "string" ? "" : e.temporary(`whole(${emit(e, index)})`);
+  const left = typeof index === "string" ? "" : e.temporary(wholeOf(emit(e, index)));
   emitEach(e, list, (item, leave) => {
     if (index === "last") e.line(`${result}=${item};`);
     else e.line(`${left ? `if(--${left}===0)` : ""}{${result}=${item};${leave}}`);

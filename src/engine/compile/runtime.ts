@@ -56,15 +56,14 @@ import {
   sorted,
   spill,
 } from "../state/lists.ts";
-import { M } from "../state/memory.ts";
+import { copyFields, M, num, put } from "../state/memory.ts";
 import { passCheckpoint } from "../state/openings.ts";
 import { allocate } from "../state/records.ts";
 import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  M,
-  passCheckpoint,
+  ...{ M, num, put, copyFields, passCheckpoint },
   ...{
     addRow,
     nextRow,

@@ -1,7 +1,8 @@
 // Reading a stat, a value or a param, through its modifiers where it has any.
 import type { Type } from "../../lang/rules/types.ts";
 import { COUNT } from "../state/memory.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
+import { addressAt, numberAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { modifiedName } from "./modifiers.ts";
 
@@ -26,7 +27,7 @@ export function emitStat(e: Emitter, id: string, of: string, type: Type): string
       ? emitPrinted(e, id, subject)
       : stat.holds
         ? addressAt(subject, offset)
-        : `M[${subject}+${offset}]`;
+        : numberAt(subject, offset);
   if (channel && type.is === "entity") {
     value = `(M[${channel + COUNT}]&&${subject}?${modifiedName(channel)}(${subject},${value},${stat.decimal},${stat.signed},true):${value})`;
   }

@@ -111,7 +111,7 @@ function emitBranches(
 function emitOptional(e: Emitter, step: StepOf<"may" | "try">, position: Position): void {
   e.scoped(() => {
     const willing = e.holdFor(step.at, "willing", BOOLEAN, emit(e, step.possible));
-    if (step.do === "may") e.when(willing.get, () => e.line(`${willing.set}=${emitBranching(e, step, 2)}===0;`));
+    if (step.do === "may") e.when(willing.get, () => e.line(willing.set(`${emitBranching(e, step, 2)}===0`)));
     e.when(
       willing.get,
       () => emitBlock(e, step.yes, position),
@@ -129,7 +129,8 @@ function emitRepeat(e: Emitter, { count, body, at }: StepOf<"repeat">, position:
   e.scoped(() => {
     const left = e.holdFor(at, "left", NUMBER, rounded(emit(e, count), rangeOf(e.layout, count), "whole"));
     emitLoop(e, at, (exit) => {
-      e.line(`if(--${left.set}<0)${exit}`);
+      const rest = e.temporary(`${left.get}-1`);
+      e.line(`${left.set(rest)}if(${rest}<0)${exit}`);
       emitBlock(e, body, inLoop(position, exit));
     });
   });

@@ -1,12 +1,17 @@
 import type { Place } from "../../lang/problems.ts";
+import { isNarrow } from "../state/memory.ts";
 import type { Layout, Site } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import type { Pausing } from "./pausing.ts";
+
+const packed = (numbers: readonly number[]): Int32Array | Float64Array =>
+  numbers.every(isNarrow) ? Int32Array.from(numbers) : Float64Array.from(numbers);
+
 /** What the functions of one game share. */
 export class Unit {
   readonly sites: Site[] = [];
   readonly reasons: Reason[] = [];
-  readonly tables: Float64Array[] = [];
+  readonly tables: (Int32Array | Float64Array)[] = [];
   readonly functions: string[] = [];
   readonly layout: Layout;
   readonly pausing: Pausing;
@@ -37,7 +42,7 @@ export class Unit {
   }
 
   table(key: string, make: () => readonly number[]): string {
-    const name = this.tableNames.get(key) ?? `T${this.tables.push(Float64Array.from(make())) - 1}`;
+    const name = this.tableNames.get(key) ?? `T${this.tables.push(packed(make())) - 1}`;
     this.tableNames.set(key, name);
     return name;
   }

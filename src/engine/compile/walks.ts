@@ -5,8 +5,9 @@ import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
 import type { Value } from "../../lang/rules/rules.ts";
 import { FIRST, ID, NEXT, PREVIOUS, SP } from "../state/memory.ts";
 import { missing } from "../state/program.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
+import { addressAt, variableAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { buildList } from "./lists.ts";
 
@@ -34,11 +35,11 @@ function walkZone(e: Emitter, zone: string, body: Body): void {
 }
 
 export function walkStored(e: Emitter, list: string, { type }: Expression, made: boolean): Walk {
-  const whole = type.is === "list" && type.of.is !== "number" ? "|0" : "";
+  const item = type.is === "list" ? type.of : type;
   const each = (body: Body): void => {
     const end = e.temporary(`${list}+${addressAt(list, 0)}`);
     const head = (field: string): string => `for(${field}=${list}+1;${field}<=${end};${field}++)`;
-    loopOver(e, head, (field) => body(e.temporary(`M[${field}]${whole}`)));
+    loopOver(e, head, (field) => body(e.temporary(variableAt(field, 0, item).get)));
   };
   return { made, each };
 }
@@ -116,8 +117,8 @@ function walkPool(e: Emitter, definitions: readonly string[], body: Body): void 
   const [table, keys] = tablesOf(e, definitions);
   const head = (index: string): string => `for(${index}=0;${index}<${definitions.length};${index}++)`;
   loopOver(e, head, (index) => {
-    const visit = (): void => body(e.temporary(`${table}[${index}]|0`));
-    if (keys) guarded(e, `${keys}[${index}]===0||M[${keys}[${index}]|0]!==0`, visit);
+    const visit = (): void => body(e.temporary(`${table}[${index}]`));
+    if (keys) guarded(e, `${keys}[${index}]===0||M[${keys}[${index}]]!==0`, visit);
     else visit();
   });
 }
@@ -178,7 +179,7 @@ export function walkOf(e: Emitter, list: Expression): Walk {
         const head = (side: string): string =>
           `if(M[${middle}+${ID}])for(${side}=${PREVIOUS};${side}<=${NEXT};${side}++)`;
         loopOver(e, head, (side) => {
-          const item = e.temporary(`M[${middle}+${side}]|0`);
+          const item = e.temporary(`M[${middle}+${side}]`);
           guarded(e, item, () => body(item));
         });
       });

@@ -6,8 +6,9 @@ import { entityOf, kindsOf, NUMBER, type Type } from "../../lang/rules/types.ts"
 import { ACTIVE_PLAYER, ACTOR, COUNT, EVERY_SEAT, HOLDER, ID, KIND, LAST, TYPE, ZONE } from "../state/memory.ts";
 import { AT_RANDOM, ON_TOP } from "../state/zones.ts";
 import { emitRoutineCall } from "./calls.ts";
-import { addressAt, type Emitter } from "./emitter.ts";
+import type { Emitter } from "./emitter.ts";
 import { emit, emitIsFull } from "./expressions.ts";
+import { addressAt, COUNTER } from "./fields.ts";
 import { forEachSubject } from "./loops.ts";
 import { zonesOf } from "./pausing.ts";
 
@@ -69,7 +70,7 @@ function emitPlace(e: Emitter, entity: string, type: Type, destination: Destinat
     return;
   }
   e.when(fits, () => {
-    const id = e.holdFor(at, "id", NUMBER, `M[${entity}+${ID}]`).get;
+    const id = e.holdFor(at, "id", COUNTER, `M[${entity}+${ID}]`).get;
     e.when(blocked, () => runPolicy(e, "full", to, zone, at, [entity]));
     e.line(`if(M[${entity}+${ID}]===${id}&&!(${blocked}))${go}`);
   });
@@ -118,7 +119,7 @@ export function emitCreate(e: Emitter, { subjects, to, position, source, local, 
     copying
       ? `copy(${item},${zone},${where},${emit(e, source)})`
       : `create(${item},${zone},${where},${emit(e, source)},${foreseen})`;
-  const keep = (made: string): string => (result ? `${result.set}=${made};` : `${made};`);
+  const keep = (made: string): string => (result ? result.set(made) : `${made};`);
   e.scoped(() => {
     const destination = holdDestination(e, to, position, at);
     const { limbo } = e.layout;

@@ -8,7 +8,7 @@ import { runEvent } from "../run/events.ts";
 import { OVERSEER, stopRecording, tell, verbEvent } from "../run/recorder.ts";
 import { resolve } from "../run/resolution.ts";
 import { definitionOf, kindOf } from "../state/entities.ts";
-import { FP, ID, int, M, num, PARENT, PC, PLAY, PLAY_ROUTINE, ROUTINE, SLOTS } from "../state/memory.ts";
+import { FP, ID, int, num, PARENT, PC, PLAY, PLAY_ROUTINE, ROUTINE, SLOTS } from "../state/memory.ts";
 import type { Program } from "../state/program.ts";
 import type { GameEvent } from "../view.types.ts";
 import { chainTo, type Origin, type Run, rolesIn } from "./causes.ts";
@@ -123,7 +123,7 @@ export class Tracer {
     if (verb) run.step = undefined;
     if (verb && !paused) {
       const { length } = this.program.verbs.at(verb).verb.slots;
-      const values = [...M.subarray(frame + EVENT_SLOTS, frame + EVENT_SLOTS + length)];
+      const values = Array.from({ length }, (_, slot) => num(frame + EVENT_SLOTS + slot));
       run.event = verbEvent(verb, int(frame + EVENT_SOURCE), int(frame + EVENT_ACTOR), values, OVERSEER);
     }
     this.framed.set(frame, run);

@@ -56,18 +56,18 @@ function meritOf(
     return option === wanted ? code(you, source, 0, 0, 0) : UNFIT;
   }
   const [list, taken] = [int(options + PICK_LIST), int(options + PICK_TAKEN)];
-  const skips = rack ? option === num(OPTION_COUNT) - 1 : taken + option >= num(list);
+  const skips = rack ? option === int(OPTION_COUNT) - 1 : taken + option >= int(list);
   if (skips !== (wants.type === "skip")) return UNFIT;
   if (skips || !rack) return code(you, source, taken, skips ? 0 : num(list + 1 + taken + option), 0);
   const word = listWord(options, rack, option);
-  const merit = code(you, source, num(word), word, 0);
+  const merit = code(you, source, int(word), word, 0);
   M[SP] = word;
   return merit;
 }
 
 /** -1 if no line fits. */
 export function advise(script: number, random: Random): number {
-  if (num(STATUS) !== WAITING) return -1;
+  if (int(STATUS) !== WAITING) return -1;
   const { preferences } = program.rules.bots[script] ?? missing(script);
   const [site, you] = [openSite(), playerAt(int(ASK_SEAT))];
   const rack = site.asks === "spell" ? rackAt(int(OPTIONS)) : undefined;
@@ -76,7 +76,7 @@ export function advise(script: number, random: Random): number {
     if (!isAbout(preference, site)) continue;
     const code = program.code.preferences[script]?.[line] ?? missing(line);
     let [best, bestMerit, ties] = [-1, Number.NEGATIVE_INFINITY, 0];
-    for (let option = 0; option < num(OPTION_COUNT); option++) {
+    for (let option = 0; option < int(OPTION_COUNT); option++) {
       const merit = meritOf(preference, code, you, option, rack);
       if (!(merit >= bestMerit)) continue;
       ties = merit > bestMerit ? 1 : ties + 1;

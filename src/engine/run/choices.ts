@@ -10,6 +10,9 @@ import {
   ASK_SEAT,
   ASK_SITE,
   bump,
+  CLOCK,
+  copyField,
+  copyFields,
   DECISIONS,
   FIRST,
   FP,
@@ -23,6 +26,7 @@ import {
   OPTIONS,
   PC,
   PLAY,
+  put,
   RESOLUTIONS,
   ROW,
   ROWS_END,
@@ -59,7 +63,7 @@ export function ask(site: number, chooser: number, count: number): number {
 
 /** The legal actions go on the stack, so any lists made meanwhile go elsewhere. */
 export function beginOffer(): void {
-  const top = num(SP);
+  const top = int(SP);
   M[OPTIONS] = top;
   M[ROWS_END] = top;
   M[SP] = SCRATCH;
@@ -75,8 +79,7 @@ export function nextRow(size: number): number {
 
 /** Adds the action that is being listed. */
 export function addRow(size: number): void {
-  const row = nextRow(size);
-  for (let field = 0; field < size; field++) M[row + field] = num(ROW + field);
+  copyFields(nextRow(size), ROW, size);
 }
 
 export function askOffer(site: number, chooser: number, size: number): number {
@@ -105,42 +108,42 @@ export function isForbidden(channel: number, player: number): boolean {
 }
 
 export function beginPick(pick: number, least: number, most: number): void {
-  const length = num(int(pick + PICK_LIST));
+  const length = int(int(pick + PICK_LIST));
   M[pick + PICK_TAKEN] = 0;
   M[pick + PICK_MOST] = Math.max(0, Math.min(length, Math.floor(most)));
-  M[pick + PICK_LEAST] = Math.max(0, Math.min(num(pick + PICK_MOST), Math.floor(least)));
+  M[pick + PICK_LEAST] = Math.max(0, Math.min(int(pick + PICK_MOST), Math.floor(least)));
 }
 
 function countPickOptions(pick: number): number {
-  const taken = num(pick + PICK_TAKEN);
-  return num(int(pick + PICK_LIST)) - taken + (taken >= num(pick + PICK_LEAST) ? 1 : 0);
+  const taken = int(pick + PICK_TAKEN);
+  return int(int(pick + PICK_LIST)) - taken + (taken >= int(pick + PICK_LEAST) ? 1 : 0);
 }
 
 /** A choice with one possible result is made unasked, unless the rule insists. The chooser sees the options either way, if at all. */
 export function askPick(site: number, chooser: number, pick: number, ordered: boolean, insist: boolean): number {
   const list = int(pick + PICK_LIST);
   const length = int(list);
-  if (num(pick + PICK_MOST) === 0) return 0;
+  if (int(pick + PICK_MOST) === 0) return 0;
   if (program.sites[site]?.item === "entity" && !program.sites[site].blind)
     for (let index = 1; index <= length; index++) reveal(int(list + index), seatBit(chooser));
-  const forced = !insist && num(pick + PICK_LEAST) === length && (!ordered || length === 1);
+  const forced = !insist && int(pick + PICK_LEAST) === length && (!ordered || length === 1);
   M[OPTIONS] = pick;
   if (!forced && ask(site, chooser, countPickOptions(pick))) return 1;
   if (forced) bump(DECISIONS);
-  M[pick + PICK_TAKEN] = num(pick + PICK_LEAST);
+  M[pick + PICK_TAKEN] = int(pick + PICK_LEAST);
   return 0;
 }
 
 /** Too few tiles do not make a shorter word do, so `least` stands as it was written. */
 export function beginSpell(pick: number, least: number, most: number): void {
   beginPick(pick, least, most);
-  M[pick + PICK_LEAST] = Math.ceil(least);
+  put(pick + PICK_LEAST, Math.ceil(least));
 }
 
 /** It is asked even where no word can be made. */
 export function askSpell(site: number, chooser: number, pick: number): number {
   const list = int(pick + PICK_LIST);
-  for (let index = 1; index <= num(list); index++) reveal(int(list + index), seatBit(chooser));
+  for (let index = 1; index <= int(list); index++) reveal(int(list + index), seatBit(chooser));
   M[OPTIONS] = pick;
   return ask(site, chooser, countWords(pick) + 1);
 }
@@ -153,11 +156,11 @@ export function endPick(pick: number): number {
 function takePick(pick: number, option: number): boolean {
   const list = int(pick + PICK_LIST);
   const next = list + 1 + int(pick + PICK_TAKEN);
-  if (next + option > list + num(list)) return true;
+  if (next + option > list + int(list)) return true;
   const item = num(next + option);
-  for (let at = next + option; at > next; at--) M[at] = num(at - 1);
-  M[next] = item;
-  if (bump(pick + PICK_TAKEN) >= num(pick + PICK_MOST)) return true;
+  for (let at = next + option; at > next; at--) copyField(at, at - 1);
+  put(next, item);
+  if (bump(pick + PICK_TAKEN) >= int(pick + PICK_MOST)) return true;
   M[OPTION_COUNT] = countPickOptions(pick);
   return false;
 }
@@ -172,7 +175,7 @@ export function enterPlayed(card: number, you: number, picks: number, ability: n
   let index = 0;
   for (const { target } of effectAt(info.definition, ability < 0 ? undefined : ability)?.picks ?? []) {
     setPick(play, index, num(picks + index), target);
-    if (frame) M[frame + SLOTS + 2 + index] = num(picks + index);
+    if (frame) copyField(frame + SLOTS + 2 + index, picks + index);
     index++;
   }
 }
@@ -180,8 +183,11 @@ export function enterPlayed(card: number, you: number, picks: number, ability: n
 /** Makes a choice that has no pick yet list its options anew, when its rule next runs. */
 export function reopenChoice(): void {
   const { afresh } = openSite();
-  if (afresh && !num(int(OPTIONS) + PICK_TAKEN)) M[int(FP) + PC] = afresh;
+  if (afresh && !int(int(OPTIONS) + PICK_TAKEN)) M[int(FP) + PC] = afresh;
 }
+
+/** Half of what a field can hold. */
+const MOST_IDS = 2 ** 30;
 
 function passCap(what: string): never {
   throw new RuleFault("stuck", `${what} with no end in sight`, openSite().at);
@@ -193,12 +199,13 @@ export function answer(option: number): void {
   if (asks === "pick" && !takePick(int(OPTIONS), option)) return;
   if (asks === "spell") takeWord(int(OPTIONS), option);
   const frame = int(FP);
-  M[frame + PC] = num(frame + PC) + 1;
+  M[frame + PC] = int(frame + PC) + 1;
   M[STATUS] = RUNNING;
   M[FUEL] = FULL_TANK;
   M[RESOLUTIONS] = 0;
   const { turnActions, matchActions } = program.caps;
   if (bump(DECISIONS) > matchActions) passCap(`the match passed ${matchActions} actions`);
+  if (int(CLOCK) > MOST_IDS) passCap(`the match passed ${MOST_IDS} moves of entities`);
   if (program.turn && bump(TURN_ACTIONS) > turnActions) passCap(`one turn passed ${turnActions} actions`);
   const row = int(OPTIONS) + option * program.rowSize;
   if (asks === "offer") program.code.starters[int(row)]?.(int(ANSWER), row);

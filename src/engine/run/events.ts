@@ -1,9 +1,9 @@
-import { COUNT, int, M, num, PC, SERIALS, SLOTS } from "../state/memory.ts";
+import { COUNT, copyFields, IS_LARGEST, int, M, num, PC, put, SERIALS, SLOTS } from "../state/memory.ts";
 import { program, type VerbInfo } from "../state/program.ts";
 import { EVENT_SLOTS, NEWEST, REPLACING, STAGE_FIELDS, stagesOffset, verbOf } from "./event-frames.ts";
 import { enterRoutine, leave, run } from "./frames.ts";
 import { anyAnswers, enterListener, gather, queueTriggers } from "./listeners.ts";
-import { LARGEST, throughStages } from "./numbers.ts";
+import { throughStages } from "./numbers.ts";
 import { askAffected, putFirst } from "./replacements.ts";
 import { settleIfIdle } from "./resolution.ts";
 
@@ -29,21 +29,21 @@ function applyStages(event: number, { verb }: VerbInfo): void {
       num(stages + 2),
       decimal,
     );
-    M[event + EVENT_SLOTS + slot] = decimal ? value : Math.max(0, value);
+    put(event + EVENT_SLOTS + slot, decimal ? value : Math.max(0, value));
   }
 }
 
-const isHeard = (channel: number): boolean => channel !== 0 && num(channel + COUNT) > 0;
+const isHeard = (channel: number): boolean => channel !== 0 && int(channel + COUNT) > 0;
 
 function enterBody(event: number, { body, verb }: VerbInfo): number {
   const frame = enterRoutine(body);
-  for (let input = SLOTS; input < EVENT_SLOTS + verb.slots.length; input++) M[frame + input] = num(event + input);
+  copyFields(frame + SLOTS, event + SLOTS, EVENT_SLOTS - SLOTS + verb.slots.length);
   return frame;
 }
 
 function endEvent(event: number): number {
   leave(event);
-  return num(program.pending + COUNT) ? settleIfIdle() : 0;
+  return int(program.pending + COUNT) ? settleIfIdle() : 0;
 }
 
 export function runEvent(event: number): number {
@@ -55,14 +55,14 @@ export function runEvent(event: number): number {
     let frame = 0;
     switch (int(event + PC)) {
       case START:
-        M[fields + NEWEST] = num(SERIALS);
+        M[fields + NEWEST] = int(SERIALS);
         M[fields + REPLACING] = 0;
         for (let stages = event + stagesOffset(count, 0); stages < event + size; stages += STAGE_FIELDS.length) {
           M[stages] = 0;
           M[stages + 1] = 1;
-          M[stages + 2] = LARGEST;
+          M[stages + 2] = IS_LARGEST;
         }
-        if (isHeard(info.instead) || anyAnswers(event, info.before, num(SERIALS))) {
+        if (isHeard(info.instead) || anyAnswers(event, info.before, int(SERIALS))) {
           gather(event, fields, size, info.before);
           M[event + PC] = BEFORE;
           break;
@@ -93,7 +93,7 @@ export function runEvent(event: number): number {
         const atOnce = info.verb.triggers === "now";
         if (!isHeard(info.after)) return endEvent(event);
         if (atOnce) gather(event, fields, size, info.after);
-        else queueTriggers(event, info.after, num(fields + NEWEST));
+        else queueTriggers(event, info.after, int(fields + NEWEST));
         M[event + PC] = atOnce ? AFTER : END;
         break;
       }

@@ -5,7 +5,6 @@ import {
   FUEL,
   int,
   M,
-  num,
   PARENT,
   PC,
   ROUTINE,
@@ -32,7 +31,7 @@ export function enter(routine: number, size: number): number {
   if (frame >= STACK_END) overflowStack();
   M[frame + ROUTINE] = routine;
   M[frame + PC] = 0;
-  M[frame + PARENT] = num(FP);
+  M[frame + PARENT] = int(FP);
   M[FP] = frame;
   M[SP] = frame + size;
   return frame;
@@ -51,7 +50,7 @@ export function enterWith(routine: number, self: number, you: number): number {
 }
 
 export function leave(frame: number): number {
-  M[FP] = num(frame + PARENT);
+  M[FP] = int(frame + PARENT);
   M[SP] = frame;
   return 0;
 }
@@ -66,7 +65,7 @@ export function run(frame: number): number {
 
 /** Runs the topmost frames until a choice opens, the match stops, or no frame lies above `floor`. */
 export function drive(floor: number): void {
-  for (let frame = int(FP); frame > floor && num(STATUS) === RUNNING; frame = int(FP)) {
+  for (let frame = int(FP); frame > floor && int(STATUS) === RUNNING; frame = int(FP)) {
     driven = frame;
     run(frame);
   }
@@ -77,7 +76,7 @@ export function drive(floor: number): void {
  * an endless one is let finish, so that the endless one is named.
  */
 export function outOfFuel(site: number, turns: number): void {
-  if (turns < SUSPECT_TURNS && num(FUEL) > -FULL_TANK) return;
+  if (turns < SUSPECT_TURNS && int(FUEL) > -FULL_TANK) return;
   throw new RuleFault("endless", "this rule never ends", program.sites[site]?.at);
 }
 

@@ -5,6 +5,8 @@ import {
   ACTIVE_PLAYER,
   BEGAN,
   CAPTURES,
+  copyField,
+  copyFields,
   FIRST,
   HOST,
   ID,
@@ -12,7 +14,6 @@ import {
   LASTING,
   M,
   NEXT,
-  num,
   ORIGIN,
   PARENT,
   PLAY_INPUTS,
@@ -42,7 +43,7 @@ function rank(hook: number): number {
 }
 
 const ageOf = (hook: number): number =>
-  int(hook + ORIGIN) === LASTING ? num(hook + BEGAN) + 0.5 : num(hook + BEGAN) || num(int(hook + HOST) + ID);
+  int(hook + ORIGIN) === LASTING ? int(hook + BEGAN) + 0.5 : int(hook + BEGAN) || int(int(hook + HOST) + ID);
 
 function compareSlots(a: number, b: number): number {
   return int(int(a + ZONE) + TYPE) - int(int(b + ZONE) + TYPE) || positionOf(a) - positionOf(b);
@@ -50,15 +51,15 @@ function compareSlots(a: number, b: number): number {
 
 function comesFirst(a: number, b: number): boolean {
   const bySlot = program.rules.settings.order === "slot" ? compareSlots(int(a + HOST), int(b + HOST)) : 0;
-  return (rank(a) - rank(b) || bySlot || ageOf(a) - ageOf(b) || num(a + SERIAL) - num(b + SERIAL)) < 0;
+  return (rank(a) - rank(b) || bySlot || ageOf(a) - ageOf(b) || int(a + SERIAL) - int(b + SERIAL)) < 0;
 }
 
 /** The hook's `this` if it answers the event now, or else -1. */
 function answering(hook: number, event: number, newest: number): number {
   const { index, anywhere, oncePer } = standingOf(hook);
   // A rule does not hear the event that brought it into force, unless it is about its own entity.
-  if (num(hook + SERIAL) > newest && !anywhere) return -1;
-  if (oncePer && num(hook + USED) === num(oncePer) + 1) return -1;
+  if (int(hook + SERIAL) > newest && !anywhere) return -1;
+  if (oncePer && int(hook + USED) === int(oncePer) + 1) return -1;
   const self = selfOf(hook);
   return self >= 0 && runTest(index, hook, self, youOf(hook, int(event + EVENT_ACTOR)), event) ? self : -1;
 }
@@ -77,7 +78,7 @@ function inOrder(channel: number, event: number, newest: number): number {
     if (event && answering(hook, event, newest) < 0) continue;
     push(hook);
     let at = int(SP) - 1;
-    for (; at > list + 1 && comesFirst(hook, int(at - 1)); at--) M[at] = num(at - 1);
+    for (; at > list + 1 && comesFirst(hook, int(at - 1)); at--) M[at] = int(at - 1);
     M[at] = hook;
   }
   return closeList(list);
@@ -87,16 +88,16 @@ function inOrder(channel: number, event: number, newest: number): number {
 export function gather(event: number, fields: number, size: number, channel: number): void {
   M[SP] = event + size;
   const list = inOrder(channel, 0, 0);
-  for (let index = 1; index <= num(list); index++) M[list + index] = num(int(list + index) + SERIAL);
+  for (let index = 1; index <= int(list); index++) M[list + index] = int(int(list + index) + SERIAL);
   M[fields + LISTENERS] = list;
   M[fields + ASKED] = 0;
 }
 
 function isReplacing(serial: number, event: number): boolean {
-  const routine = num(event + ROUTINE);
+  const routine = int(event + ROUTINE);
   const field = EVENT_SLOTS + verbOf(event).verb.slots.length + REPLACING;
   for (let frame = int(event + PARENT); frame; frame = int(frame + PARENT)) {
-    if (num(frame + ROUTINE) === routine && num(frame + field) === serial) return true;
+    if (int(frame + ROUTINE) === routine && int(frame + field) === serial) return true;
   }
   return false;
 }
@@ -108,34 +109,34 @@ function fire(hook: number, self: number, event: number, inputs: number, withLis
   let next = inputs;
   M[next++] = self;
   M[next++] = youOf(hook, int(event + EVENT_ACTOR));
-  M[next++] = num(hook + HOST);
-  M[next++] = num(event + EVENT_SOURCE);
-  M[next++] = num(event + EVENT_ACTOR);
+  M[next++] = int(hook + HOST);
+  M[next++] = int(event + EVENT_SOURCE);
+  M[next++] = int(event + EVENT_ACTOR);
   for (let slot = 0; slot < slots.length; slot++)
-    if (withLists || slots[slot]?.type.is !== "list") M[next++] = num(event + EVENT_SLOTS + slot);
-  for (let capture = 0; capture < captures; capture++) M[next++] = num(hook + CAPTURES + capture);
-  if (oncePer) M[hook + USED] = num(oncePer) + 1;
+    if (withLists || slots[slot]?.type.is !== "list") copyField(next++, event + EVENT_SLOTS + slot);
+  copyFields(next, hook + CAPTURES, captures);
+  if (oncePer) M[hook + USED] = int(oncePer) + 1;
   else if (spent) dropHook(hook);
 }
 
 export function hookWith(serial: number, channel: number): number {
   let hook = int(channel + FIRST);
-  while (hook && num(hook + SERIAL) !== serial) hook = int(hook + NEXT);
+  while (hook && int(hook + SERIAL) !== serial) hook = int(hook + NEXT);
   return hook;
 }
 
 /** As `answering`, for a hook that was gathered earlier and may be gone. A replacement applies once to an event. */
 export function stillAnswering(hook: number, event: number, fields: number, replaces: boolean): number {
-  const barred = !hook || (replaces && isReplacing(num(hook + SERIAL), event));
-  return barred ? -1 : answering(hook, event, num(fields + NEWEST));
+  const barred = !hook || (replaces && isReplacing(int(hook + SERIAL), event));
+  return barred ? -1 : answering(hook, event, int(fields + NEWEST));
 }
 
 /** Enters the next gathered listener that answers, and returns its frame, or 0 when none is left. */
 export function enterListener(event: number, fields: number, channel: number, replaces: boolean): number {
   const list = int(fields + LISTENERS);
-  while (num(fields + ASKED) < num(list)) {
-    M[fields + ASKED] = num(fields + ASKED) + 1;
-    const serial = num(list + int(fields + ASKED));
+  while (int(fields + ASKED) < int(list)) {
+    M[fields + ASKED] = int(fields + ASKED) + 1;
+    const serial = int(list + int(fields + ASKED));
     const hook = hookWith(serial, channel);
     const self = stillAnswering(hook, event, fields, replaces);
     if (self < 0) continue;
@@ -151,7 +152,7 @@ export function enterListener(event: number, fields: number, channel: number, re
 
 export function queueTriggers(event: number, channel: number, newest: number): void {
   const list = inOrder(channel, event, newest);
-  for (let index = 1; index <= num(list); index++) {
+  for (let index = 1; index <= int(list); index++) {
     const hook = int(list + index);
     const self = selfOf(hook);
     const play = addTrigger(standingOf(hook).routine, int(hook + HOST), youOf(hook, int(event + EVENT_ACTOR)));

@@ -1,10 +1,8 @@
 // Arithmetic that keeps NaN and Infinity out of the state, and the stages that modifiers pass a number through.
 
 import { RuleFault } from "../state/faults.ts";
-import { M, num } from "../state/memory.ts";
+import { int, isNarrow, LARGEST, M, num, put } from "../state/memory.ts";
 import { missing, program } from "../state/program.ts";
-
-export const LARGEST = 1e300;
 
 /** Rounds down, forgiving the error of binary fractions: 100 times 1.15 is 115. */
 export const whole = (value: number): number => Math.floor(value + 1e-9);
@@ -39,6 +37,7 @@ export function modified(channel: number, subject: number, printed: number, deci
 
 /** `now` is the count of the tally's scope. A tally from an earlier one starts again. */
 export function addToTally(counter: number, tally: number, epoch: number, now: number, amount: number): void {
-  M[counter + tally] = saturate((num(counter + epoch) === now ? num(counter + tally) : 0) + amount);
+  const total = (int(counter + epoch) === now ? num(counter + tally) : 0) + amount;
+  put(counter + tally, isNarrow(total) ? total : saturate(total));
   M[counter + epoch] = now;
 }

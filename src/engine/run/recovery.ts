@@ -5,7 +5,6 @@ import {
   FUEL,
   int,
   M,
-  num,
   PARENT,
   READING,
   RECENT,
@@ -52,7 +51,7 @@ export function forgive(error: unknown): void {
 
 /** Reads a number outside any step. If a rule fails in it, the state is left as it was, and `fallback` stands in. */
 export function readOr(fallback: number, read: () => number): number {
-  const top = num(SP);
+  const top = int(SP);
   try {
     return read();
   } catch (error) {
@@ -67,11 +66,11 @@ export function cutShort(fault: Fault): boolean {
   const scope = int(SCOPE);
   const frame = openFrames().find((each) => each > scope && routineOf(each).resolves);
   if (!frame) return false;
-  M[FP] = num(frame + PARENT);
+  M[FP] = int(frame + PARENT);
   M[SP] = frame;
   M[FUEL] = FULL_TANK;
   M[RESOLUTIONS] = 0;
   tell(() => ({ type: "loop", fault }));
-  abandonSince(num(scope + SCOPE_CLOCK));
+  abandonSince(int(scope + SCOPE_CLOCK));
   return true;
 }

@@ -1,6 +1,6 @@
 // Where several `instead of` rules could replace a verb, the player that it affects picks the one that does.
 import { itemsOf, listFrom } from "../state/lists.ts";
-import { ANSWER, CONTROLLER, DEFINITION, HOST, int, M, num, SLOTS, SP } from "../state/memory.ts";
+import { ANSWER, CONTROLLER, DEFINITION, HOST, int, M, SLOTS, SP } from "../state/memory.ts";
 import { program, type VerbInfo } from "../state/program.ts";
 import { seatOf } from "../state/seats.ts";
 import { LISTENERS } from "./event-frames.ts";
@@ -30,7 +30,7 @@ function candidates(event: number, fields: number, info: VerbInfo): Map<number, 
 
 /** Returns the frame that asks, or 0 if there is nothing to pick. */
 export function askAffected(event: number, fields: number, info: VerbInfo): number {
-  if (num(int(fields + LISTENERS)) < 2) return 0;
+  if (int(int(fields + LISTENERS)) < 2) return 0;
   const definitions = [...candidates(event, fields, info).keys()];
   if (definitions.length < 2) return 0;
   const options = listFrom(definitions);
@@ -44,7 +44,7 @@ export function askAffected(event: number, fields: number, info: VerbInfo): numb
 /** Makes the answer the first listener. */
 export function putFirst(event: number, fields: number, info: VerbInfo): void {
   const list = int(fields + LISTENERS);
-  M[SP] = list + 1 + num(list);
+  M[SP] = list + 1 + int(list);
   const picked = [...candidates(event, fields, info).values()][int(ANSWER)];
   M.set(
     itemsOf(list).sort((a, b) => Number(b === picked) - Number(a === picked)),

@@ -6,6 +6,7 @@ import {
   bump,
   CONTROLLER,
   CREATOR,
+  copyField,
   EVERY_SEAT,
   FIRST,
   GONE,
@@ -15,12 +16,12 @@ import {
   KNOWN,
   LAST,
   M,
-  num,
   OWNER,
   PC,
   PLAY,
   PLAY_INPUTS,
   PLAY_ROUTINE,
+  put,
   RECENT,
   RECENT_COUNT,
   RECENT_SIZE,
@@ -70,8 +71,8 @@ export function declarePlay(card: number, you: number): number {
 }
 
 export function setPick(play: number, index: number, value: number, isTarget: boolean): void {
-  M[play + PLAY_INPUTS + 2 + index] = value;
-  if (isTarget) M[play + PLAY_INPUTS + program.playInputs + 2 + index] = num(value + ID);
+  put(play + PLAY_INPUTS + 2 + index, value);
+  if (isTarget) M[play + PLAY_INPUTS + program.playInputs + 2 + index] = int(value + ID);
 }
 
 export function addTrigger(routine: number, host: number, you: number): number {
@@ -88,9 +89,9 @@ function enterPlay(play: number): number {
   const frame = enterRoutine(routine);
   const count = program.routines.at(routine).inputs.length;
   for (let input = 0; input < count; input++) {
-    const value = num(play + PLAY_INPUTS + input);
-    const id = num(play + PLAY_INPUTS + program.playInputs + input);
-    M[frame + SLOTS + input] = id && id !== num(value + ID) ? -1 : value;
+    const id = int(play + PLAY_INPUTS + program.playInputs + input);
+    if (id && id !== int(int(play + PLAY_INPUTS + input) + ID)) M[frame + SLOTS + input] = -1;
+    else copyField(frame + SLOTS + input, play + PLAY_INPUTS + input);
   }
   return frame;
 }
@@ -147,7 +148,7 @@ export function runSettle(frame: number): number {
       M[frame + PC] = 1;
       if (!program.code.checksAreIdle() && run(enterWith(checks, table, int(ACTIVE_PLAYER)))) return 1;
     }
-    if (!num(pending + FIRST)) return leave(frame);
+    if (!int(pending + FIRST)) return leave(frame);
     const play = int(pending + (program.rules.settings.resolution === "stack" ? LAST : FIRST));
     remove(play);
     M[frame + PC] = 0;

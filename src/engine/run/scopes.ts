@@ -15,7 +15,6 @@ import {
   int,
   LOSERS,
   M,
-  num,
   PC,
   PLAYERS,
   RECORDING,
@@ -40,7 +39,7 @@ import { noteScope } from "./recorder.ts";
 
 export function linkScope(scope: number, type: number, frame: number, exit: number): void {
   M[scope + SCOPE_TYPE] = type;
-  M[scope + SCOPE_OUTER] = num(SCOPE);
+  M[scope + SCOPE_OUTER] = int(SCOPE);
   M[scope + SCOPE_FRAME] = frame;
   M[scope + SCOPE_EXIT] = exit;
   M[SCOPE] = scope;
@@ -50,17 +49,17 @@ export function openScope(scope: number, type: number, frame: number, exit: numb
   linkScope(scope, type, frame, exit);
   M[scope + SCOPE_ACTOR] = actor;
   M[scope + SCOPE_ORDINAL] = bump(program.scopes.at(type).address);
-  M[scope + SCOPE_CLOCK] = num(CLOCK);
+  M[scope + SCOPE_CLOCK] = int(CLOCK);
   if (type === program.turn) {
     if (seatBit(actor)) M[ACTIVE_PLAYER] = actor;
     M[TURN_ACTIONS] = 0;
   }
-  if (num(RECORDING)) noteScope(type, actor);
+  if (int(RECORDING)) noteScope(type, actor);
 }
 
 /** Drops the triggers, and sends home the cards in limbo, that came after a moment. */
 export function abandonSince(clock: number): void {
-  const since = (zone: number): number[] => recordsIn(zone).filter((entity) => num(entity + ID) > clock);
+  const since = (zone: number): number[] => recordsIn(zone).filter((entity) => int(entity + ID) > clock);
   for (const play of since(program.pending)) remove(play);
   for (const card of since(program.limbo)) {
     const home = int(card + FROM);
@@ -74,9 +73,9 @@ export function abandonSince(clock: number): void {
 export function closeScope(): number {
   const scope = int(SCOPE);
   const type = int(scope + SCOPE_TYPE);
-  M[SCOPE] = num(scope + SCOPE_OUTER);
-  if (num(program.pending + COUNT) || num(program.limbo + COUNT)) abandonSince(num(scope + SCOPE_CLOCK));
-  if (num(TIMED_HOOKS)) expireHooks(type, int(scope + SCOPE_ACTOR), num(scope + SCOPE_ORDINAL));
+  M[SCOPE] = int(scope + SCOPE_OUTER);
+  if (int(program.pending + COUNT) || int(program.limbo + COUNT)) abandonSince(int(scope + SCOPE_CLOCK));
+  if (int(TIMED_HOOKS)) expireHooks(type, int(scope + SCOPE_ACTOR), int(scope + SCOPE_ORDINAL));
   if (type !== int(HORIZON)) return 0;
   M[STATUS] = HALTED;
   return 1;
@@ -92,8 +91,8 @@ export function findScope(type: number, actor: number = 0): number {
 
 /** Ends a hook with the scope that is open now, or else with the next that begins. */
 export function endWithScope(hook: number, type: number, actor: number, next: boolean): void {
-  const open = next ? 0 : num(findScope(type, actor) + SCOPE_ORDINAL);
-  limitHook(hook, type, actor, open || num(program.scopes.at(type).address) + 1, open);
+  const open = next ? 0 : int(findScope(type, actor) + SCOPE_ORDINAL);
+  limitHook(hook, type, actor, open || int(program.scopes.at(type).address) + 1, open);
 }
 
 /** Leaves the innermost scope of a type, and every rule under way in it. Does nothing if none is open. */
@@ -103,7 +102,7 @@ export function endScope(type: number): number {
   while (int(SCOPE) >= scope) closeScope();
   const frame = int(scope + SCOPE_FRAME);
   M[FP] = frame;
-  M[frame + PC] = num(scope + SCOPE_EXIT);
+  M[frame + PC] = int(scope + SCOPE_EXIT);
   return 1;
 }
 

@@ -1,7 +1,7 @@
 // The choice of a whole word. Its options are the words that the tiles spell, then none.
 import { LETTER_STAT, letterCode } from "../../lang/letters.ts";
 import { closeList, itemsOf, openList, push } from "../state/lists.ts";
-import { ASK_SEAT, int, M, num, RECORDING } from "../state/memory.ts";
+import { ASK_SEAT, int, M, num, put, RECORDING } from "../state/memory.ts";
 import { program } from "../state/program.ts";
 import { playerAt } from "../state/seats.ts";
 import { LETTERS } from "../words/finder.ts";
@@ -16,7 +16,7 @@ export interface Word {
 }
 
 export const rackAt = (pick: number): Rack =>
-  rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), num(pick + PICK_MOST));
+  rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), int(pick + PICK_MOST));
 
 export const countWords = (pick: number): number => rackAt(pick).starts.length - 1;
 
@@ -35,7 +35,7 @@ export function readWord(pick: number, option: number): Word {
 export function listWord(pick: number, { starts, picks }: Rack, option: number): number {
   const word = openList();
   for (let index = starts[option] ?? 0; index < (starts[option + 1] ?? 0); index++)
-    push(num(int(pick + PICK_LIST) + 1 + Math.floor((picks[index] ?? 0) / LETTERS)));
+    push(int(int(pick + PICK_LIST) + 1 + Math.floor((picks[index] ?? 0) / LETTERS)));
   return closeList(word);
 }
 
@@ -44,11 +44,11 @@ export function takeWord(pick: number, option: number): void {
   const { tiles, letters } = readWord(pick, option);
   const list = int(pick + PICK_LIST);
   const { offset } = program.stats.get(LETTER_STAT);
-  M.set([...tiles, ...itemsOf(list).filter((tile) => !tiles.includes(tile))].slice(0, num(list)), list + 1);
+  M.set([...tiles, ...itemsOf(list).filter((tile) => !tiles.includes(tile))].slice(0, int(list)), list + 1);
   M[pick + PICK_TAKEN] = tiles.length;
   for (const [index, tile] of tiles.entries())
-    if (!num(tile + offset)) M[tile + offset] = letterCode(letters[index] ?? "");
-  if (!num(RECORDING) || tiles.length === 0) return;
+    if (!int(tile + offset)) put(tile + offset, letterCode(letters[index] ?? ""));
+  if (!int(RECORDING) || tiles.length === 0) return;
   const player = playerAt(int(ASK_SEAT));
   tell((seat) => ({ type: "spell", actor: argumentOf(player, "entity", seat), word: letters.join("") }));
 }

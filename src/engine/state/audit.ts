@@ -1,5 +1,5 @@
 import { definitionOf, kindOf } from "./entities.ts";
-import { COUNT, FIRST, ID, int, LAST, NEXT, num, POPULATION, PREVIOUS, ZONE } from "./memory.ts";
+import { COUNT, FIRST, ID, int, LAST, NEXT, POPULATION, PREVIOUS, ZONE } from "./memory.ts";
 import { program } from "./program.ts";
 
 const idsMet = new Set<number>();
@@ -12,21 +12,21 @@ function countInside(holder: number): number {
     let count = 0;
     let previous = 0;
     for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
-      const id = num(entity + ID);
+      const id = int(entity + ID);
       if (int(entity + ZONE) !== zone || int(entity + PREVIOUS) !== previous || idsMet.has(id)) return Number.NaN;
       idsMet.add(id);
       total += 1 + countInside(entity);
       count++;
       previous = entity;
     }
-    if (count !== num(zone + COUNT) || previous !== int(zone + LAST)) return Number.NaN;
+    if (count !== int(zone + COUNT) || previous !== int(zone + LAST)) return Number.NaN;
   }
   return total;
 }
 
 export function audit(): string[] {
   idsMet.clear();
-  return countInside(program.table) === num(POPULATION) ? [] : describeFaults();
+  return countInside(program.table) === int(POPULATION) ? [] : describeFaults();
 }
 
 /** Walks every zone, trusting none of their links. */
@@ -47,17 +47,17 @@ function describeFaults(): string[] {
         }
         if (int(entity + ZONE) !== zone || int(entity + PREVIOUS) !== previous)
           faults.push(`${what} lies in "${name}" but belongs elsewhere`);
-        if (ids.has(num(entity + ID))) faults.push(`${what} in "${name}" shares its id with another entity`);
-        ids.add(num(entity + ID));
+        if (ids.has(int(entity + ID))) faults.push(`${what} in "${name}" shares its id with another entity`);
+        ids.add(int(entity + ID));
         homes.set(entity, name);
         holders.push(entity);
         count++;
       }
-      if (count !== num(zone + COUNT) || previous !== int(zone + LAST))
-        faults.push(`"${name}" holds ${count} entities but counts ${num(zone + COUNT)}`);
+      if (count !== int(zone + COUNT) || previous !== int(zone + LAST))
+        faults.push(`"${name}" holds ${count} entities but counts ${int(zone + COUNT)}`);
     }
   }
-  if (homes.size !== num(POPULATION))
-    faults.push(`the zones hold ${homes.size} entities, but creation and removal leave ${num(POPULATION)}`);
+  if (homes.size !== int(POPULATION))
+    faults.push(`the zones hold ${homes.size} entities, but creation and removal leave ${int(POPULATION)}`);
   return faults;
 }

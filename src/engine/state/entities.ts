@@ -13,6 +13,8 @@ import {
   CONTROLLER,
   COUNT,
   CREATOR,
+  copyField,
+  copyFields,
   DEFINITION,
   EVERY_SEAT,
   FIRST,
@@ -32,10 +34,10 @@ import {
   OPEN,
   ORIGINAL,
   OWNER,
-  PLAY_INPUTS,
   PLAY_ROUTINE,
   POPULATION,
   PRINTED,
+  put,
   RECORDING,
   ROOTED,
   SEEN,
@@ -72,7 +74,7 @@ export function printed(definition: number, offset: number): number {
 export function makeRecord({ index, kind, fromParams }: DefinitionInfo): number {
   const entity = (program.code.makers[kind.index] ?? missing(index))(index);
   if (fromParams.length > 0)
-    for (const follower of fromParams) M[entity + follower.info.offset] = followParam(follower);
+    for (const follower of fromParams) put(entity + follower.info.offset, followParam(follower));
   return entity;
 }
 
@@ -94,7 +96,7 @@ export function control(entity: number, actor: number): void {
 }
 
 function admit(entity: number, info: DefinitionInfo, zone: number, position: number, creator: number): number {
-  const actor = num(zone + ACTOR);
+  const actor = int(zone + ACTOR);
   M[entity + ID] = bump(CLOCK);
   M[entity + OWNER] = actor;
   M[entity + CONTROLLER] = actor;
@@ -102,10 +104,10 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
   M[entity + KNOWN] = int(entity + KNOWN) | int(zone + SEERS);
   bump(POPULATION);
   place(entity, zone, position);
-  if (num(RECORDING)) noteCreate(entity);
+  if (int(RECORDING)) noteCreate(entity);
   if (int(entity + FLAGS) & INVOLVED) {
     checkNesting(zone, entity);
-    if (info.kind.governs) control(entity, actor | 0);
+    if (info.kind.governs) control(entity, actor);
     if (info.standings.length > 0) rehook(entity, 0, zone);
     if (info.contents.length > 0)
       for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
@@ -121,7 +123,7 @@ export function create(definition: number, zone: number, position: number, creat
   const entity = makeRecord(info);
   M[entity + KNOWN] = foreseen;
   // What is made before the first turn is a deck list.
-  if (num(program.turnCount) === 0) {
+  if (int(program.turnCount) === 0) {
     if (seatBit(int(zone + ACTOR))) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
     if (program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
   }
@@ -135,16 +137,16 @@ export function copy(original: number, zone: number, position: number, creator: 
   const { changing } = info.kind;
   for (let index = 0; index < changing.length; index++) {
     const offset = changing[index] ?? 0;
-    M[entity + offset] = num(original + offset);
+    copyField(entity + offset, original + offset);
   }
   M[entity + ORIGINAL] = original;
-  M[entity + KNOWN] = num(original + KNOWN);
-  M[entity + SEEN] = num(original + SEEN);
+  M[entity + KNOWN] = int(original + KNOWN);
+  M[entity + SEEN] = int(original + SEEN);
   if (info.kind.id !== "play") return admit(entity, info, zone, position, creator);
   // A copy of a play runs the same rule, for the same card, with the same picks.
-  M.copyWithin(entity + PLAY_ROUTINE, original + PLAY_ROUTINE, original + PLAY_INPUTS + 2 * program.playInputs);
+  copyFields(entity + PLAY_ROUTINE, original + PLAY_ROUTINE, 1 + 2 * program.playInputs);
   admit(entity, info, zone, position, int(original + CREATOR));
-  M[entity + CONTROLLER] = num(original + CONTROLLER);
+  M[entity + CONTROLLER] = int(original + CONTROLLER);
   return entity;
 }
 
@@ -185,8 +187,8 @@ function shed(entity: number, removed: boolean): void {
 /** What a move does to an entity with abilities, zones or changing stats. */
 export function arrive(entity: number, from: number, to: number): void {
   const info = definitionOf(entity);
-  if (info.kind.governs && num(to + ACTOR)) control(entity, int(to + ACTOR));
-  if (num(from + TYPE) === num(to + TYPE)) return;
+  if (info.kind.governs && int(to + ACTOR)) control(entity, int(to + ACTOR));
+  if (int(from + TYPE) === int(to + TYPE)) return;
   const traits = int(to + TRAITS);
   if (traits & KEEPS) rehook(entity, from, to);
   else renew(entity, info, from, to);
@@ -198,11 +200,11 @@ function renew(entity: number, info: DefinitionInfo, from: number, to: number): 
   const { kind, template, fromParams } = info;
   for (let index = 0; index < kind.resets.length; index++) {
     const offset = kind.resets[index] ?? 0;
-    M[entity + offset] = fromParams.length > 0 ? printed(info.index, offset) : (template[offset] ?? 0);
+    put(entity + offset, fromParams.length > 0 ? printed(info.index, offset) : (template[offset] ?? 0));
   }
   const silenced = int(entity + FLAGS) & SILENCED;
   if (silenced) M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
-  if (num(entity + HOOKS)) dropHooks(entity, silenced ? PRINTED : BONUS);
+  if (int(entity + HOOKS)) dropHooks(entity, silenced ? PRINTED : BONUS);
   if (info.standings.length > 0) rehook(entity, silenced ? 0 : from, to);
 }
 
@@ -217,11 +219,11 @@ export function remove(entity: number): void {
   // A card that left unseen would have to stay in every sample, so removal is public.
   const knew = int(entity + KNOWN);
   M[entity + KNOWN] = EVERY_SEAT;
-  if (num(RECORDING)) noteRemove(entity, knew);
+  if (int(RECORDING)) noteRemove(entity, knew);
   unlink(entity, from);
   link(entity, GONE, 0);
   M[entity + ID] = 0;
-  M[POPULATION] = num(POPULATION) - 1;
+  M[POPULATION] = int(POPULATION) - 1;
   if (!involved) return;
   if (kindOf(entity).governs) {
     closeZones(entity);
@@ -245,11 +247,11 @@ export function silence(entity: number): void {
 /** It keeps its place, its owner and what it holds. The new definition must be of the same kind. */
 export function transform(entity: number, definition: number): void {
   const info = definition ? program.definitions.at(definition) : undefined;
-  if (info?.kind.index !== int(entity + KIND) || !num(entity + ID)) return;
+  if (info?.kind.index !== int(entity + KIND) || !int(entity + ID)) return;
   M[entity + DEFINITION] = definition;
   M[entity + FLAGS] = (int(entity + FLAGS) & ~SILENCED) | INVOLVED;
-  for (const { offset } of info.kind.stats) M[entity + offset] = printed(definition, offset);
+  for (const { offset } of info.kind.stats) put(entity + offset, printed(definition, offset));
   dropHooks(entity, PRINTED);
   rehook(entity, 0, int(entity + ZONE));
-  if (num(RECORDING)) noteReveal(entity, int(entity + KNOWN));
+  if (int(RECORDING)) noteReveal(entity, int(entity + KNOWN));
 }

@@ -20,7 +20,6 @@ import {
   LASTING,
   M,
   NEXT,
-  num,
   ORIGIN,
   PRINTED,
   SERIAL,
@@ -55,10 +54,10 @@ export function addHook(standing: number, host: number, origin: number): number 
   M[hook + ORIGIN] = origin;
   link(hook, program.standings.at(standing).channel, 0);
   if (origin === LASTING) {
-    M[hook + BEGAN] = num(CLOCK);
+    M[hook + BEGAN] = int(CLOCK);
     return hook;
   }
-  M[hook + SIBLING] = num(host + HOOKS);
+  M[hook + SIBLING] = int(host + HOOKS);
   M[host + HOOKS] = hook;
   M[host + FLAGS] = int(host + FLAGS) | INVOLVED;
   return hook;
@@ -76,9 +75,9 @@ export function dropHook(hook: number): void {
   if (int(hook + ORIGIN) !== LASTING) {
     let pointer = int(hook + HOST) + HOOKS;
     while (int(pointer) !== hook) pointer = int(pointer) + SIBLING;
-    M[pointer] = num(hook + SIBLING);
+    M[pointer] = int(hook + SIBLING);
   }
-  if (num(hook + UNTIL_SCOPE)) M[TIMED_HOOKS] = num(TIMED_HOOKS) - 1;
+  if (int(hook + UNTIL_SCOPE)) M[TIMED_HOOKS] = int(TIMED_HOOKS) - 1;
   unlink(hook, int(hook + ZONE));
   free(FREE_HOOKS, hook);
 }
@@ -108,7 +107,7 @@ export function expireHooks(scope: number, actor: number, ordinal: number): void
     for (let hook = int(channel + FIRST), next = 0; hook; hook = next) {
       next = int(hook + NEXT);
       const whose = int(hook + UNTIL_ACTOR) || actor;
-      const due = ordinal >= num(hook + UNTIL_FIRST) && ordinal <= (num(hook + UNTIL_LAST) || ordinal);
+      const due = ordinal >= int(hook + UNTIL_FIRST) && ordinal <= (int(hook + UNTIL_LAST) || ordinal);
       if (int(hook + UNTIL_SCOPE) === scope && whose === actor && due) dropHook(hook);
     }
   }
@@ -146,7 +145,7 @@ export function rehook(entity: number, from: number, to: number): void {
   }
   // A rule such as "when this dies" keeps its place in the order of play after its entity has left.
   if (!active || program.rules.settings.order !== "play") return;
-  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) M[hook + BEGAN] = num(entity + ID);
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) M[hook + BEGAN] = int(entity + ID);
 }
 
 export function runTest(standing: number, hook: number, self: number, you: number, about: number): number {

@@ -14,9 +14,9 @@ export function mix(hash: number, value: number): number {
 /** Equal for entities that a rule could not tell apart. */
 export function likeness(entity: number): number {
   const flags = int(entity + FLAGS) & ~INVOLVED;
-  let hash = mix(mix(mix(0, int(entity + DEFINITION)), num(int(entity + OWNER) + ID)), flags);
+  let hash = mix(mix(mix(0, int(entity + DEFINITION)), int(int(entity + OWNER) + ID)), flags);
   for (const { offset, stat } of kindOf(entity).stats)
-    hash = mix(hash, stat.holds ? num(int(entity + offset) + ID) : num(entity + offset));
+    hash = mix(hash, stat.holds ? int(int(entity + offset) + ID) : num(entity + offset));
   return hash;
 }
 

@@ -1,13 +1,29 @@
 // Lists on the stack. Each operation works in place on the topmost list, and leaves the stack pointer just past it.
 import { noteChance } from "../run/recorder.ts";
 import { overflowStack } from "./faults.ts";
-import { COUNT, FIRST, ID, int, LAST, M, NEXT, num, PREVIOUS, RECORDING, SP, STACK_END } from "./memory.ts";
+import {
+  COUNT,
+  copyField,
+  copyFields,
+  FIRST,
+  ID,
+  int,
+  LAST,
+  M,
+  NEXT,
+  num,
+  PREVIOUS,
+  put,
+  RECORDING,
+  SP,
+  STACK_END,
+} from "./memory.ts";
 import { fraction, roll } from "./random.ts";
 
 /** Adds an item at the top of the stack, which the caller knows. Returns the new top. */
 export function pushAt(top: number, item: number): number {
   if (top >= STACK_END) overflowStack();
-  M[top] = item;
+  put(top, item);
   M[SP] = top + 1;
   return top + 1;
 }
@@ -21,7 +37,7 @@ export function openList(): number {
 }
 
 export function closeList(list: number): number {
-  M[list] = num(SP) - list - 1;
+  M[list] = int(SP) - list - 1;
   return list;
 }
 
@@ -31,20 +47,15 @@ export function resize(list: number, length: number): number {
   return list;
 }
 
-/** Lists are short, and `copyWithin` costs more to call than this does to run. */
-function slideDown(to: number, from: number, length: number): void {
-  for (let index = 0; index < length; index++) M[to + index] = num(from + index);
-}
-
 /** Moves a list down over the ones that it was made from. */
 export function lowerList(to: number, list: number): number {
   const length = int(list);
-  if (to !== list) slideDown(to + 1, list + 1, length);
+  if (to !== list) copyFields(to + 1, list + 1, length);
   return resize(to, length);
 }
 
 export function itemsOf(list: number): number[] {
-  return [...M.subarray(list + 1, list + 1 + int(list))];
+  return Array.from({ length: int(list) }, (_, index) => num(list + 1 + index));
 }
 
 export function listFrom(items: readonly number[]): number {
@@ -55,8 +66,8 @@ export function listFrom(items: readonly number[]): number {
 
 function swap(a: number, b: number): void {
   const held = num(a);
-  M[a] = num(b);
-  M[b] = held;
+  copyField(a, b);
+  put(b, held);
 }
 
 const clamp = (count: number, length: number): number => Math.max(0, Math.min(length, Math.floor(count)));
@@ -70,7 +81,7 @@ export function slice(list: number, count: number, fromTop: boolean): number {
 export function drawRandom(list: number, count: number, stream: number): number {
   const length = int(list);
   const drawn = clamp(count, length);
-  if (num(RECORDING) && drawn > 0 && length > 1) noteChance();
+  if (int(RECORDING) && drawn > 0 && length > 1) noteChance();
   for (let index = 0; index < drawn && index < length - 1; index++)
     swap(list + 1 + index, list + 1 + index + roll(stream, length - index));
   return resize(list, drawn);
@@ -87,7 +98,7 @@ export function rangeLength(from: number, to: number): number {
 export function drawNumber(from: number, to: number, stream: number): number {
   const length = rangeLength(from, to);
   if (length < 2) return length && from;
-  if (num(RECORDING)) noteChance();
+  if (int(RECORDING)) noteChance();
   return from + roll(stream, length);
 }
 
@@ -96,7 +107,7 @@ export function drawNumber(from: number, to: number, stream: number): number {
 export function drawWeighted(list: number, keys: number, count: number, stream: number): number {
   const length = int(list);
   const wanted = clamp(count, length);
-  if (num(RECORDING) && wanted > 0) noteChance();
+  if (int(RECORDING) && wanted > 0) noteChance();
   for (let drawn = 0; drawn < wanted; drawn++) {
     let total = 0;
     for (let index = drawn + 1; index <= length; index++) total += Math.max(0, num(keys + index));
@@ -115,7 +126,7 @@ export function drawWeighted(list: number, keys: number, count: number, stream: 
 }
 
 function sortByKeys(list: number, keys: number): void {
-  for (let index = 2; index <= num(list); index++) {
+  for (let index = 2; index <= int(list); index++) {
     for (let at = index; at > 1 && num(keys + at - 1) > num(keys + at); at--) {
       swap(keys + at, keys + at - 1);
       swap(list + at, list + at - 1);
@@ -137,8 +148,8 @@ export function sorted(list: number, keys: number): number {
 
 export function distinct(list: number, keys: number): number {
   let kept = 0;
-  for (let index = 1; index <= num(list); index++) {
-    if (occurrences(keys, num(keys + index), index) === 1) M[list + ++kept] = num(list + index);
+  for (let index = 1; index <= int(list); index++) {
+    if (occurrences(keys, num(keys + index), index) === 1) copyField(list + ++kept, list + index);
   }
   return resize(list, kept);
 }
@@ -147,7 +158,7 @@ export function grouped(list: number, keys: number, least: number): number {
   const length = int(list);
   let kept = 0;
   for (let index = 1; index <= length; index++) {
-    if (occurrences(keys, num(keys + index), length) >= least) M[list + ++kept] = num(list + index);
+    if (occurrences(keys, num(keys + index), length) >= least) copyField(list + ++kept, list + index);
   }
   return resize(list, kept);
 }
@@ -165,7 +176,8 @@ export function largestGroup(list: number, keys: number): number {
     bestKey = key;
   }
   let kept = 0;
-  for (let index = 1; index <= length; index++) if (num(keys + index) === bestKey) M[list + ++kept] = num(list + index);
+  for (let index = 1; index <= length; index++)
+    if (num(keys + index) === bestKey) copyField(list + ++kept, list + index);
   return resize(list, kept);
 }
 
@@ -173,23 +185,23 @@ export function largestGroup(list: number, keys: number): number {
 export function longestRun(list: number, keys: number): number {
   sortByKeys(list, keys);
   let [kept, start, bestStart, bestSize] = [0, 1, 1, 0];
-  for (let index = 1; index <= num(list); index++) {
+  for (let index = 1; index <= int(list); index++) {
     const step = index === 1 ? 1 : num(keys + index) - num(keys + index - 1);
     if (step === 0) continue;
-    M[list + ++kept] = num(list + index);
+    copyField(list + ++kept, list + index);
     if (step !== 1) start = kept;
     if (kept - start + 1 < bestSize) continue;
     bestStart = start;
     bestSize = kept - start + 1;
   }
-  slideDown(list + 1, list + bestStart, bestSize);
+  copyFields(list + 1, list + bestStart, bestSize);
   return resize(list, bestSize);
 }
 
 /** Joins the topmost list to the open one below it. */
 export function spill(list: number): void {
   const length = int(list);
-  slideDown(list, list + 1, length);
+  copyFields(list, list + 1, length);
   M[SP] = list + length;
 }
 
@@ -221,6 +233,6 @@ export function sliceZone(zone: number, count: number, fromTop: boolean): number
 export function listIds(list: number): number {
   const length = int(list);
   const ids = reserve(length);
-  for (let index = 1; index <= length; index++) M[ids + index] = num(int(list + index) + ID);
+  for (let index = 1; index <= length; index++) M[ids + index] = int(int(list + index) + ID);
   return ids;
 }

@@ -2,6 +2,7 @@
 //
 // Every match is worked on in one array, `M`, as a processor works in its registers: a match is copied in when it is
 // needed, and out when another is. Because `M` never changes, the JIT builds its address into the code.
+// It holds 32-bit integers, which are a quarter faster to work with than doubles. The few other numbers lie in `WIDE`.
 //
 //   0        nothing: zeros, so that reading a field of entity 0 gives 0
 //            ... unused ...
@@ -14,22 +15,54 @@
 // An entity, a zone, a hook, a frame or a list is its address. Pages that are never touched cost no memory.
 
 const SIZE = 1 << 22;
-export const M: Float64Array = new Float64Array(SIZE);
+export const M: Int32Array = new Int32Array(SIZE);
 
-/** A field that holds an address, an index or a count. */
-export const int = (address: number): number => (M[address] ?? 0) | 0;
-export const num = (address: number): number => M[address] ?? 0;
+/** The numbers that `M` cannot hold, at the same addresses. */
+export const WIDE: Float64Array = new Float64Array(SIZE);
+export const LARGEST = 1e300;
+/** What `M` holds in place of a number that is in `WIDE`, and of `LARGEST`, which every event has as its cap. */
+const IS_WIDE = -(2 ** 31);
+export const IS_LARGEST = IS_WIDE + 1;
 
-/** Writes a field that may hold any number, as a stat or a variable may. */
-export function put(address: number, value: number): void {
-  M[address] = value;
+/** One of the engine's own fields: an address, an index or a count. It is written as `M[address] = value`. */
+export const int = (address: number): number => M[address] ?? 0;
+
+/** Any field. A game's numbers, in stats, params, variables and lists, must be read with this and written with `put`. */
+export function num(address: number): number {
+  const held = int(address);
+  return held > IS_LARGEST ? held : held === IS_LARGEST ? LARGEST : (WIDE[address] ?? 0);
 }
 
-export function bump(address: number): number {
-  const value = num(address) + 1;
+export const isNarrow = (value: number): boolean => (value | 0) === value && value > IS_LARGEST;
+
+export const put = (address: number, value: number): void => {
+  if (isNarrow(value)) M[address] = value;
+  else putWide(address, value);
+};
+
+function putWide(address: number, value: number): void {
+  M[address] = IS_WIDE;
+  WIDE[address] = value;
+  M[USES_WIDE] = 1;
+}
+
+/** For a field that may hold anything. */
+export const copyField = (to: number, from: number): void => {
+  const held = int(from);
+  M[to] = held;
+  if (held === IS_WIDE) WIDE[to] = WIDE[from] ?? 0;
+};
+
+/** From the lowest up. These runs are short, and `copyWithin` costs more to call than this does to run. */
+export function copyFields(to: number, from: number, length: number): void {
+  for (let index = 0; index < length; index++) copyField(to + index, from + index);
+}
+
+export const bump = (address: number): number => {
+  const value = (int(address) + 1) | 0;
   M[address] = value;
   return value;
-}
+};
 
 export const MAX_RECORD = 8000;
 /** Outside any match: whether events are being recorded, and the end of the actions listed so far, and the next one. */
@@ -183,8 +216,10 @@ export const POPULATION = HEADER + 21;
 export const TIMED_HOOKS = HEADER + 22;
 export const FREE_HOOKS = HEADER + 23;
 export const COLLECT_AT = HEADER + 24;
+/** Whether the match has had a number in `WIDE`, so that a copy of it must take that in too. */
+export const USES_WIDE = HEADER + 25;
 /** A zone of type 0. Removed entities wait here, as last known, until nothing refers to them. */
-export const GONE = HEADER + 25;
+export const GONE = HEADER + 26;
 /** A ring of the routines that resolved last, to name the cards of a loop. */
 export const RECENT_COUNT = GONE + ZONE_SIZE;
 export const RECENT = RECENT_COUNT + 1;

@@ -16,7 +16,7 @@ export function passCheckpoint(): void {
 }
 
 function isUndrawn(seed: string): boolean {
-  const fresh = new Float64Array(STREAM_SIZE);
+  const fresh = new Int32Array(STREAM_SIZE);
   return program.streams.all.every(({ address, key }) => {
     seedStream(fresh, 0, hashText(seed), key);
     return fresh.every((word, index) => word === M[address + index]);

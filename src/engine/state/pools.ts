@@ -71,11 +71,11 @@ export const fits = ({ zone, kind: required }: Spot, kind: number): boolean =>
 
 /** Orders the cards of a pool by what they are, so that their true order is lost. */
 export function rankOf(seat: number, entity: number): number {
-  const idOf = (other: number): number => (knows(seat, other) ? num(other + ID) : 0);
+  const idOf = (other: number): number => (knows(seat, other) ? int(other + ID) : 0);
   let hash = mix(mix(likeness(entity), idOf(int(entity + ORIGINAL))), idOf(int(entity + CREATOR)));
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) {
     if (int(hook + ORIGIN) === BONUS)
-      hash = mix(mix(mix(hash, num(hook + STANDING)), num(hook + CAPTURES)), num(hook + UNTIL_LAST));
+      hash = mix(mix(mix(hash, int(hook + STANDING)), num(hook + CAPTURES)), int(hook + UNTIL_LAST));
   }
   return hash;
 }
@@ -104,7 +104,7 @@ export function findPools(seat: number, decks: Decks | undefined): Spot[][] {
         if (knows(seat, entity)) search(entity);
         else {
           pool ??= poolOf(zone);
-          const [id, known, controller] = [num(entity + ID), int(entity + KNOWN), int(entity + CONTROLLER)];
+          const [id, known, controller] = [int(entity + ID), int(entity + KNOWN), int(entity + CONTROLLER)];
           pool.push({ entity, zone, id, known, controller, kind: 0, card: entity });
         }
       }

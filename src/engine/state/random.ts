@@ -44,7 +44,7 @@ export function hashText(text: string, words: Int32Array = new Int32Array(STREAM
 
 const mixed = new Int32Array(STREAM_SIZE);
 
-export function seedStream(state: Float64Array, stream: number, seed: Int32Array, name: Int32Array): void {
+export function seedStream(state: Int32Array, stream: number, seed: Int32Array, name: Int32Array): void {
   // Adding a turned name, where XOR would do, keeps a seed that equals the name from cancelling it.
   for (let word = 0; word < STREAM_SIZE; word++) mixed[word] = (seed[word] ?? 0) + rotate(name[word] ?? 0, 13);
   stir(mixed);
@@ -54,10 +54,10 @@ export function seedStream(state: Float64Array, stream: number, seed: Int32Array
 }
 
 /** The next 32 bits, signed. */
-export function nextWord(state: Float64Array, stream: number): number {
-  const high0 = (state[stream] ?? 0) | 0;
-  const low0 = (state[stream + 1] ?? 0) | 0;
-  const low1 = (state[stream + 3] ?? 0) | 0;
+export function nextWord(state: Int32Array, stream: number): number {
+  const high0 = state[stream] ?? 0;
+  const low0 = state[stream + 1] ?? 0;
+  const low1 = state[stream + 3] ?? 0;
   const high = (state[stream + 2] ?? 0) ^ high0;
   const low = low1 ^ low0;
   state[stream] = (high0 << 24) ^ (low0 >>> 8) ^ high ^ ((high << 16) | (low >>> 16));
@@ -71,7 +71,7 @@ const WORDS = 2 ** 32;
 /** Up to here, a word times the bound is exact in a double. */
 const EXACT_BOUND = 2 ** 21;
 
-function belowLarge(state: Float64Array, stream: number, bound: number): number {
+function belowLarge(state: Int32Array, stream: number, bound: number): number {
   for (;;) {
     const word = nextWord(state, stream) >>> 0;
     if (word < WORDS - (WORDS % bound)) return word % bound;
@@ -79,7 +79,7 @@ function belowLarge(state: Float64Array, stream: number, bound: number): number 
 }
 
 /** Unbiased, by Lemire's method: scale a word, and draw again in the rare case that would favour some results. */
-export function below(state: Float64Array, stream: number, bound: number): number {
+export function below(state: Int32Array, stream: number, bound: number): number {
   if (bound > EXACT_BOUND) return belowLarge(state, stream, bound);
   for (;;) {
     const word = nextWord(state, stream);
@@ -95,7 +95,7 @@ export function fraction(stream: number): number {
 }
 
 class Stream implements Random {
-  private readonly state = new Float64Array(STREAM_SIZE);
+  private readonly state = new Int32Array(STREAM_SIZE);
   private readonly seed = new Int32Array(STREAM_SIZE);
   private readonly name: Int32Array;
 

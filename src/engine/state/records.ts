@@ -1,12 +1,12 @@
 // Room for records, and the chains that link them.
 import { RuleFault } from "./faults.ts";
-import { COUNT, FIRST, HEAP, HEAP_END, int, LAST, M, NEXT, num, PREVIOUS, ZONE } from "./memory.ts";
+import { COUNT, FIRST, HEAP, HEAP_END, int, LAST, M, NEXT, PREVIOUS, ZONE } from "./memory.ts";
 
 /** The record's fields hold whatever was there before. */
 export function allocate(freeList: number, size: number): number {
   const reused = int(freeList);
   if (reused) {
-    M[freeList] = num(reused + NEXT);
+    M[freeList] = int(reused + NEXT);
     return reused;
   }
   const record = int(HEAP) - size;
@@ -16,7 +16,7 @@ export function allocate(freeList: number, size: number): number {
 }
 
 export function free(freeList: number, record: number): void {
-  M[record + NEXT] = num(freeList);
+  M[record + NEXT] = int(freeList);
   M[freeList] = record;
 }
 
@@ -25,7 +25,7 @@ export function unlink(record: number, chain: number): void {
   const next = int(record + NEXT);
   M[previous ? previous + NEXT : chain + FIRST] = next;
   M[next ? next + PREVIOUS : chain + LAST] = previous;
-  M[chain + COUNT] = num(chain + COUNT) - 1;
+  M[chain + COUNT] = int(chain + COUNT) - 1;
 }
 
 /** Links a record in before `next`, or last if that is 0. */
@@ -37,7 +37,7 @@ export function link(record: number, chain: number, next: number): void {
   M[record + NEXT] = next;
   M[previous ? previous + NEXT : chain + FIRST] = record;
   M[backward] = record;
-  M[chain + COUNT] = num(chain + COUNT) + 1;
+  M[chain + COUNT] = int(chain + COUNT) + 1;
 }
 
 /** Relinks the first `count` records of a chain, up to `last`, at the end of another. Their ZONE is the caller's to set. */
@@ -47,12 +47,12 @@ export function splice(from: number, last: number, count: number, to: number): v
   const tail = int(to + LAST);
   M[from + FIRST] = rest;
   M[rest ? rest + PREVIOUS : from + LAST] = 0;
-  M[from + COUNT] = num(from + COUNT) - count;
+  M[from + COUNT] = int(from + COUNT) - count;
   M[first + PREVIOUS] = tail;
   M[tail ? tail + NEXT : to + FIRST] = first;
   M[last + NEXT] = 0;
   M[to + LAST] = last;
-  M[to + COUNT] = num(to + COUNT) + count;
+  M[to + COUNT] = int(to + COUNT) + count;
 }
 
 /** From 1; 0 past either end. */

@@ -20,7 +20,6 @@ import {
   M,
   MARKED,
   NEXT,
-  num,
   ORIGIN,
   PARENT,
   PC,
@@ -91,7 +90,7 @@ function visitSlots(base: number, slots: readonly Slot[], visit: Visit): void {
     else if (type.is === "scope") visit(field + SCOPE_ACTOR);
     else if (type.is === "zone" && int(field)) visit(int(field) + HOLDER, true);
     else if (type.is === "list" && type.of.is === "entity") {
-      for (let index = 1; index <= num(int(field)); index++) visit(int(field) + index);
+      for (let index = 1; index <= int(int(field)); index++) visit(int(field) + index);
     }
   }
 }
@@ -104,7 +103,7 @@ function visitHook(hook: number, visit: Visit): void {
 
 export function visitEntity(entity: number, visit: Visit): void {
   const kind = kindOf(entity);
-  for (const offset of kind.pointers) if (num(entity + offset)) visit(entity + offset);
+  for (const offset of kind.pointers) if (int(entity + offset)) visit(entity + offset);
   if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
   if (kind.id === "play") visitSlots(entity, inputsOfPlay(entity), visit);
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) visitHook(hook, visit);
@@ -124,7 +123,7 @@ export function visitRoots(visit: Visit): void {
 /** A quick test that spares most entities the whole visit. */
 function mayRemember(entity: number): boolean {
   const kind = kindOf(entity);
-  if (num(entity + HOOKS) || kind === program.play.kind || int(entity + ZONE) === program.limbo) return true;
+  if (int(entity + HOOKS) || kind === program.play.kind || int(entity + ZONE) === program.limbo) return true;
   const { pointers } = kind;
   for (let index = 0; index < pointers.length; index++)
     if (int(int(entity + (pointers[index] ?? 0)) + ZONE) === GONE) return true;
@@ -158,11 +157,11 @@ export function collect(): void {
     unlink(entity, GONE);
     free(kindOf(entity).freeList, entity);
   }
-  M[COLLECT_AT] = LEAST_GARBAGE + 2 * num(GONE + COUNT);
+  M[COLLECT_AT] = LEAST_GARBAGE + 2 * int(GONE + COUNT);
 }
 
 /** A collection visits every entity, so a large match waits for more garbage. */
-export const isCollectionDue = (): boolean => num(GONE + COUNT) > num(COLLECT_AT) + num(POPULATION);
+export const isCollectionDue = (): boolean => int(GONE + COUNT) > int(COLLECT_AT) + int(POPULATION);
 
 export function postponeCollection(): void {
   M[COLLECT_AT] = LEAST_GARBAGE;

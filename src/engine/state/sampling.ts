@@ -20,7 +20,6 @@ import {
   LAST,
   M,
   NEXT,
-  num,
   PLAY,
   PRINTED,
   TYPE,
@@ -77,7 +76,7 @@ function discard(entity: number): void {
   M[entity + ID] = 0;
   link(entity, GONE, 0);
   // A sample is short-lived, so these are not worth collecting.
-  M[COLLECT_AT] = num(COLLECT_AT) + 1;
+  M[COLLECT_AT] = int(COLLECT_AT) + 1;
 }
 
 /** Is made for the state in memory, and can then deal any number of copies of that state. */
@@ -167,7 +166,7 @@ export class Dealer {
       if (!(int(card + FLAGS) & INVOLVED)) continue;
       control(card, controller);
       rehook(card, int(card + ZONE), zone);
-      if (num(card + HOOKS)) reissueHooks(card);
+      if (int(card + HOOKS)) reissueHooks(card);
     }
     for (const { zone, held } of this.zones) {
       M[zone + FIRST] = 0;

@@ -14,11 +14,11 @@ import {
   int,
   KNOWN,
   M,
-  num,
   OWNER,
   PLAYERS,
   POPULATION,
   PRINTED,
+  put,
   SEAT_SHIFT,
   SP,
 } from "./memory.ts";
@@ -33,7 +33,7 @@ export function clearMemory(params: readonly number[], players: number): void {
   M[HEAP] = HEADER;
   M[SP] = program.stackBase;
   M[PLAYERS] = players;
-  for (const { index, address } of program.params.all) M[address] = params[index - 1] ?? 0;
+  for (const { index, address } of program.params.all) put(address, params[index - 1] ?? 0);
   postponeCollection();
 }
 
@@ -70,5 +70,5 @@ export function setUp(seed: string, params: readonly number[], players: number):
     rehook(player, 0, program.players);
   }
   M[POPULATION] = players;
-  M[ACTIVE_PLAYER] = num(program.players + FIRST);
+  M[ACTIVE_PLAYER] = int(program.players + FIRST);
 }

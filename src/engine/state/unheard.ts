@@ -2,7 +2,7 @@
 import type { Random } from "../api.types.ts";
 import type { Decks } from "./decks.ts";
 import { definitionOf, makeRecord } from "./entities.ts";
-import { ACTOR, BROUGHT, DEFINITION, FLAGS, GONE, int, M, num, OWNER } from "./memory.ts";
+import { ACTOR, BROUGHT, DEFINITION, FLAGS, GONE, int, M, OWNER } from "./memory.ts";
 import { fits, heardOf, type Spot } from "./pools.ts";
 import { type DefinitionInfo, program } from "./program.ts";
 import { recordsIn } from "./records.ts";
@@ -99,7 +99,7 @@ function drawFrom(stock: Stock, spot: Spot, random: Random): DefinitionInfo {
 /** A new record for the spot, not yet in it. */
 export function invent(stock: Stock, spot: Spot, random: Random): number {
   const entity = makeRecord(drawFrom(stock, spot, random));
-  M[entity + OWNER] = stock.bringer || num(spot.zone + ACTOR);
+  M[entity + OWNER] = stock.bringer || int(spot.zone + ACTOR);
   if (stock.bringer) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
   return entity;
 }

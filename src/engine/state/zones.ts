@@ -21,7 +21,6 @@ import {
   LAST,
   M,
   NEXT,
-  num,
   OPEN,
   PILE,
   POPULATION,
@@ -66,7 +65,7 @@ export function holds(zone: number, kind: number): boolean {
 export function hasRoomFor(zone: number, entity: number): boolean {
   const limit = program.code.limits[int(zone + TYPE)];
   return (
-    holds(zone, int(entity + KIND)) && !(limit && num(zone + COUNT) >= limit(int(zone + HOLDER), int(zone + ACTOR)))
+    holds(zone, int(entity + KIND)) && !(limit && int(zone + COUNT) >= limit(int(zone + HOLDER), int(zone + ACTOR)))
   );
 }
 
@@ -77,7 +76,7 @@ export function place(entity: number, zone: number, position: number): void {
 
 function entityAt(zone: number, position: number): number {
   if (position !== AT_RANDOM) return recordAt(zone, position);
-  if (num(RECORDING)) noteChance();
+  if (int(RECORDING)) noteChance();
   return recordAt(zone, 1 + roll(program.zones.at(int(zone + TYPE)).stream, int(zone + COUNT) + 1));
 }
 
@@ -86,7 +85,7 @@ export function loseTrack(zone: number): void {
   if (int(zone + SEERS) === EVERY_SEAT) return;
   forgetOrder(zone, ~int(zone + SEERS));
   renumber(zone);
-  if (num(RECORDING)) noteShuffle(zone);
+  if (int(RECORDING)) noteShuffle(zone);
 }
 
 /** Of the entities that are in no zone, only a play can enter one. */
@@ -103,7 +102,7 @@ function blindTo(from: number, seers: number): number {
 
 /** An entity keeps its id where all can follow it into a zone of the same name, as when it changes sides. */
 const renames = (from: number, to: number, seers: number): boolean =>
-  seers !== EVERY_SEAT || num(from + TYPE) !== num(to + TYPE);
+  seers !== EVERY_SEAT || int(from + TYPE) !== int(to + TYPE);
 
 /** What every move does. */
 function relocate(entity: number, from: number, to: number): void {
@@ -115,14 +114,14 @@ function relocate(entity: number, from: number, to: number): void {
   M[entity + KNOWN] = int(entity + KNOWN) | seers;
   if (from !== to) M[entity + FROM] = from;
   if (renames(from, to, seers)) M[entity + ID] = bump(CLOCK);
-  const actor = num(to + ACTOR);
+  const actor = int(to + ACTOR);
   if (actor) M[entity + CONTROLLER] = actor;
 }
 
 /** The caller has made sure that the zone can hold this kind, and has room. */
 export function move(entity: number, to: number, position: number): void {
   const from = int(entity + ZONE);
-  const plain = position === ON_TOP && from !== GONE && !(int(entity + FLAGS) & INVOLVED) && !num(RECORDING);
+  const plain = position === ON_TOP && from !== GONE && !(int(entity + FLAGS) & INVOLVED) && !int(RECORDING);
   if (!isOpen(to)) return;
   if (plain) relocate(entity, from, to);
   else moveWithCare(entity, from, to, position);
@@ -131,14 +130,14 @@ export function move(entity: number, to: number, position: number): void {
 function moveWithCare(entity: number, from: number, to: number, position: number): void {
   const involved = int(entity + FLAGS) & INVOLVED;
   if ((involved && checkNesting(to, entity)) || (from === GONE && !revives(entity))) return;
-  const was = num(entity + ID);
+  const was = int(entity + ID);
   const knew = int(entity + KNOWN);
   relocate(entity, from, to);
   if (position !== ON_TOP) {
     unlink(entity, to);
     place(entity, to, position);
   }
-  if (num(RECORDING)) noteMove(entity, was, from, knew);
+  if (int(RECORDING)) noteMove(entity, was, from, knew);
   if (involved) arrive(entity, from, to);
   if (position === AT_RANDOM) loseTrack(to);
 }
@@ -146,9 +145,9 @@ function moveWithCare(entity: number, from: number, to: number, position: number
 /** Does what `move` would to the plain entities at the bottom of a zone, but relinks them as one. Returns how many. */
 function moveRun(from: number, to: number): number {
   const seers = int(to + SEERS);
-  const actor = num(to + ACTOR);
+  const actor = int(to + ACTOR);
   const first = int(from + FIRST);
-  let clock = num(CLOCK);
+  let clock = int(CLOCK);
   let count = 0;
   let last = 0;
   let entity = first;
@@ -170,7 +169,7 @@ function moveRun(from: number, to: number): number {
 export function moveAll(from: number, to: number): void {
   let left = int(from + COUNT);
   const seers = int(to + SEERS);
-  const plain = isOpen(to) && from !== to && !num(RECORDING) && renames(from, to, seers) && !blindTo(from, seers);
+  const plain = isOpen(to) && from !== to && !int(RECORDING) && renames(from, to, seers) && !blindTo(from, seers);
   if (plain) left -= moveRun(from, to);
   for (let entity = int(from + FIRST); left > 0 && int(entity + ZONE) === from; left--) {
     const next = int(entity + NEXT);
@@ -185,7 +184,7 @@ let order = new Int32Array(256);
 export function shuffle(zone: number): void {
   const count = int(zone + COUNT);
   if (count < 2 || zone === program.players) return;
-  if (num(RECORDING)) noteChance();
+  if (int(RECORDING)) noteChance();
   if (count > order.length) order = new Int32Array(count * 2);
   const cards = order;
   const { stream } = program.zones.at(int(zone + TYPE));
@@ -198,7 +197,7 @@ export function shuffle(zone: number): void {
     cards[other] = entity;
   }
   const blind = ~int(zone + SEERS);
-  const clock = num(CLOCK);
+  const clock = int(CLOCK);
   M[CLOCK] = clock + count;
   let previous = 0;
   for (let index = 0; index < count; index++) {
@@ -211,18 +210,18 @@ export function shuffle(zone: number): void {
   }
   M[previous + NEXT] = 0;
   M[zone + LAST] = previous;
-  if (num(RECORDING)) noteShuffle(zone);
+  if (int(RECORDING)) noteShuffle(zone);
 }
 
 export function reveal(entity: number, seats: number): void {
   const knew = int(entity + KNOWN);
   M[entity + KNOWN] = knew | seats;
-  if (num(RECORDING)) noteReveal(entity, seats & ~knew);
+  if (int(RECORDING)) noteReveal(entity, seats & ~knew);
 }
 
 /** From 1; 0 for an entity that is in no zone. */
 export function positionOf(entity: number): number {
-  if (!num(entity + ID)) return 0;
+  if (!int(entity + ID)) return 0;
   let position = 0;
   for (let other = entity; other; other = int(other + PREVIOUS)) position++;
   return position;

@@ -25,7 +25,7 @@ function hasBonus(tile: number): boolean {
 }
 
 function areTwins(a: number, b: number): boolean {
-  if (num(a + DEFINITION) !== num(b + DEFINITION) || num(a + ZONE) !== num(b + ZONE)) return false;
+  if (int(a + DEFINITION) !== int(b + DEFINITION) || int(a + ZONE) !== int(b + ZONE)) return false;
   return !hasBonus(a) && !hasBonus(b) && kindOf(a).stats.every(({ offset }) => num(a + offset) === num(b + offset));
 }
 
@@ -61,13 +61,13 @@ function solve(tiles: number, list: WordList, key: readonly number[]): Rack {
 export function rackOf(tiles: number, least: number, most: number): Rack {
   const { wordLists } = program.rules;
   const list =
-    wordLists[wordLists.length > 1 ? num(program.params.get(WORDS_OPTION).address) : 0] ?? missing(WORDS_OPTION);
+    wordLists[wordLists.length > 1 ? int(program.params.get(WORDS_OPTION).address) : 0] ?? missing(WORDS_OPTION);
   const key = [Math.max(1, least), most];
-  for (let position = 0; position < Math.min(MOST_TILES, num(tiles)); position++) {
+  for (let position = 0; position < Math.min(MOST_TILES, int(tiles)); position++) {
     const tile = int(tiles + 1 + position);
     let twin = 0;
     while (twin < position && !areTwins(int(tiles + 1 + twin), tile)) twin++;
-    key.push(num(tile + DEFINITION), twin);
+    key.push(int(tile + DEFINITION), twin);
   }
   const same = (rack: Rack): boolean =>
     rack.list === list && rack.key.length === key.length && rack.key.every((part, index) => part === key[index]);

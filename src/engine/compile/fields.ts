@@ -1,0 +1,44 @@
+// Code that reads and writes the state. It may use the variable `n`, which every function declares.
+
+import type { Type } from "../../lang/rules/types.ts";
+import { IS_LARGEST } from "../state/memory.ts";
+import type { Slot } from "../state/program.ts";
+
+export interface Variable {
+  readonly get: string;
+  /** A statement. */
+  set(value: string): string;
+}
+
+type Base = string | number;
+
+/** A number of the engine's own, which always fits a field. */
+export const COUNTER: Type = { is: "number" };
+
+const sum = (base: Base, offset: number): string => (offset ? `${base}+${offset}` : `${base}`);
+
+/** A field that holds an address, an index or a count. */
+export const addressAt = (base: Base, offset: number): string => `M[${sum(base, offset)}]`;
+
+/** A field that holds any number. The test is written out so that V8 learns, place by place, that it always passes. */
+export const numberAt = (base: Base, offset: number): string =>
+  `((n=${addressAt(base, offset)})>${IS_LARGEST}?n:num(${sum(base, offset)}))`;
+
+export const plainVariable = (name: string): Variable => ({ get: name, set: (value) => `${name}=${value};` });
+
+export function variableAt(base: Base, offset: number, type: Slot["type"]): Variable {
+  if (type.is !== "number" || type === COUNTER) return plainVariable(addressAt(base, offset));
+  return { get: numberAt(base, offset), set: (value) => `put(${sum(base, offset)},${value});` };
+}
+
+/** Statements that write values to the fields from `offset` on. Those with no type are the engine's own. */
+export function writeAll(
+  base: Base,
+  offset: number,
+  values: readonly Base[],
+  slots: readonly { readonly type: Slot["type"] }[] = [],
+): string {
+  return values
+    .map((value, index) => variableAt(base, offset + index, slots[index]?.type ?? COUNTER).set(`${value}`))
+    .join("");
+}
