@@ -2,6 +2,7 @@
 
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Effect, Need, Pick, Routine } from "../../lang/rules/rules.ts";
+import type { Local } from "../../lang/rules/types.ts";
 import { walk } from "../../lang/rules/walk.ts";
 import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
@@ -51,18 +52,19 @@ interface Checks {
   readonly costs: readonly Call[];
 }
 
-function mentions(rules: unknown, picks: readonly Pick[]): boolean {
+export function mentions(rules: unknown, locals: readonly Local[]): boolean {
   let found = false;
   walk(rules, {
     expression: (each: Expression): void => {
-      found ||= each.op === "local" && picks.some(({ local }) => local.id === each.local.id);
+      found ||= each.op === "local" && locals.some(({ id }) => id === each.local.id);
     },
   });
   return found;
 }
 
-/** The checks that can pass or fail before the `later` picks are made, and then the rest. Their order is kept. */
-function splitChecks({ needs, costs }: Checks, later: readonly Pick[]): [Checks, Checks] {
+/** The checks that can pass or fail before these picks are made, and then the rest. Their order is kept. */
+function splitChecks({ needs, costs }: Checks, picks: readonly Pick[]): [Checks, Checks] {
+  const later = picks.map(({ local }) => local);
   const waiting = needs.findIndex((need) => mentions(need, later));
   const from = waiting < 0 ? needs.length : waiting;
   const paysEarly = waiting < 0 && !mentions(costs, later);

@@ -113,7 +113,9 @@ export function generate(rules: Rules, watched: boolean = false, tracing?: Traci
   // A frame's size is known only once its routine has been emitted.
   const functions = unit.functions
     .join("\n")
-    .replace(/<size (\d+)>/g, (_, index) => `${layout.routines.at(Number(index)).size}`);
+    .replace(/<size (\d+)>/g, (_, index) => `${layout.routines.at(Number(index)).size}`)
+    // This spares V8 a test for overflow in each address.
+    .replace(/M\[([a-z]\w*\+\d+)\]/g, "M[$1|0]");
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
 }
 

@@ -1,4 +1,5 @@
 import type { Preference } from "../../lang/rules/rules.ts";
+import { mentions } from "./actions.ts";
 import { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { variableAt } from "./fields.ts";
@@ -13,5 +14,5 @@ export function emitPreference(unit: Unit, name: string, { inputs, where, merit 
   for (const [index, local] of inputs.slice(GIVEN).entries()) e.bind(local, variableAt("row", 1 + index, local.type));
   e.line(`if(!${emit(e, where)})return NaN;`);
   e.line(`return ${emit(e, merit)};`);
-  return e.finish(name, `${parameters},row`);
+  return `{code:${e.finish(name, `${parameters},row`)},looks:${mentions([where, merit], inputs.slice(2))}}`;
 }

@@ -74,10 +74,15 @@ export function advise(script: number, random: Random): number {
   for (let line = 0; line < preferences.length; line++) {
     const preference = preferences[line] ?? missing(line);
     if (!isAbout(preference, site)) continue;
-    const code = program.code.preferences[script]?.[line] ?? missing(line);
-    let [best, bestMerit, ties] = [-1, Number.NEGATIVE_INFINITY, 0];
+    const { code, looks } = program.code.preferences[script]?.[line] ?? missing(line);
+    // A line that does not look at a word finds the same in all of them.
+    const alike = rack && !looks ? rack.words.count : 0;
+    const common = alike > 0 ? meritOf(preference, code, you, 0, rack) : UNFIT;
+    let best = -1;
+    let bestMerit = Number.NEGATIVE_INFINITY;
+    let ties = 0;
     for (let option = 0; option < int(OPTION_COUNT); option++) {
-      const merit = meritOf(preference, code, you, option, rack);
+      const merit = option < alike ? common : meritOf(preference, code, you, option, rack);
       if (!(merit >= bestMerit)) continue;
       ties = merit > bestMerit ? 1 : ties + 1;
       bestMerit = merit;

@@ -1,6 +1,6 @@
 // The choice of a whole word. Its options are the words that the tiles spell, then none.
 import { LETTER_STAT, letterCode } from "../../lang/letters.ts";
-import { closeList, itemsOf, openList, push } from "../state/lists.ts";
+import { closeList, openList, push } from "../state/lists.ts";
 import { ASK_SEAT, int, M, num, put, RECORDING } from "../state/memory.ts";
 import { program } from "../state/program.ts";
 import { playerAt } from "../state/seats.ts";
@@ -18,24 +18,28 @@ export interface Word {
 export const rackAt = (pick: number): Rack =>
   rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), int(pick + PICK_MOST));
 
-export const countWords = (pick: number): number => rackAt(pick).starts.length - 1;
+export const countWords = (pick: number): number => rackAt(pick).words.count;
+
+const tileOf = (pick: number, picked: number): number => int(int(pick + PICK_LIST) + 1 + Math.floor(picked / LETTERS));
+
+function spelledBy(tile: number, list: Rack["list"]): string | undefined {
+  const letters = lettersOf(tile, list);
+  return letters?.length === 1 ? letters[0] : letters?.join("");
+}
 
 /** It has no tiles for the last option. */
 export function readWord(pick: number, option: number): Word {
-  const { starts, picks, alphabet, list } = rackAt(pick);
-  const own = picks.slice(starts[option], starts[option + 1]);
-  const tiles = own.map((each) => int(int(pick + PICK_LIST) + 1 + Math.floor(each / LETTERS)));
-  const letters = tiles.map(
-    (tile, index) => lettersOf(tile, list)?.join("") || (alphabet[(own[index] ?? 0) % LETTERS] ?? ""),
-  );
+  const { words, alphabet, list } = rackAt(pick);
+  const own = words.picksOf(option);
+  const tiles = own.map((each) => tileOf(pick, each));
+  const letters = tiles.map((tile, index) => spelledBy(tile, list) || (alphabet[(own[index] ?? 0) % LETTERS] ?? ""));
   return { tiles, letters };
 }
 
 /** A word's tiles, as a new list on the stack. */
-export function listWord(pick: number, { starts, picks }: Rack, option: number): number {
+export function listWord(pick: number, { words }: Rack, option: number): number {
   const word = openList();
-  for (let index = starts[option] ?? 0; index < (starts[option + 1] ?? 0); index++)
-    push(int(int(pick + PICK_LIST) + 1 + Math.floor((picks[index] ?? 0) / LETTERS)));
+  for (const each of words.picksOf(option)) push(tileOf(pick, each));
   return closeList(word);
 }
 
@@ -44,7 +48,10 @@ export function takeWord(pick: number, option: number): void {
   const { tiles, letters } = readWord(pick, option);
   const list = int(pick + PICK_LIST);
   const { offset } = program.stats.get(LETTER_STAT);
-  M.set([...tiles, ...itemsOf(list).filter((tile) => !tiles.includes(tile))].slice(0, int(list)), list + 1);
+  const order = [...tiles];
+  for (let index = 1; index <= int(list); index++)
+    if (!tiles.includes(int(list + index))) order.push(int(list + index));
+  for (let index = 0; index < Math.min(order.length, int(list)); index++) M[list + 1 + index] = order[index] ?? 0;
   M[pick + PICK_TAKEN] = tiles.length;
   for (const [index, tile] of tiles.entries())
     if (!int(tile + offset)) put(tile + offset, letterCode(letters[index] ?? ""));

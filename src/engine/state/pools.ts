@@ -87,29 +87,52 @@ function isSideDeck(zone: number, decks: Decks | undefined): boolean {
   return decks.rules.parts.findIndex((part) => part.zone === id) > 0;
 }
 
+/** What a zone with a hidden entity holds, from the bottom. */
+export interface Row {
+  readonly zone: number;
+  readonly held: (Spot | number)[];
+}
+
+export interface Unseen {
+  readonly spots: Spot[];
+  readonly rows: Row[];
+}
+
 /** A pool is a zone whose contents are known, a side deck, or else the rest of a side. */
-export function findPools(seat: number, decks: Decks | undefined): Spot[][] {
-  const pools = new Map<number, Spot[]>();
-  function poolOf(zone: number): Spot[] {
+export function findPools(seat: number, decks: Decks | undefined): Unseen[] {
+  const pools: Unseen[] = [];
+  const byKey = new Map<number, Unseen>();
+  function poolOf(zone: number): Unseen {
     const key = knowsContents(seat, zone) || isSideDeck(zone, decks) ? zone : int(zone + ACTOR);
-    const pool = pools.get(key) ?? [];
-    pools.set(key, pool);
+    const pool = byKey.get(key) ?? { spots: [], rows: [] };
+    if (pool.rows.length === 0) pools.push(pool);
+    byKey.set(key, pool);
     return pool;
   }
   function search(holder: number): void {
     for (const { offset } of kindOf(holder).zones) {
       const zone = holder + offset;
-      let pool: Spot[] | undefined;
+      let pool: Unseen | undefined;
+      let held: Row["held"] | undefined;
       for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
-        if (knows(seat, entity)) search(entity);
-        else {
-          pool ??= poolOf(zone);
-          const [id, known, controller] = [int(entity + ID), int(entity + KNOWN), int(entity + CONTROLLER)];
-          pool.push({ entity, zone, id, known, controller, kind: 0, card: entity });
+        if (knows(seat, entity)) {
+          held?.push(entity);
+          if (kindOf(entity).governs) search(entity);
+          continue;
         }
+        if (!pool || !held) {
+          pool = poolOf(zone);
+          held = [];
+          for (let below = int(zone + FIRST); below !== entity; below = int(below + NEXT)) held.push(below);
+          pool.rows.push({ zone, held });
+        }
+        const [id, known, controller] = [int(entity + ID), int(entity + KNOWN), int(entity + CONTROLLER)];
+        const spot = { entity, zone, id, known, controller, kind: 0, card: entity };
+        pool.spots.push(spot);
+        held.push(spot);
       }
     }
   }
   search(program.table);
-  return [...pools.values()];
+  return pools;
 }

@@ -239,8 +239,8 @@ export interface Program extends Layout {
     readonly affords: readonly (((cost: number, you: number) => boolean) | undefined)[];
     readonly score: ((you: number) => number) | undefined;
     readonly measures: readonly ((you: number) => number)[];
-    /** By scripted bot, then by line. */
-    readonly preferences: readonly (readonly PreferenceCode[])[];
+    /** By scripted bot, then by line. `looks` is whether it reads the option, or how many are picked. */
+    readonly preferences: readonly (readonly { readonly code: PreferenceCode; readonly looks: boolean }[])[];
     /** Each probe, then the two sides of it if it is a comparison. */
     readonly probes: readonly (readonly ((you: number, subject: number) => number)[])[];
   };

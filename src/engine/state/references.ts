@@ -16,6 +16,7 @@ import {
   HOOKS,
   HOST,
   int,
+  KNOWN,
   LASTING,
   M,
   MARKED,
@@ -35,7 +36,7 @@ import {
   YOU,
   ZONE,
 } from "./memory.ts";
-import { type Label, missing, program, type Slot } from "./program.ts";
+import { type KindInfo, type Label, missing, program, type Slot } from "./program.ts";
 import { free, recordsIn, unlink } from "./records.ts";
 
 /** Is given the address of a field that holds an entity, or 0. `holder` says that the field is a zone's own. */
@@ -120,14 +121,33 @@ export function visitRoots(visit: Visit): void {
   }
 }
 
+const refersOnlyByFields = (entity: number, kind: KindInfo): boolean =>
+  !int(entity + HOOKS) && kind !== program.play.kind && int(entity + ZONE) !== program.limbo;
+
 /** A quick test that spares most entities the whole visit. */
 function mayRemember(entity: number): boolean {
   const kind = kindOf(entity);
-  if (int(entity + HOOKS) || kind === program.play.kind || int(entity + ZONE) === program.limbo) return true;
   const { pointers } = kind;
   for (let index = 0; index < pointers.length; index++)
     if (int(int(entity + (pointers[index] ?? 0)) + ZONE) === GONE) return true;
-  return false;
+  return !refersOnlyByFields(entity, kind);
+}
+
+/** Visits at least the references to entities that a seat, given as its bit, does not know: from this one and all in it. */
+export function visitUnknown(entity: number, seat: number, visit: Visit): void {
+  const kind = kindOf(entity);
+  const { pointers } = kind;
+  let plain = refersOnlyByFields(entity, kind);
+  for (let index = 0; index < pointers.length && plain; index++) {
+    const other = int(entity + (pointers[index] ?? 0));
+    plain = other === 0 || (int(other + KNOWN) & seat) !== 0;
+  }
+  if (!plain) visitEntity(entity, visit);
+  if (kind.governs) for (const { offset } of kind.zones) visitUnknownIn(entity + offset, seat, visit);
+}
+
+export function visitUnknownIn(zone: number, seat: number, visit: Visit): void {
+  for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) visitUnknown(entity, seat, visit);
 }
 
 /** The removed entities that something still refers to, in an order that does not depend on their addresses. */

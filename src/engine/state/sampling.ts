@@ -1,6 +1,7 @@
 // Redraws all that a seat does not know. The result depends only on what it does know, and on the random stream given.
 
 import type { Random } from "../api.types.ts";
+import { knows } from "../run/recorder.ts";
 import type { Decks } from "./decks.ts";
 import { control } from "./entities.ts";
 import { dropHooks, rehook, reissueHooks } from "./hooks.ts";
@@ -19,17 +20,16 @@ import {
   KNOWN,
   LAST,
   M,
-  NEXT,
   PLAY,
   PRINTED,
   TYPE,
   ZONE,
 } from "./memory.ts";
-import { findPools, fits, heardOf, rankOf, type Spot } from "./pools.ts";
-import { program } from "./program.ts";
+import { findPools, fits, heardOf, type Row, rankOf, type Spot } from "./pools.ts";
+import { missing, program } from "./program.ts";
 import { STREAM_SIZE } from "./random.ts";
 import { link } from "./records.ts";
-import { forEachEntity, visitEntity, visitRoots } from "./references.ts";
+import { visitRoots, visitUnknown, visitUnknownIn } from "./references.ts";
 import { invent, pickFitting, type Stock, stockFor, swap } from "./unheard.ts";
 
 /** An entity that the seat has heard of, or else the stock from which one is made up. */
@@ -58,17 +58,22 @@ function arrange({ spots, cards }: Pool, test: typeof cardFits, random: Random):
   return true;
 }
 
-/** A stable sort for short lists, which are too many here to pay for the built-in one's calls. */
-function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Item[] {
-  const sorted = [...items];
+/** Up to this length, a list is not worth the calls that the built-in sort makes. */
+const SHORT = 64;
+
+/** A stable sort. */
+function sortedBy<Item>(items: Item[], keyOf: (item: Item) => number): Item[] {
   const keys = items.map(keyOf);
-  for (let next = 1; next < keys.length; next++) {
-    for (let at = next; at > 0 && (keys[at - 1] ?? 0) > (keys[at] ?? 0); at--) {
-      swap(keys, at - 1, at);
-      swap(sorted, at - 1, at);
+  const order = items.map((_, index) => index);
+  if (items.length > SHORT) order.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
+  else {
+    for (let next = 1; next < keys.length; next++) {
+      let at = next;
+      for (; at > 0 && (keys[order[at - 1] ?? 0] ?? 0) > (keys[next] ?? 0); at--) order[at] = order[at - 1] ?? 0;
+      order[at] = next;
     }
   }
-  return sorted;
+  return order.map((index) => items[index] ?? missing(index));
 }
 
 function discard(entity: number): void {
@@ -87,18 +92,14 @@ export class Dealer {
   private readonly stocks: Stock[] = [];
   /** The fields that refer to what is in a spot. */
   private readonly references: { readonly field: number; readonly spot: Spot }[] = [];
-  /** What each zone with a spot holds, from the bottom. */
-  private readonly zones: { readonly zone: number; readonly held: readonly (Spot | number)[] }[] = [];
+  private readonly rows: Row[] = [];
 
   constructor(seat: number, decks: Decks | undefined) {
     const pools = findPools(seat, decks);
     if (pools.length === 0) return;
-    const spotOf = new Map<number, Spot>();
-    for (const pool of pools) for (const spot of pool) spotOf.set(spot.entity, spot);
-    this.findReferences(seat, spotOf);
-    for (const { zone } of spotOf.values())
-      if (!this.zones.some((each) => each.zone === zone)) this.addZone(zone, spotOf);
-    for (const spots of pools) {
+    for (const { rows } of pools) for (const row of rows) this.addRow(row);
+    this.findReferences(seat);
+    for (const { spots } of pools) {
       const unheardOf: number[] = [];
       const cards = spots.map(({ entity }) => {
         if (heardOf(seat, entity)) return entity;
@@ -113,26 +114,24 @@ export class Dealer {
     }
   }
 
-  private findReferences(seat: number, spotOf: ReadonlyMap<number, Spot>): void {
+  private findReferences(seat: number): void {
+    let spotOf: ReadonlyMap<number, Spot> | undefined;
     const note = (field: number, holder?: boolean): void => {
       const entity = int(field);
-      const spot = entity && !holder && !(int(entity + KNOWN) & (1 << seat)) ? spotOf.get(entity) : undefined;
+      if (!entity || holder || knows(seat, entity)) return;
+      spotOf ??= new Map(this.spots.map((spot) => [spot.entity, spot]));
+      const spot = spotOf.get(entity);
       if (spot) this.references.push({ field, spot });
     };
     visitRoots(note);
     for (const { spot } of this.references) spot.kind = int(spot.entity + KIND);
-    forEachEntity((entity) => visitEntity(entity, note));
-    for (let entity = int(GONE + FIRST); entity; entity = int(entity + NEXT)) visitEntity(entity, note);
+    visitUnknown(program.table, 1 << seat, note);
+    visitUnknownIn(GONE, 1 << seat, note);
   }
 
-  private addZone(zone: number, spotOf: ReadonlyMap<number, Spot>): void {
-    const held: (Spot | number)[] = [];
-    for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) {
-      const spot = spotOf.get(entity);
-      held.push(spot ?? entity);
-      if (spot) this.spots.push(spot);
-    }
-    this.zones.push({ zone, held });
+  private addRow(row: Row): void {
+    this.rows.push(row);
+    for (const each of row.held) if (typeof each !== "number") this.spots.push(each);
   }
 
   /** Returns whether any entity was hidden. */
@@ -168,7 +167,7 @@ export class Dealer {
       rehook(card, int(card + ZONE), zone);
       if (int(card + HOOKS)) reissueHooks(card);
     }
-    for (const { zone, held } of this.zones) {
+    for (const { zone, held } of this.rows) {
       M[zone + FIRST] = 0;
       M[zone + LAST] = 0;
       M[zone + COUNT] = 0;

@@ -1,15 +1,20 @@
 // A word list as a tree of letters, in flat arrays.
 import { splitLetters } from "../../lang/letters.ts";
 
-/** Node 0 is the root. The children of a node are those from its `first` up to the next node's, in order of letter. */
+/** A node's mask has a bit for the letter of each child. The letters from this one on share its bit. */
+export const LAST_BIT = 29;
+export const ENDS_WORD = 1 << (LAST_BIT + 1);
+export const bitOf = (letter: number): number => 1 << Math.min(letter, LAST_BIT);
+
+/** Node 0 is the root. The children of a node are those from its first up to the next node's, in order of letter. */
 export interface Trie {
   /** It holds the words of up to this many letters. */
   readonly depth: number;
   readonly alphabet: readonly string[];
-  readonly first: Int32Array;
+  /** For each node, side by side so that one read from memory brings both: its first child, and its mask. */
+  readonly nodes: Int32Array;
   /** By node: an index into the alphabet. */
   readonly letter: Uint16Array;
-  readonly ends: Uint8Array;
 }
 
 /** Each word as a string with one code unit a letter: its index in the alphabet. Sorted. */
@@ -34,14 +39,13 @@ export function buildTrie(text: string, own: readonly string[], depth: number): 
   const { alphabet, words } = encodeWords(text, own, depth);
   // Breadth first. A node is the range of the words that begin with its letters.
   const [lows, highs, levels, letter]: [number[], number[], number[], number[]] = [[0], [words.length], [0], [0]];
-  const first: number[] = [];
-  const ends: number[] = [];
+  const nodes: number[] = [];
   for (let node = 0; node < lows.length; node++) {
     const [low = 0, high = 0, level = 0] = [lows[node], highs[node], levels[node]];
     let at = low;
     while (at < high && words[at]?.length === level) at++;
-    first.push(lows.length);
-    ends.push(Number(at > low));
+    const first = lows.length;
+    let mask = at > low ? ENDS_WORD : 0;
     while (at < high) {
       const code = words[at]?.charCodeAt(level) ?? 0;
       lows.push(at);
@@ -49,14 +53,10 @@ export function buildTrie(text: string, own: readonly string[], depth: number): 
       highs.push(at);
       levels.push(level + 1);
       letter.push(code);
+      mask |= bitOf(code);
     }
+    nodes.push(first, mask);
   }
-  first.push(lows.length);
-  return {
-    depth,
-    alphabet,
-    first: Int32Array.from(first),
-    letter: Uint16Array.from(letter),
-    ends: Uint8Array.from(ends),
-  };
+  nodes.push(lows.length, 0);
+  return { depth, alphabet, nodes: Int32Array.from(nodes), letter: Uint16Array.from(letter) };
 }
