@@ -11,6 +11,9 @@ import type { Unit } from "./unit.ts";
 /** Up to this many rules of a channel are called by name, so that they can be inlined. More go through a table. */
 const MOST_NAMED = 24;
 
+/** Modifiers that read each other's results cost the factorial of their number, so one is passed over only this often. */
+const MOST_REREADS = 100_000;
+
 const STAGES: Readonly<Record<Exclude<Stage, "swap">, string>> = {
   raise: "add+=amount",
   lower: "add-=amount",
@@ -46,7 +49,8 @@ function emitBranch({ layout }: Unit, test: string, stage: string, guarded: bool
   const self = layout.copying ? "self=selfOf(hook);if(self<0)break;" : `self=${addressAt("hook", HOST)};`;
   const you = `youOf(hook,${addressAt("subject", CONTROLLER)})`;
   const reading = (value: number): string => (guarded ? `M[hook+${READING}]=${value};` : "");
-  return `if(M[hook+${READING}])break;${self}${reading(1)}amount=${test}(hook,self,${you},subject);${reading(0)}if(amount===amount)${stage};break;`;
+  const reread = guarded ? `if(++M[hook+${READING}]>${MOST_REREADS})tangle();` : "";
+  return `if(M[hook+${READING}]){${reread}break}${self}${reading(1)}amount=${test}(hook,self,${you},subject);${reading(0)}if(amount===amount)${stage};break;`;
 }
 
 function emitDispatch(unit: Unit, channel: number, rules: readonly StandingInfo[]): string {

@@ -32,19 +32,17 @@ import {
   settle,
 } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
+import { distinct, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
+import { tangle } from "../state/faults.ts";
 import { addHook, selfOf, youOf } from "../state/hooks.ts";
 import {
   closeList,
-  distinct,
   drawNumber,
   drawRandom,
   drawWeighted,
-  grouped,
-  largestGroup,
   listIds,
   listZone,
-  longestRun,
   lowerList,
   openList,
   push,
@@ -53,7 +51,6 @@ import {
   resize,
   slice,
   sliceZone,
-  sorted,
   spill,
 } from "../state/lists.ts";
 import { copyFields, M, num, put } from "../state/memory.ts";
@@ -63,7 +60,7 @@ import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  ...{ M, num, put, copyFields, passCheckpoint },
+  ...{ M, num, put, copyFields, passCheckpoint, tangle },
   ...{
     addRow,
     nextRow,

@@ -21,3 +21,7 @@ export class RuleFault {
 export function overflowStack(): never {
   throw new RuleFault("endless", "this rule calls itself without end, or makes a list too long to hold");
 }
+
+export function tangle(): never {
+  throw new RuleFault("endless", "too many modifiers read the very numbers that they change");
+}

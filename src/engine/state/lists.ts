@@ -102,8 +102,7 @@ export function drawNumber(from: number, to: number, stream: number): number {
   return from + roll(stream, length);
 }
 
-// The operations below are given a second list, just above the first, with a key for each item.
-
+/** `keys` is a second list, just above the first, with a weight for each item. */
 export function drawWeighted(list: number, keys: number, count: number, stream: number): number {
   const length = int(list);
   const wanted = clamp(count, length);
@@ -123,79 +122,6 @@ export function drawWeighted(list: number, keys: number, count: number, stream: 
     swap(keys + drawn + 1, keys + chosen);
   }
   return resize(list, wanted);
-}
-
-function sortByKeys(list: number, keys: number): void {
-  for (let index = 2; index <= int(list); index++) {
-    for (let at = index; at > 1 && num(keys + at - 1) > num(keys + at); at--) {
-      swap(keys + at, keys + at - 1);
-      swap(list + at, list + at - 1);
-    }
-  }
-}
-
-/** How many of the first `upTo` keys equal `key`. */
-function occurrences(keys: number, key: number, upTo: number): number {
-  let found = 0;
-  for (let index = 1; index <= upTo; index++) if (num(keys + index) === key) found++;
-  return found;
-}
-
-export function sorted(list: number, keys: number): number {
-  sortByKeys(list, keys);
-  return resize(list, int(list));
-}
-
-export function distinct(list: number, keys: number): number {
-  let kept = 0;
-  for (let index = 1; index <= int(list); index++) {
-    if (occurrences(keys, num(keys + index), index) === 1) copyField(list + ++kept, list + index);
-  }
-  return resize(list, kept);
-}
-
-export function grouped(list: number, keys: number, least: number): number {
-  const length = int(list);
-  let kept = 0;
-  for (let index = 1; index <= length; index++) {
-    if (occurrences(keys, num(keys + index), length) >= least) copyField(list + ++kept, list + index);
-  }
-  return resize(list, kept);
-}
-
-/** Of equal groups, that with the highest key. */
-export function largestGroup(list: number, keys: number): number {
-  const length = int(list);
-  let bestSize = 0;
-  let bestKey = 0;
-  for (let index = 1; index <= length; index++) {
-    const key = num(keys + index);
-    const size = occurrences(keys, key, length);
-    if (size < bestSize || (size === bestSize && key <= bestKey)) continue;
-    bestSize = size;
-    bestKey = key;
-  }
-  let kept = 0;
-  for (let index = 1; index <= length; index++)
-    if (num(keys + index) === bestKey) copyField(list + ++kept, list + index);
-  return resize(list, kept);
-}
-
-/** One item for each key of the longest run of consecutive keys. Of equal runs, the highest. */
-export function longestRun(list: number, keys: number): number {
-  sortByKeys(list, keys);
-  let [kept, start, bestStart, bestSize] = [0, 1, 1, 0];
-  for (let index = 1; index <= int(list); index++) {
-    const step = index === 1 ? 1 : num(keys + index) - num(keys + index - 1);
-    if (step === 0) continue;
-    copyField(list + ++kept, list + index);
-    if (step !== 1) start = kept;
-    if (kept - start + 1 < bestSize) continue;
-    bestStart = start;
-    bestSize = kept - start + 1;
-  }
-  copyFields(list + 1, list + bestStart, bestSize);
-  return resize(list, bestSize);
 }
 
 /** Joins the topmost list to the open one below it. */

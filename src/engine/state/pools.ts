@@ -77,6 +77,10 @@ export function rankOf(seat: number, entity: number): number {
     if (int(hook + ORIGIN) === BONUS)
       hash = mix(mix(mix(hash, int(hook + STANDING)), num(hook + CAPTURES)), int(hook + UNTIL_LAST));
   }
+  for (const { offset } of kindOf(entity).zones) {
+    for (let held = int(entity + offset + FIRST); held; held = int(held + NEXT))
+      hash = mix(mix(hash, offset), rankOf(seat, held));
+  }
   return hash;
 }
 

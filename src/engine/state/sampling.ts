@@ -3,7 +3,7 @@
 import type { Random } from "../api.types.ts";
 import { knows } from "../run/recorder.ts";
 import type { Decks } from "./decks.ts";
-import { control } from "./entities.ts";
+import { control, kindOf } from "./entities.ts";
 import { dropHooks, rehook, reissueHooks } from "./hooks.ts";
 import {
   COLLECT_AT,
@@ -21,6 +21,7 @@ import {
   LAST,
   M,
   PLAY,
+  POPULATION,
   PRINTED,
   TYPE,
   ZONE,
@@ -28,7 +29,7 @@ import {
 import { findPools, fits, heardOf, type Row, rankOf, type Spot } from "./pools.ts";
 import { missing, program } from "./program.ts";
 import { STREAM_SIZE } from "./random.ts";
-import { link } from "./records.ts";
+import { link, recordsIn, unlink } from "./records.ts";
 import { visitRoots, visitUnknown, visitUnknownIn } from "./references.ts";
 import { invent, pickFitting, type Stock, stockFor, swap } from "./unheard.ts";
 
@@ -77,6 +78,14 @@ function sortedBy<Item>(items: Item[], keyOf: (item: Item) => number): Item[] {
 }
 
 function discard(entity: number): void {
+  // What it holds is as unheard-of as itself, and has no spot of its own.
+  for (const { offset } of kindOf(entity).zones) {
+    for (const held of recordsIn(entity + offset)) {
+      unlink(held, entity + offset);
+      M[POPULATION] = int(POPULATION) - 1;
+      discard(held);
+    }
+  }
   dropHooks(entity, PRINTED);
   M[entity + ID] = 0;
   link(entity, GONE, 0);
