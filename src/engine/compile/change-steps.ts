@@ -5,7 +5,7 @@ import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Duration, Stage, StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, type Local, NUMBER } from "../../lang/rules/types.ts";
 import { EVENT_SLOTS, stagesOffset } from "../run/event-frames.ts";
-import { BONUS, CAPTURES, FP, LASTING, PARENT, YOU } from "../state/memory.ts";
+import { BONUS, CAPTURES, FLAGS, FP, INVOLVED, LASTING, PARENT, YOU } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
 import { addressAt, COUNTER, variableAt } from "./fields.ts";
@@ -72,6 +72,7 @@ function forEachBearer(e: Emitter, id: string, step: StepOf<"write" | "bonus">, 
 
 export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setting): void {
   const { stat, index, offset } = e.layout.stats.get(step.stat);
+  const involves = !stat.kept && stat.kinds.some((kind) => !e.layout.kinds.get(kind).governs);
   forEachBearer(e, stat.id, step, (subject) => {
     const { get: field, set } = variableAt(subject, offset, stat.holds ? COUNTER : NUMBER);
     const amount = stat.holds ? emitAs(e, step.amount, entityOf(stat.holds)) : emit(e, step.amount);
@@ -84,6 +85,7 @@ export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setti
     const [self, host] = copyable ? [e.variable(copyable.self).get, e.variable(copyable.host).get] : [];
     e.line(`${copyable ? `if(${self}===${host}||${subject}!==${self})` : ""}{`);
     if (!stat.holds) e.report(`noteStat(${subject},${index},${field},${result})`);
+    if (involves) e.line(`M[${subject}+${FLAGS}]|=${INVOLVED};`);
     e.line(`${set(result)}}`);
   });
 }

@@ -78,6 +78,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       routine: standing.rule === "trigger" ? routine(standing.routine) : 0,
       oncePer: scopes.find(once ?? "")?.address ?? 0,
       bonus: found.bonuses.has(standing),
+      beforeBonuses: !found.bonuses.has(standing) && found.unordered.has(channelOf(standing) ?? ""),
       anywhere: standing.anywhere,
       spent: standing.rule === "trigger" && standing.once !== undefined && !scopes.find(once ?? ""),
       copies: standing.rule === "copy",
@@ -161,6 +162,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
         ),
       ),
     copying: found.standings.some(({ standing }) => standing.rule === "copy"),
+    unordered: new Set([...found.unordered].map(channel)),
     makesPlays: found.makesPlays,
     naturals: new Set(naturalSlots.filter((slot) => !found.assigned.has(slot))),
   };

@@ -3,7 +3,20 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Stage } from "../../lang/rules/steps.ts";
 import { walk } from "../../lang/rules/walk.ts";
-import { BONUS, CONTROLLER, FIRST, HOST, LARGEST, NEXT, ORIGIN, READING, STANDING } from "../state/memory.ts";
+import {
+  BONUS,
+  CONTROLLER,
+  FIRST,
+  HOOKS,
+  HOST,
+  LARGEST,
+  NEXT,
+  ORIGIN,
+  READING,
+  SIBLING,
+  STANDING,
+  ZONE,
+} from "../state/memory.ts";
 import type { Layout, StandingInfo } from "../state/program.ts";
 import { addressAt } from "./fields.ts";
 import type { Unit } from "./unit.ts";
@@ -53,7 +66,7 @@ function emitBranch({ layout }: Unit, test: string, stage: string, guarded: bool
   return `if(M[hook+${READING}]){${reread}break}${self}${reading(1)}amount=${test}(hook,self,${you},subject);${reading(0)}if(amount===amount)${stage};break;`;
 }
 
-function emitDispatch(unit: Unit, channel: number, rules: readonly StandingInfo[]): string {
+function emitDispatch(unit: Unit, rules: readonly StandingInfo[]): string {
   const { layout } = unit;
   const standing = addressAt("hook", STANDING);
   // A bonus is only ever about its own host.
@@ -66,12 +79,24 @@ function emitDispatch(unit: Unit, channel: number, rules: readonly StandingInfo[
     return `switch(${standing}){${named.join("")}}`;
   }
   const stages = [...new Set(rules.map((rule) => stageOf(layout, rule)))];
-  const table = unit.table(`stages ${channel}`, () => [
+  const table = unit.table(`stages ${stages}`, () => [
     0,
     ...layout.standings.all.map((rule) => stages.indexOf(stageOf(layout, rule))),
   ]);
   const branches = stages.map((stage, key) => `case ${key}:${emitBranch(unit, `tests[${standing}]`, stage, true)}`);
   return `if(M[hook+${ORIGIN}]!==${BONUS}||!(${others}))switch(${table}[${standing}]){${branches.join("")}}`;
+}
+
+/** Where the order does not matter, it passes over other entities' bonuses by looking among the subject's own hooks. */
+function emitWalk(unit: Unit, channel: number, rules: readonly StandingInfo[]): string {
+  const loop = (first: string, next: number, body: string): string =>
+    `for(let hook=${first};hook;hook=${addressAt("hook", next)}){${body}}`;
+  const dispatch = (some: readonly StandingInfo[]): string => emitDispatch(unit, some);
+  if (!unit.layout.unordered.has(channel)) return loop(addressAt(channel, FIRST), NEXT, dispatch(rules));
+  const isBonus = `M[hook+${ORIGIN}]===${BONUS}`;
+  const [shared, own] = [rules.filter(({ bonus }) => !bonus), rules.filter(({ bonus }) => bonus)];
+  return `${shared.length > 0 ? loop(addressAt(channel, FIRST), NEXT, `if(${isBonus})break;${dispatch(shared)}`) : ""}
+${loop(addressAt("subject", HOOKS), SIBLING, `if(M[hook+${ZONE}]===${channel}&&${isBonus}){${dispatch(own)}}`)}`;
 }
 
 /** A swap comes last: each stat reads as the other does after all its other stages. */
@@ -98,7 +123,7 @@ export function emitModifiers(unit: Unit): string {
   for (const [channel, rules] of byChannel) {
     unit.functions.push(`function ${modifiedName(channel)}(subject,base,decimal,signed,swaps){
 let add=0,factor=1,cap=${LARGEST},partner=0,amount=0,value=0,self=0;
-for(let hook=${addressAt(channel, FIRST)};hook;hook=${addressAt("hook", NEXT)}){${emitDispatch(unit, channel, rules)}}
+${emitWalk(unit, channel, rules)}
 ${emitSwaps(unit.layout, rules)}if(add===0&&factor===1&&cap===${LARGEST}&&(base|0)===base)value=base|0;
 else value=throughStages(base,add,factor,cap,decimal);
 return signed?value:Math.max(0,value)}`);

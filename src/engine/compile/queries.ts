@@ -1,11 +1,12 @@
 // One value out of a list.
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
-import { COUNT, FIRST, LAST, ZONE } from "../state/memory.ts";
+import { COUNT, FIRST, LAST, SP, ZONE } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { addressAt } from "./fields.ts";
+import { emitList } from "./lists.ts";
 import { wholeOf } from "./numbers.ts";
-import { emitEach } from "./walks.ts";
+import { emitEach, liesInPlace } from "./walks.ts";
 
 const isOne = (count: Expression): boolean => count.op === "number" && count.value === 1;
 
@@ -47,6 +48,12 @@ export function emitQuery(e: Emitter, query: ExpressionOf<"item" | "count" | "an
     return query.op === "count" ? `M[${zone}+${COUNT}]` : `(M[${zone}+${COUNT}]>0)`;
   }
   if (list.op === "local" && list.type.is === "list" && query.op === "count") return e.temporary(`M[${emit(e, list)}]`);
+  if (query.op === "count" && ["arrange", "value"].includes(list.op) && !liesInPlace(e, list)) {
+    const made = emitList(e, list);
+    const length = e.temporary(addressAt(made, 0));
+    e.line(`M[${SP}]=${made};`);
+    return length;
+  }
   const result = e.temporary("0");
   emitEach(e, list, (item, leave) => {
     if (query.op === "count") e.line(`${result}++;`);

@@ -112,7 +112,7 @@ export function templateOf(
   const fromParams: DefinitionInfo["fromParams"][number][] = [];
   template[KIND] = kind.index;
   template[DEFINITION] = index;
-  template[FLAGS] = hasRules || kind.kind.acts || kind.zones.length + kind.resets.length > 0 ? INVOLVED : 0;
+  template[FLAGS] = hasRules || kind.governs ? INVOLVED : 0;
   for (const { offset, index: type, traits } of kind.zones) {
     template[offset + TYPE] = type;
     template[offset + TRAITS] = traits;

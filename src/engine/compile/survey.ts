@@ -12,6 +12,8 @@ export interface Survey {
   /** Every standing rule, with the definition that it is printed on. */
   readonly standings: readonly { readonly standing: Standing; readonly printedOn?: string }[];
   readonly bonuses: ReadonlySet<Standing>;
+  /** The channels that have bonuses, and in which no modifier depends on which came first. */
+  readonly unordered: ReadonlySet<string>;
   /** The stats that some step changes. */
   readonly written: ReadonlySet<string>;
   readonly assigned: ReadonlySet<Local>;
@@ -72,5 +74,10 @@ export function survey(rules: Rules): Survey {
     },
   });
   const holdsPlays = zones.some(({ id, holds }) => id !== "pending" && holds.length === 1 && holds[0] === "play");
-  return { standings, bonuses, written, assigned, costs, makesPlays: makesPlays || holdsPlays };
+  const unordered = new Set([...bonuses].flatMap((standing) => channelOf(standing) ?? []));
+  for (const { standing } of standings) {
+    if (standing.rule === "modifier" && ["set", "swap"].includes(standing.stage))
+      unordered.delete(targetChannel(standing.target));
+  }
+  return { standings, bonuses, unordered, written, assigned, costs, makesPlays: makesPlays || holdsPlays };
 }

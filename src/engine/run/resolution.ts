@@ -1,5 +1,5 @@
 // Plays, and the settling of triggers. A trigger that waits is a play too, in the zone `pending`.
-import { definitionOf, makeRecord, remove } from "../state/entities.ts";
+import { definitionOf, makePrinted, remove } from "../state/entities.ts";
 import { RuleFault } from "../state/faults.ts";
 import {
   ACTIVE_PLAYER,
@@ -51,7 +51,7 @@ function passCap(routine: number): never {
 
 /** A play in no zone. The caller writes the inputs after `this` and `you`. */
 export function makePlay(routine: number, card: number, you: number): number {
-  const play = makeRecord(program.play);
+  const play = makePrinted(program.play);
   M[play + PLAY_ROUTINE] = routine;
   M[play + PLAY_INPUTS] = card;
   M[play + PLAY_INPUTS + 1] = you;

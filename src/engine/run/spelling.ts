@@ -1,5 +1,6 @@
 // The choice of a whole word. Its options are the words that the tiles spell, then none.
 import { LETTER_STAT, letterCode } from "../../lang/letters.ts";
+import { involve } from "../state/entities.ts";
 import { closeList, openList, push } from "../state/lists.ts";
 import { ASK_SEAT, int, M, num, put, RECORDING } from "../state/memory.ts";
 import { program } from "../state/program.ts";
@@ -53,8 +54,11 @@ export function takeWord(pick: number, option: number): void {
     if (!tiles.includes(int(list + index))) order.push(int(list + index));
   for (let index = 0; index < Math.min(order.length, int(list)); index++) M[list + 1 + index] = order[index] ?? 0;
   M[pick + PICK_TAKEN] = tiles.length;
-  for (const [index, tile] of tiles.entries())
-    if (!int(tile + offset)) put(tile + offset, letterCode(letters[index] ?? ""));
+  for (const [index, tile] of tiles.entries()) {
+    if (int(tile + offset)) continue;
+    put(tile + offset, letterCode(letters[index] ?? ""));
+    involve(tile);
+  }
   if (!int(RECORDING) || tiles.length === 0) return;
   const player = playerAt(int(ASK_SEAT));
   tell((seat) => ({ type: "spell", actor: argumentOf(player, "entity", seat), word: letters.join("") }));

@@ -70,8 +70,19 @@ export function printed(definition: number, offset: number): number {
   return template[offset] ?? 0;
 }
 
-/** A record as printed, in no zone and with no hooks. */
-export function makeRecord({ index, kind, fromParams }: DefinitionInfo): number {
+/** A record as printed, in no zone and with no hooks, whose stats the caller may go on to change. */
+export function makeRecord(info: DefinitionInfo): number {
+  const entity = makePrinted(info);
+  if (info.kind.resets.length > 0) involve(entity);
+  return entity;
+}
+
+/** Must follow a change to a stat that a move would put back. */
+export function involve(entity: number): void {
+  M[entity + FLAGS] = int(entity + FLAGS) | INVOLVED;
+}
+
+export function makePrinted({ index, kind, fromParams }: DefinitionInfo): number {
   const entity = (program.code.makers[kind.index] ?? missing(index))(index);
   if (fromParams.length > 0)
     for (const follower of fromParams) put(entity + follower.info.offset, followParam(follower));
@@ -106,8 +117,10 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
   place(entity, zone, position);
   if (int(RECORDING)) noteCreate(entity);
   if (int(entity + FLAGS) & INVOLVED) {
-    checkNesting(zone, entity);
-    if (info.kind.governs) control(entity, actor);
+    if (info.kind.governs) {
+      checkNesting(zone, entity);
+      control(entity, actor);
+    }
     if (info.standings.length > 0) rehook(entity, 0, zone);
     if (info.contents.length > 0)
       for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
@@ -120,7 +133,7 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
 export function create(definition: number, zone: number, position: number, creator: number, foreseen: number): number {
   const info = program.definitions.at(definition);
   if (!holds(zone, info.kind.index)) return 0;
-  const entity = makeRecord(info);
+  const entity = makePrinted(info);
   M[entity + KNOWN] = foreseen;
   // What is made before the first turn is a deck list.
   if (int(program.turnCount) === 0) {
@@ -133,7 +146,8 @@ export function create(definition: number, zone: number, position: number, creat
 export function copy(original: number, zone: number, position: number, creator: number): number {
   const info = definitionOf(original);
   if (!holds(zone, info.kind.index)) return 0;
-  const entity = makeRecord(info);
+  const entity = makePrinted(info);
+  M[entity + FLAGS] = int(entity + FLAGS) | (int(original + FLAGS) & INVOLVED);
   const { changing } = info.kind;
   for (let index = 0; index < changing.length; index++) {
     const offset = changing[index] ?? 0;
@@ -152,7 +166,7 @@ export function copy(original: number, zone: number, position: number, creator: 
 
 /** Returns whether the zone lies inside the entity itself. */
 export function checkNesting(zone: number, entity: number): boolean {
-  if (int(zone + TRAITS) & ROOTED) return false;
+  if (int(zone + TRAITS) & ROOTED || !kindOf(entity).governs) return false;
   let depth = 0;
   for (let holder = int(zone + HOLDER); holder; holder = int(int(holder + ZONE) + HOLDER)) {
     if (holder === entity) return true;
@@ -206,6 +220,7 @@ function renew(entity: number, info: DefinitionInfo, from: number, to: number): 
   if (silenced) M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
   if (int(entity + HOOKS)) dropHooks(entity, silenced ? PRINTED : BONUS);
   if (info.standings.length > 0) rehook(entity, silenced ? 0 : from, to);
+  else if (!kind.governs) M[entity + FLAGS] = int(entity + FLAGS) & ~INVOLVED;
 }
 
 export function closeZones(entity: number): void {

@@ -17,6 +17,7 @@ import {
   ID,
   INVOLVED,
   int,
+  LAST,
   LASTING,
   M,
   NEXT,
@@ -44,6 +45,14 @@ const MAX_COPY_HOPS = 64;
 
 export const standingOf = (hook: number): StandingInfo => program.standings.at(int(hook + STANDING));
 
+/** A channel is in the order of age, except that some keep their bonuses at the end. */
+function enlist(hook: number, { channel, beforeBonuses }: StandingInfo): void {
+  let next = beforeBonuses ? int(channel + FIRST) : 0;
+  if (next && int(int(channel + LAST) + ORIGIN) !== BONUS) next = 0;
+  while (next && int(next + ORIGIN) !== BONUS) next = int(next + NEXT);
+  link(hook, channel, next);
+}
+
 export function addHook(standing: number, host: number, origin: number): number {
   const { hookSize } = program;
   const hook = allocate(FREE_HOOKS, hookSize);
@@ -52,7 +61,7 @@ export function addHook(standing: number, host: number, origin: number): number 
   M[hook + SERIAL] = bump(SERIALS);
   M[hook + HOST] = host;
   M[hook + ORIGIN] = origin;
-  link(hook, program.standings.at(standing).channel, 0);
+  enlist(hook, program.standings.at(standing));
   if (origin === LASTING) {
     M[hook + BEGAN] = int(CLOCK);
     return hook;
@@ -95,9 +104,8 @@ export function reissueHooks(entity: number): void {
   const hooks: number[] = [];
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) hooks.unshift(hook);
   for (const hook of hooks) {
-    const channel = int(hook + ZONE);
-    unlink(hook, channel);
-    link(hook, channel, 0);
+    unlink(hook, int(hook + ZONE));
+    enlist(hook, standingOf(hook));
     M[hook + SERIAL] = bump(SERIALS);
   }
 }

@@ -43,14 +43,14 @@ export const put = (address: number, value: number): void => {
 function putWide(address: number, value: number): void {
   M[address] = IS_WIDE;
   WIDE[address] = value;
-  M[USES_WIDE] = 1;
+  if (address < (int(LOWEST_WIDE) || SIZE)) M[LOWEST_WIDE] = address;
 }
 
 /** For a field that may hold anything. */
 export const copyField = (to: number, from: number): void => {
   const held = int(from);
   M[to] = held;
-  if (held === IS_WIDE) WIDE[to] = WIDE[from] ?? 0;
+  if (held === IS_WIDE) putWide(to, WIDE[from] ?? 0);
 };
 
 /** From the lowest up. These runs are short, and `copyWithin` costs more to call than this does to run. */
@@ -130,7 +130,7 @@ export const LINK_FIELDS = {
   original: ORIGINAL,
   play: PLAY,
 } as const;
-/** A move must do more than relink it. */
+/** A move must do more than relink it: it has rules, zones or hooks, or a stat that is to be put back. */
 export const INVOLVED = 1;
 export const SILENCED = 2;
 export const MARKED = 4;
@@ -216,8 +216,8 @@ export const POPULATION = HEADER + 21;
 export const TIMED_HOOKS = HEADER + 22;
 export const FREE_HOOKS = HEADER + 23;
 export const COLLECT_AT = HEADER + 24;
-/** Whether the match has had a number in `WIDE`, so that a copy of it must take that in too. */
-export const USES_WIDE = HEADER + 25;
+/** The lowest address that the match has used in `WIDE`, or 0. A copy of it must take in the rest from there. */
+export const LOWEST_WIDE = HEADER + 25;
 /** A zone of type 0. Removed entities wait here, as last known, until nothing refers to them. */
 export const GONE = HEADER + 26;
 /** A ring of the routines that resolved last, to name the cards of a loop. */

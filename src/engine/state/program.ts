@@ -101,6 +101,8 @@ export interface StandingInfo extends Numbered {
   readonly oncePer: number;
   /** A step gives it to one entity. */
   readonly bonus: boolean;
+  /** It is no bonus, and the order of its channel's modifiers does not matter, so a reader can stop at the first bonus. */
+  readonly beforeBonuses: boolean;
   /** From `standing`, whose many shapes are slow to read. `spent` is a trigger that ends when it fires. */
   readonly anywhere: boolean;
   readonly spent: boolean;
@@ -201,6 +203,8 @@ export interface Layout {
   readonly rowSize: number;
   /** False where no rule could tell, so that playing a card need not make an entity. */
   readonly makesPlays: boolean;
+  /** The channels that keep their bonuses at the end. */
+  readonly unordered: ReadonlySet<number>;
   /** Whether any entity can have another's rules. */
   readonly copying: boolean;
   /** The variables that are always whole and never below 0. */

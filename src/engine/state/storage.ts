@@ -1,4 +1,4 @@
-import { HEAP, int, M, SP, USES_WIDE, WIDE } from "./memory.ts";
+import { HEAP, int, LOWEST_WIDE, M, SP, WIDE } from "./memory.ts";
 
 /** A copy takes in up to this many unused fields at each end, so that a state that grows and shrinks allocates little. */
 const SLACK = 48;
@@ -7,11 +7,12 @@ const SLACK = 48;
 export class Storage {
   private copy = new Int32Array(0);
   private wide = new Float64Array(0);
-  private usesWide = false;
   /** The part of the memory that it is a copy of, and that part's address. */
   private window = M.subarray(0, 0);
   private wideWindow: Float64Array | undefined;
   private from = 0;
+  /** 0 if the state has no wide number. */
+  private wideFrom = 0;
 
   save(): void {
     const spareBelow = int(HEAP) - this.from;
@@ -19,20 +20,20 @@ export class Storage {
     if (spareBelow < 0 || spareAbove < 0 || spareBelow + spareAbove > 4 * SLACK + (this.window.length >> 2))
       this.resize();
     this.copy.set(this.window);
-    this.usesWide = int(USES_WIDE) !== 0;
-    if (this.usesWide) this.saveWide();
+    if (int(LOWEST_WIDE)) this.saveWide(Math.max(this.from, int(LOWEST_WIDE)));
+    else this.wideFrom = 0;
   }
 
   restore(): void {
     M.set(this.copy, this.from);
-    if (this.usesWide) WIDE.set(this.wide, this.from);
+    if (this.wideFrom) WIDE.set(this.wide, this.wideFrom);
   }
 
-  private saveWide(): void {
-    const { length } = this.window;
-    if (!this.wideWindow) {
-      this.wideWindow = WIDE.subarray(this.from, this.from + length);
-      this.wide = new Float64Array(roomFor(this.wide.buffer, this.wideWindow), 0, length);
+  private saveWide(from: number): void {
+    if (!this.wideWindow || from !== this.wideFrom) {
+      this.wideFrom = from;
+      this.wideWindow = WIDE.subarray(from, this.from + this.window.length);
+      this.wide = new Float64Array(roomFor(this.wide.buffer, this.wideWindow), 0, this.wideWindow.length);
     }
     this.wide.set(this.wideWindow);
   }
