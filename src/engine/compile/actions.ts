@@ -109,15 +109,15 @@ function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies):
           0,
           values,
           effect.picks.map(({ local }) => local),
-        )}addRow(${e.layout.rowSize});`,
+        )}addRow();`,
       ),
     ),
   );
 }
 
-/** The rows for playing one definition, where it has picks, needs or costs of its own. */
+/** The rows for playing one definition. 0 unless it has picks, needs or costs of its own. */
 export function emitPlayable(unit: Unit, { id, index, definition: { effect } }: DefinitionInfo, body: Bodies): string {
-  if (!effect || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "plain";
+  if (!effect || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "0";
   const e = new Emitter(unit);
   emitEffectRows(e, effect, { of: "definition", id }, body);
   return e.finish(`p${index}`, "self,you,field");
@@ -159,13 +159,20 @@ export function emitActionList(
     );
   const emitRow = (values: readonly string[], fail: Fail): void => {
     const card = (anyPlayable || uses) && plays !== undefined && values[plays];
-    if (channel || card) writeRow(ROW, values);
+    const add = (): void => writeRow(e.temporary(`nextRow(${unit.layout.rowSize})`), values);
+    if (channel || uses) writeRow(ROW, values);
     if (channel)
       e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
     if (card && uses)
       e.line(`if(${hasAbilities(card)})usable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 2 + picks.length});`);
-    else if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
-    else writeRow(e.temporary(`nextRow(${unit.layout.rowSize})`), values);
+    else if (card) {
+      const own = e.temporary(`playable[${addressAt(card, DEFINITION)}]`);
+      const addOwn = (): void => {
+        writeRow(ROW, values);
+        e.line(`${own}(${card},you,${ROW + 1 + picks.length});`);
+      };
+      e.when(`${own}!==0`, addOwn, add);
+    } else add();
   };
   const owner: Owner = { of: "action", id };
   const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
@@ -183,13 +190,22 @@ export function emitActionList(
   e.finish(`l${index}`, "you");
 }
 
+/** `addRow` adds the action that is being listed. */
+export function emitRowCopying({ layout: { rowSize }, functions }: Unit): void {
+  const fields = Array.from({ length: rowSize }, (_, field) => `copyField(to+${field},from+${field});`);
+  functions.push(
+    `function copyRow(to,from){${fields.join("")}}`,
+    `function addRow(){copyRow(nextRow(${rowSize}),${ROW})}`,
+  );
+}
+
 /** The action's frame takes the place of the rows, so its row is read first. */
 export function emitStarter(unit: Unit, { index, action: { picks, plays, uses }, routine }: ActionInfo): string {
   const e = new Emitter(unit);
-  const { rowSize, makesPlays } = unit.layout;
+  const { makesPlays } = unit.layout;
   const values = picks.map(({ local }, pick) => e.temporary(variableAt("row", 1 + pick, local.type).get));
   const card = makesPlays && plays !== undefined && values[plays];
-  if (card) e.line(`copyFields(${ROW},row,${rowSize});`);
+  if (card) e.line(`copyRow(${ROW},row);`);
   e.line(`M[${SP}]=M[${OPTIONS}];`);
   const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
   const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);

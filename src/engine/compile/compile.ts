@@ -3,7 +3,7 @@ import type { Place } from "../../lang/problems.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
-import { emitActionList, emitPlayable, emitStarter, emitUsable } from "./actions.ts";
+import { emitActionList, emitPlayable, emitRowCopying, emitStarter, emitUsable } from "./actions.ts";
 import { emitEvent } from "./events.ts";
 import {
   declarerEpilogue,
@@ -54,7 +54,7 @@ function emitProbe(unit: Unit, probe: Formula, index: number): string {
 
 /** Emits every function, and returns the expression that exports them. */
 function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Survey): string {
-  const { rules, routines, verbs, zones, definitions, actions, standings, rowSize } = unit.layout;
+  const { rules, routines, verbs, zones, definitions, actions, standings } = unit.layout;
   const body = (id: string): Routine => bodies.get(id) ?? missing(id);
   const extras = extrasByRoutine(unit.layout);
   for (const routine of bodies.values()) emitRoutine(unit, routine, extras.get(routines.get(routine.id).index) ?? {});
@@ -63,7 +63,8 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     if (verb.verb.needs.length > 0) emitVerbNeeds(unit, verb, body(verb.verb.routine).inputs);
   for (const { index, zone } of zones.all) if (zone.limit) emitFormula(unit, `z${index}`, zone.limit);
   const playable = definitions.all.map((info) => emitPlayable(unit, info, body));
-  unit.functions.push(`function plain(){addRow(${rowSize})}`, `const playable=[plain,${playable}];`);
+  unit.functions.push(`const playable=[0,${playable}];`);
+  emitRowCopying(unit);
   if (rules.actions.some(({ uses }) => uses))
     unit.functions.push(`const usable=[0,${definitions.all.map((info) => emitUsable(unit, info, body))}];`);
   for (const info of actions.all)
@@ -71,7 +72,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       unit,
       info,
       body(info.action.routine),
-      playable.some((name) => name !== "plain"),
+      playable.some((name) => name !== "0"),
     );
   for (const verb of verbs.all) if (verb.event) emitEvent(unit, verb);
   unit.functions.push(`const tests=[leave,${standings.all.map((info) => emitStanding(unit, info))}];`);

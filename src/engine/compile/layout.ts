@@ -100,21 +100,34 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       standings: own.flatMap((standing) => standingInfos.get(standing) ?? []),
       effect: routine(effect?.routine),
       payment: routine(effect?.payment),
+      targets: effect?.picks.map(({ target }) => target) ?? [],
       abilities: definition.abilities.map((each) => ({
         effect: routine(each.routine),
         payment: routine(each.payment),
+        targets: each.picks.map(({ target }) => target),
       })),
       declarer: routine(declarerName(id)),
     };
   });
   const verbs = tableOf(rules.verbs, (verb, index): VerbInfo => {
-    const { id } = verb;
-    const phases = {
+    const { id, slots, decimals } = verb;
+    return {
+      id,
+      index,
+      verb,
+      body: routine(verb.routine),
+      event: routine(eventName(id)),
       before: channel(`before ${id}`),
       instead: channel(`instead ${id}`),
       after: channel(`after ${id}`),
+      slots: [...slots.keys()],
+      lastingSlots: slots.flatMap(({ type }, slot) => (type.is === "list" ? [] : slot)),
+      numberSlots: slots.flatMap(({ type, name }, slot) =>
+        type.is === "number" ? { slot, decimal: decimals.includes(name) } : [],
+      ),
+      atOnce: verb.triggers === "now",
+      asks: verb.affects !== undefined,
     };
-    return { id, index, verb, body: routine(verb.routine), event: routine(eventName(id)), ...phases };
   });
   const actions = tableOf(rules.actions, (action, index): ActionInfo => {
     return { id: action.id, index, action, routine: routine(action.routine), channel: channel(`forbid ${action.id}`) };

@@ -7,7 +7,7 @@ import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { addressAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
-import { guarded, liesInPlace, walkOf, walkOne, walkStored } from "./walks.ts";
+import { guarded, liesInPlace, walkOf, walkOne } from "./walks.ts";
 
 /** Makes a list of the items that `fill` adds. Whatever it emits between them must leave the stack as it was. */
 function filled(e: Emitter, fill: (add: (item: string) => void) => void): string {
@@ -27,15 +27,19 @@ function collect(e: Emitter, list: Expression, wanted?: (item: string) => string
 
 function buildArranged(e: Emitter, { how, list: source, item, key, count, stream }: ExpressionOf<"arrange">): string {
   const extra = count ? [e.once(emit(e, count))] : [];
-  const list = emitList(e, source);
-  const keys = filled(e, (add) =>
-    walkStored(e, list, source, false).each((value) => {
+  const mark = liesInPlace(e, source) ? "" : e.temporary(addressAt(SP, 0));
+  const walk = walkOf(e, source);
+  const pairs = filled(e, (add) =>
+    walk.each((value) => {
       e.bind(item, value);
-      add(emit(e, key));
+      const own = e.temporary(emit(e, key));
+      add(value);
+      add(own);
     }),
   );
-  const args = [list, keys, ...extra, ...(stream ? [e.layout.streams.get(stream).address] : [])];
-  return e.temporary(`${how === "weighted" ? "drawWeighted" : how}(${args})`);
+  const args = [pairs, ...extra, ...(stream ? [e.layout.streams.get(stream).address] : [])];
+  const made = e.temporary(`${how === "weighted" ? "drawWeighted" : how}(${args})`);
+  return walk.made ? e.temporary(`lowerList(${mark},${made})`) : made;
 }
 
 /** The lists that cannot be walked without being made. */

@@ -84,6 +84,8 @@ export function layOutRecords(
   for (const kind of rules.kinds) {
     const own = stats.all.filter(({ stat }) => stat.kinds.includes(kind.id));
     const held = zones.all.filter(({ zone }) => zone.kinds.includes(kind.id));
+    const changing = own.filter(({ id, hidden }) => hidden || written.has(id));
+    const changingPointers = changing.filter(({ stat }) => stat.holds);
     kinds.add((index) => ({
       id: kind.id,
       index,
@@ -93,7 +95,8 @@ export function layOutRecords(
       stats: own,
       zones: held,
       governs: kind.acts || held.length > 0,
-      changing: own.filter(({ id, hidden }) => hidden || written.has(id)).map(({ offset }) => offset),
+      changing: [...changingPointers, ...changing.filter(({ stat }) => !stat.holds)].map(({ offset }) => offset),
+      changingPointers: changingPointers.length,
       pointers: [...Object.values(LINK_FIELDS), ...own.filter(({ stat }) => stat.holds).map(({ offset }) => offset)],
       resets: own.filter(({ id, stat }) => written.has(id) && !stat.kept).map(({ offset }) => offset),
     }));

@@ -1,6 +1,5 @@
 // Everything that generated code may name.
 import {
-  addRow,
   ask,
   askOffer,
   askPick,
@@ -32,7 +31,7 @@ import {
   settle,
 } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
-import { distinct, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
+import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
 import { tangle } from "../state/faults.ts";
 import { addHook, selfOf, youOf } from "../state/hooks.ts";
@@ -40,7 +39,6 @@ import {
   closeList,
   drawNumber,
   drawRandom,
-  drawWeighted,
   listIds,
   listZone,
   lowerList,
@@ -53,16 +51,15 @@ import {
   sliceZone,
   spill,
 } from "../state/lists.ts";
-import { copyFields, M, num, put } from "../state/memory.ts";
+import { copyField, M, num, put } from "../state/memory.ts";
 import { passCheckpoint } from "../state/openings.ts";
 import { allocate } from "../state/records.ts";
 import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  ...{ M, num, put, copyFields, passCheckpoint, tangle },
+  ...{ M, num, put, copyField, passCheckpoint, tangle },
   ...{
-    addRow,
     nextRow,
     enterPlayed,
     ask,

@@ -33,7 +33,9 @@ export class Unit {
   }
 
   site(site: Site): number {
-    return this.sites.push(site) - 1;
+    // One shape for all keeps them quick to read.
+    const { at, asks, name, blind, afresh, item, verb } = site;
+    return this.sites.push({ at, asks, name, blind, afresh, item, verb }) - 1;
   }
 
   /** From 1, so that 0 can mean no objection. */

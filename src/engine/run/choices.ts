@@ -1,6 +1,5 @@
 // Pausing for a seat, and taking its answer. A paused frame rests at the label that asks, and the next one goes on.
 
-import { effectAt } from "../../lang/rules/effects.ts";
 import { definitionOf } from "../state/entities.ts";
 import { overflowStack, RuleFault } from "../state/faults.ts";
 import { runTest, selfOf, youOf } from "../state/hooks.ts";
@@ -12,7 +11,6 @@ import {
   bump,
   CLOCK,
   copyField,
-  copyFields,
   DECISIONS,
   FIRST,
   FP,
@@ -28,7 +26,6 @@ import {
   PLAY,
   put,
   RESOLUTIONS,
-  ROW,
   ROWS_END,
   RUNNING,
   SCRATCH,
@@ -75,11 +72,6 @@ export function nextRow(size: number): number {
   if (row + size >= SCRATCH) overflowStack();
   M[ROWS_END] = row + size;
   return row;
-}
-
-/** Adds the action that is being listed. */
-export function addRow(size: number): void {
-  copyFields(nextRow(size), ROW, size);
 }
 
 export function askOffer(site: number, chooser: number, size: number): number {
@@ -168,15 +160,13 @@ function takePick(pick: number, option: number): boolean {
 /** Makes the play of a card, or of an ability unless that is -1, and enters the routine of its costs above the action's. */
 export function enterPlayed(card: number, you: number, picks: number, ability: number): void {
   const info = definitionOf(card);
-  const { effect, payment } = ability < 0 ? info : (info.abilities[ability] ?? missing(ability));
+  const { effect, payment, targets } = ability < 0 ? info : (info.abilities[ability] ?? missing(ability));
   const play = makePlay(effect, card, you);
   M[card + PLAY] = play;
   const frame = payment && enterWith(payment, card, you);
-  let index = 0;
-  for (const { target } of effectAt(info.definition, ability < 0 ? undefined : ability)?.picks ?? []) {
-    setPick(play, index, num(picks + index), target);
+  for (let index = 0; index < targets.length; index++) {
+    setPick(play, index, num(picks + index), targets[index] === true);
     if (frame) copyField(frame + SLOTS + 2 + index, picks + index);
-    index++;
   }
 }
 

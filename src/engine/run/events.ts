@@ -16,11 +16,8 @@ const AFTER = 4;
 const END = 5;
 const PICKED = 6;
 
-function applyStages(event: number, { verb }: VerbInfo): void {
-  const { slots, decimals } = verb;
-  for (let slot = 0; slot < slots.length; slot++) {
-    if (slots[slot]?.type.is !== "number") continue;
-    const decimal = decimals.length > 0 && decimals.includes(slots[slot]?.name ?? "");
+function applyStages(event: number, { slots, numberSlots }: VerbInfo): void {
+  for (const { slot, decimal } of numberSlots) {
     const stages = event + stagesOffset(slots.length, slot);
     const value = throughStages(
       num(event + EVENT_SLOTS + slot),
@@ -35,9 +32,9 @@ function applyStages(event: number, { verb }: VerbInfo): void {
 
 const isHeard = (channel: number): boolean => channel !== 0 && int(channel + COUNT) > 0;
 
-function enterBody(event: number, { body, verb }: VerbInfo): number {
+function enterBody(event: number, { body, slots }: VerbInfo): number {
   const frame = enterRoutine(body);
-  copyFields(frame + SLOTS, event + SLOTS, EVENT_SLOTS - SLOTS + verb.slots.length);
+  copyFields(frame + SLOTS, event + SLOTS, EVENT_SLOTS - SLOTS + slots.length);
   return frame;
 }
 
@@ -48,7 +45,7 @@ function endEvent(event: number): number {
 
 export function runEvent(event: number): number {
   const info = verbOf(event);
-  const count = info.verb.slots.length;
+  const count = info.slots.length;
   const fields = event + EVENT_SLOTS + count;
   const size = stagesOffset(count, count);
   for (;;) {
@@ -73,11 +70,11 @@ export function runEvent(event: number): number {
         frame = enterBody(event, info);
         break;
       case BEFORE:
-        frame = enterListener(event, fields, info.before, false);
+        frame = enterListener(event, fields, info, info.before);
         if (frame) break;
         if (info.before) applyStages(event, info);
         gather(event, fields, size, info.instead);
-        frame = info.verb.affects ? askAffected(event, fields, info) : 0;
+        frame = info.asks ? askAffected(event, fields, info) : 0;
         M[event + PC] = frame ? PICKED : INSTEAD;
         break;
       case PICKED:
@@ -85,20 +82,20 @@ export function runEvent(event: number): number {
         M[event + PC] = INSTEAD;
         break;
       case INSTEAD:
-        frame = enterListener(event, fields, info.instead, true);
+        frame = enterListener(event, fields, info, info.instead);
         M[event + PC] = frame ? END : STEPS;
         frame ||= enterBody(event, info);
         break;
       case STEPS: {
-        const atOnce = info.verb.triggers === "now";
+        const { atOnce } = info;
         if (!isHeard(info.after)) return endEvent(event);
         if (atOnce) gather(event, fields, size, info.after);
-        else queueTriggers(event, info.after, int(fields + NEWEST));
+        else queueTriggers(event, info, int(fields + NEWEST));
         M[event + PC] = atOnce ? AFTER : END;
         break;
       }
       case AFTER:
-        frame = enterListener(event, fields, info.after, false);
+        frame = enterListener(event, fields, info, info.after);
         if (!frame) M[event + PC] = END;
         break;
       default:

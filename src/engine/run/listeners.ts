@@ -26,7 +26,7 @@ import {
   USED,
   ZONE,
 } from "../state/memory.ts";
-import { program } from "../state/program.ts";
+import { program, type VerbInfo } from "../state/program.ts";
 import { seatOf } from "../state/seats.ts";
 import { positionOf } from "../state/zones.ts";
 import { ASKED, EVENT_ACTOR, EVENT_SLOTS, EVENT_SOURCE, LISTENERS, NEWEST, REPLACING, verbOf } from "./event-frames.ts";
@@ -95,25 +95,23 @@ export function gather(event: number, fields: number, size: number, channel: num
 
 function isReplacing(serial: number, event: number): boolean {
   const routine = int(event + ROUTINE);
-  const field = EVENT_SLOTS + verbOf(event).verb.slots.length + REPLACING;
+  const field = EVENT_SLOTS + verbOf(event).slots.length + REPLACING;
   for (let frame = int(event + PARENT); frame; frame = int(frame + PARENT)) {
     if (int(frame + ROUTINE) === routine && int(frame + field) === serial) return true;
   }
   return false;
 }
 
-/** Writes the inputs of a hook's routine from `inputs` on, and spends the hook if it fires only once. */
-function fire(hook: number, self: number, event: number, inputs: number, withLists: boolean): void {
+/** Writes the inputs of a hook's routine from `inputs` on, with these of the verb's slots, and spends the hook if it is due. */
+function fire(hook: number, self: number, event: number, inputs: number, slots: readonly number[]): void {
   const { captures, spent, oncePer } = standingOf(hook);
-  const { slots } = verbOf(event).verb;
   let next = inputs;
   M[next++] = self;
   M[next++] = youOf(hook, int(event + EVENT_ACTOR));
   M[next++] = int(hook + HOST);
   M[next++] = int(event + EVENT_SOURCE);
   M[next++] = int(event + EVENT_ACTOR);
-  for (let slot = 0; slot < slots.length; slot++)
-    if (withLists || slots[slot]?.type.is !== "list") copyField(next++, event + EVENT_SLOTS + slot);
+  for (let index = 0; index < slots.length; index++) copyField(next++, event + EVENT_SLOTS + (slots[index] ?? 0));
   copyFields(next, hook + CAPTURES, captures);
   if (oncePer) M[hook + USED] = int(oncePer) + 1;
   else if (spent) dropHook(hook);
@@ -132,7 +130,8 @@ export function stillAnswering(hook: number, event: number, fields: number, repl
 }
 
 /** Enters the next gathered listener that answers, and returns its frame, or 0 when none is left. */
-export function enterListener(event: number, fields: number, channel: number, replaces: boolean): number {
+export function enterListener(event: number, fields: number, info: VerbInfo, channel: number): number {
+  const replaces = channel === info.instead;
   const list = int(fields + LISTENERS);
   while (int(fields + ASKED) < int(list)) {
     M[fields + ASKED] = int(fields + ASKED) + 1;
@@ -143,20 +142,20 @@ export function enterListener(event: number, fields: number, channel: number, re
     const { routine } = standingOf(hook);
     countResolution(routine);
     const frame = enterRoutine(routine);
-    fire(hook, self, event, frame + SLOTS, channel !== verbOf(event).after);
+    fire(hook, self, event, frame + SLOTS, channel === info.after ? info.lastingSlots : info.slots);
     if (replaces) M[fields + REPLACING] = serial;
     return frame;
   }
   return 0;
 }
 
-export function queueTriggers(event: number, channel: number, newest: number): void {
-  const list = inOrder(channel, event, newest);
+export function queueTriggers(event: number, { after, lastingSlots }: VerbInfo, newest: number): void {
+  const list = inOrder(after, event, newest);
   for (let index = 1; index <= int(list); index++) {
     const hook = int(list + index);
     const self = selfOf(hook);
     const play = addTrigger(standingOf(hook).routine, int(hook + HOST), youOf(hook, int(event + EVENT_ACTOR)));
-    fire(hook, self, event, play + PLAY_INPUTS, false);
+    fire(hook, self, event, play + PLAY_INPUTS, lastingSlots);
   }
   M[SP] = list;
 }

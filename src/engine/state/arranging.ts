@@ -1,127 +1,166 @@
-// Sorts and groups the topmost list but one, in place. The list just above it has a key for each item.
+// Sorts, groups and draws by keys. Each is given the topmost list, in which a key follows each item, and leaves in its
+// place a list of items. Positions count from 0.
 
-import { resize } from "./lists.ts";
-import { copyField, copyFields, int, num } from "./memory.ts";
+import { noteChance } from "../run/recorder.ts";
+import { clampCount, resize, swapFields } from "./lists.ts";
+import { copyField, copyFields, int, num, put, RECORDING } from "./memory.ts";
+import { fraction } from "./random.ts";
 
 /** Up to this length, comparing every two items is faster than anything that allocates. */
 const SHORT_LIST = 64;
 
-/** By position from 0: each item's key, and how many have that key. `order` is the positions of the items to keep. */
-let keyAt = new Float64Array(SHORT_LIST);
-let sizeAt = new Int32Array(SHORT_LIST);
-let order = new Int32Array(SHORT_LIST);
+const lengthOf = (pairs: number): number => int(pairs) >> 1;
+const itemField = (pairs: number, position: number): number => (pairs + 1 + 2 * position) | 0;
+const keyAt = (pairs: number, position: number): number => num((pairs + 2 + 2 * position) | 0);
 
-function readKeys(keys: number): number {
-  const length = int(keys);
-  if (length > keyAt.length) {
-    keyAt = new Float64Array(2 * length);
-    sizeAt = new Int32Array(2 * length);
-    order = new Int32Array(2 * length);
-  }
-  for (let index = 0; index < length; index++) keyAt[index] = num(keys + 1 + index);
-  return length;
+/** Keeps an item, as the next of those kept. They never overtake the pairs that are still to be read. */
+const keep = (pairs: number, kept: number, position: number): void =>
+  copyField(pairs + 1 + kept, itemField(pairs, position));
+
+function keepAll(pairs: number, from: number, count: number): number {
+  for (let kept = 0; kept < count; kept++) keep(pairs, kept, from + kept);
+  return resize(pairs, count);
 }
 
-/** Keeps part of `order`. The keys have been read, so their room is free to work in. */
-function keep(list: number, keys: number, from: number, count: number): number {
-  for (let index = 0; index < count; index++) copyField(keys + index, list + 1 + (order[from + index] ?? 0));
-  copyFields(list + 1, keys, count);
-  return resize(list, count);
+function setPair(pairs: number, position: number, item: number, key: number): void {
+  put(itemField(pairs, position), item);
+  put(itemField(pairs, position) + 1, key);
+}
+
+function copyPair(pairs: number, to: number, from: number): void {
+  copyField(itemField(pairs, to), itemField(pairs, from));
+  copyField(itemField(pairs, to) + 1, itemField(pairs, from) + 1);
+}
+
+function sortLong(pairs: number): void {
+  const all = Array.from({ length: lengthOf(pairs) }, (_, at) => ({
+    item: num(itemField(pairs, at)),
+    key: keyAt(pairs, at),
+  }));
+  for (const [at, { item, key }] of all.sort((a, b) => a.key - b.key).entries()) setPair(pairs, at, item, key);
 }
 
 /** Stable. */
-function sortOrder(length: number): void {
-  const [keys, sorting] = [keyAt, order];
-  if (length > SHORT_LIST) {
-    sorting.set(Array.from({ length }, (_, index) => index).sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0)));
-    return;
-  }
-  for (let next = 0; next < length; next++) {
-    const key = keys[next] ?? 0;
+function sortPairs(pairs: number): void {
+  const length = lengthOf(pairs);
+  if (length > SHORT_LIST) sortLong(pairs);
+  for (let next = 1; next < length; next++) {
+    const item = num(itemField(pairs, next));
+    const key = keyAt(pairs, next);
     let at = next;
-    for (; at > 0 && (keys[sorting[at - 1] ?? 0] ?? 0) > key; at--) sorting[at] = sorting[at - 1] ?? 0;
-    sorting[at] = next;
+    for (; at > 0 && keyAt(pairs, at - 1) > key; at--) copyPair(pairs, at, at - 1);
+    if (at < next) setPair(pairs, at, item, key);
   }
 }
 
-function countGroups(length: number): void {
-  const [keys, sizes] = [keyAt, sizeAt];
-  if (length > SHORT_LIST) {
-    const counts = new Map<number, number>();
-    for (const key of keys.subarray(0, length)) counts.set(key, (counts.get(key) ?? 0) + 1);
-    for (let index = 0; index < length; index++) sizes[index] = counts.get(keys[index] ?? 0) ?? 0;
-    return;
-  }
-  for (let index = 0; index < length; index++) {
-    const key = keys[index];
-    let size = 0;
-    for (let other = 0; other < length; other++) size += Number(keys[other] === key);
-    sizes[index] = size;
-  }
+/** By position, in a short list: how many items have its key. */
+const shortSizes = new Int32Array(SHORT_LIST);
+
+function groupSizesOfLong(pairs: number): Int32Array {
+  const keys = Array.from({ length: lengthOf(pairs) }, (_, at) => keyAt(pairs, at));
+  const counts = new Map<number, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return Int32Array.from(keys, (key) => counts.get(key) ?? 0);
 }
 
-export function sorted(list: number, keys: number): number {
-  const length = readKeys(keys);
-  sortOrder(length);
-  return keep(list, keys, 0, length);
+function groupSizes(pairs: number): Int32Array {
+  const length = lengthOf(pairs);
+  if (length > SHORT_LIST) return groupSizesOfLong(pairs);
+  for (let at = 0; at < length; at++) {
+    const key = keyAt(pairs, at);
+    let size = 1;
+    for (let other = 0; other < at; other++) {
+      const same = +(keyAt(pairs, other) === key);
+      size += same;
+      shortSizes[other] = (shortSizes[other] ?? 0) + same;
+    }
+    shortSizes[at] = size;
+  }
+  return shortSizes;
 }
 
-export function distinct(list: number, keys: number): number {
-  const length = readKeys(keys);
+export function sorted(pairs: number): number {
+  sortPairs(pairs);
+  return keepAll(pairs, 0, lengthOf(pairs));
+}
+
+export function distinct(pairs: number): number {
   const met = new Set<number>();
-  for (let index = 0; index < length; index++) {
-    const { size } = met;
-    if (met.add(keyAt[index] ?? 0).size > size) copyField(list + met.size, list + 1 + index);
+  for (let at = 0; at < lengthOf(pairs); at++) {
+    const kept = met.size;
+    if (met.add(keyAt(pairs, at)).size > kept) keep(pairs, kept, at);
   }
-  return resize(list, met.size);
+  return resize(pairs, met.size);
 }
 
-export function grouped(list: number, keys: number, least: number): number {
-  const length = readKeys(keys);
-  countGroups(length);
+export function grouped(pairs: number, least: number): number {
+  const length = lengthOf(pairs);
+  const sizes = groupSizes(pairs);
   let kept = 0;
-  for (let index = 0; index < length; index++)
-    if ((sizeAt[index] ?? 0) >= least) copyField(list + ++kept, list + 1 + index);
-  return resize(list, kept);
+  for (let at = 0; at < length; at++) if ((sizes[at] ?? 0) >= least) keep(pairs, kept++, at);
+  return resize(pairs, kept);
 }
 
 /** Of equal groups, that with the highest key. */
-export function largestGroup(list: number, keys: number): number {
-  const length = readKeys(keys);
-  countGroups(length);
+export function largestGroup(pairs: number): number {
+  const length = lengthOf(pairs);
+  const sizes = groupSizes(pairs);
   let bestSize = 0;
   let bestKey = 0;
-  for (let index = 0; index < length; index++) {
-    const key = keyAt[index] ?? 0;
-    const size = sizeAt[index] ?? 0;
+  for (let at = 0; at < length; at++) {
+    const key = keyAt(pairs, at);
+    const size = sizes[at] ?? 0;
     if (size < bestSize || (size === bestSize && key <= bestKey)) continue;
     bestSize = size;
     bestKey = key;
   }
   let kept = 0;
-  for (let index = 0; index < length; index++) if (keyAt[index] === bestKey) copyField(list + ++kept, list + 1 + index);
-  return resize(list, kept);
+  for (let at = 0; kept < bestSize; at++) if (keyAt(pairs, at) === bestKey) keep(pairs, kept++, at);
+  return resize(pairs, kept);
 }
 
 /** One item for each key of the longest run of consecutive keys. Of equal runs, the highest. */
-export function longestRun(list: number, keys: number): number {
-  const length = readKeys(keys);
-  sortOrder(length);
+export function longestRun(pairs: number): number {
+  const length = lengthOf(pairs);
+  sortPairs(pairs);
   let kept = 0;
   let start = 0;
   let bestStart = 0;
   let bestSize = 0;
   let previous = 0;
-  for (let index = 0; index < length; index++) {
-    const position = order[index] ?? 0;
-    const step = index === 0 ? 1 : (keyAt[position] ?? 0) - previous;
-    previous = keyAt[position] ?? 0;
+  for (let at = 0; at < length; at++) {
+    const key = keyAt(pairs, at);
+    const step = at === 0 ? 1 : key - previous;
+    previous = key;
     if (step === 0) continue;
     if (step !== 1) start = kept;
-    order[kept++] = position;
+    keep(pairs, kept++, at);
     if (kept - start < bestSize) continue;
     bestStart = start;
     bestSize = kept - start;
   }
-  return keep(list, keys, bestStart, bestSize);
+  copyFields(pairs + 1, pairs + 1 + bestStart, bestSize);
+  return resize(pairs, bestSize);
+}
+
+/** The keys are weights. */
+export function drawWeighted(pairs: number, count: number, stream: number): number {
+  const length = lengthOf(pairs);
+  const wanted = clampCount(count, length);
+  if (int(RECORDING) && wanted > 0) noteChance();
+  for (let drawn = 0; drawn < wanted; drawn++) {
+    let total = 0;
+    for (let at = drawn; at < length; at++) total += Math.max(0, keyAt(pairs, at));
+    if (total === 0) return keepAll(pairs, 0, drawn);
+    let left = fraction(stream) * total;
+    let chosen = drawn;
+    for (let at = drawn; at < length && left >= 0; at++) {
+      if (keyAt(pairs, at) <= 0) continue;
+      chosen = at;
+      left -= keyAt(pairs, at);
+    }
+    swapFields(itemField(pairs, drawn), itemField(pairs, chosen));
+    swapFields(itemField(pairs, drawn) + 1, itemField(pairs, chosen) + 1);
+  }
+  return keepAll(pairs, 0, wanted);
 }

@@ -11,10 +11,14 @@ export function mix(hash: number, value: number): number {
   return ((once ^ (once >>> 15)) + 0x632be5ab) | 0;
 }
 
+function identity(entity: number): number {
+  const flags = int(entity + FLAGS) & ~INVOLVED;
+  return mix(mix(mix(0, int(entity + DEFINITION)), int(int(entity + OWNER) + ID)), flags);
+}
+
 /** Equal for entities that a rule could not tell apart. */
 export function likeness(entity: number): number {
-  const flags = int(entity + FLAGS) & ~INVOLVED;
-  let hash = mix(mix(mix(0, int(entity + DEFINITION)), int(int(entity + OWNER) + ID)), flags);
+  let hash = identity(entity);
   for (const { offset, stat } of kindOf(entity).stats)
     hash = mix(hash, stat.holds ? int(int(entity + offset) + ID) : num(entity + offset));
   return hash;
@@ -23,8 +27,14 @@ export function likeness(entity: number): number {
 /** Of an entity and all that it holds, as far as a seat sees them. */
 export function appearance(seat: number, entity: number, before: number): number {
   if (!knows(seat, entity)) return mix(before, -1);
-  let hash = mix(before, likeness(entity));
-  for (const { offset } of kindOf(entity).zones) {
+  const { changing, changingPointers, governs, zones } = kindOf(entity);
+  let hash = mix(before, identity(entity));
+  for (let index = 0; index < changing.length; index++) {
+    const offset = changing[index] ?? 0;
+    hash = mix(hash, index < changingPointers ? int(int(entity + offset) + ID) : num(entity + offset));
+  }
+  if (!governs) return hash;
+  for (const { offset } of zones) {
     for (let held = int(entity + offset + FIRST); held; held = int(held + NEXT)) hash = appearance(seat, held, hash);
     hash = mix(hash, offset);
   }

@@ -18,7 +18,7 @@ import {
   SP,
   STACK_END,
 } from "./memory.ts";
-import { fraction, roll } from "./random.ts";
+import { roll } from "./random.ts";
 
 /** Adds an item at the top of the stack, which the caller knows. Returns the new top. */
 export function pushAt(top: number, item: number): number {
@@ -64,26 +64,26 @@ export function listFrom(items: readonly number[]): number {
   return closeList(list);
 }
 
-function swap(a: number, b: number): void {
+export function swapFields(a: number, b: number): void {
   const held = num(a);
   copyField(a, b);
   put(b, held);
 }
 
-const clamp = (count: number, length: number): number => Math.max(0, Math.min(length, Math.floor(count)));
+export const clampCount = (count: number, length: number): number => Math.max(0, Math.min(length, Math.floor(count)));
 
 export function slice(list: number, count: number, fromTop: boolean): number {
   const length = int(list);
-  if (fromTop) for (let index = 1; index * 2 <= length; index++) swap(list + index, list + length + 1 - index);
-  return resize(list, clamp(count, length));
+  if (fromTop) for (let index = 1; index * 2 <= length; index++) swapFields(list + index, list + length + 1 - index);
+  return resize(list, clampCount(count, length));
 }
 
 export function drawRandom(list: number, count: number, stream: number): number {
   const length = int(list);
-  const drawn = clamp(count, length);
+  const drawn = clampCount(count, length);
   if (int(RECORDING) && drawn > 0 && length > 1) noteChance();
   for (let index = 0; index < drawn && index < length - 1; index++)
-    swap(list + 1 + index, list + 1 + index + roll(stream, length - index));
+    swapFields(list + 1 + index, list + 1 + index + roll(stream, length - index));
   return resize(list, drawn);
 }
 
@@ -100,28 +100,6 @@ export function drawNumber(from: number, to: number, stream: number): number {
   if (length < 2) return length && from;
   if (int(RECORDING)) noteChance();
   return from + roll(stream, length);
-}
-
-/** `keys` is a second list, just above the first, with a weight for each item. */
-export function drawWeighted(list: number, keys: number, count: number, stream: number): number {
-  const length = int(list);
-  const wanted = clamp(count, length);
-  if (int(RECORDING) && wanted > 0) noteChance();
-  for (let drawn = 0; drawn < wanted; drawn++) {
-    let total = 0;
-    for (let index = drawn + 1; index <= length; index++) total += Math.max(0, num(keys + index));
-    if (total === 0) return resize(list, drawn);
-    let left = fraction(stream) * total;
-    let chosen = 0;
-    for (let index = drawn + 1; index <= length && left >= 0; index++) {
-      if (num(keys + index) <= 0) continue;
-      chosen = index;
-      left -= num(keys + index);
-    }
-    swap(list + drawn + 1, list + chosen);
-    swap(keys + drawn + 1, keys + chosen);
-  }
-  return resize(list, wanted);
 }
 
 /** Joins the topmost list to the open one below it. */
@@ -145,7 +123,7 @@ export function listZone(zone: number): number {
 }
 
 export function sliceZone(zone: number, count: number, fromTop: boolean): number {
-  const length = clamp(count, int(zone + COUNT));
+  const length = clampCount(count, int(zone + COUNT));
   const list = reserve(length);
   let entity = int(zone + (fromTop ? LAST : FIRST));
   for (let index = 1; index <= length; index++) {

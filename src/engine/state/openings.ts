@@ -1,7 +1,7 @@
 // Every match of a game begins alike, until chance is first consulted. A machine that starts many keeps that opening.
 import { M } from "./memory.ts";
 import { program } from "./program.ts";
-import { hashText, STREAM_SIZE, seedStream } from "./random.ts";
+import { hashSeed, STREAM_SIZE, seedStream } from "./random.ts";
 import { seedStreams } from "./setup.ts";
 import { Storage } from "./storage.ts";
 
@@ -18,7 +18,7 @@ export function passCheckpoint(): void {
 function isUndrawn(seed: string): boolean {
   const fresh = new Int32Array(STREAM_SIZE);
   return program.streams.all.every(({ address, key }) => {
-    seedStream(fresh, 0, hashText(seed), key);
+    seedStream(fresh, 0, hashSeed(seed), key);
     return fresh.every((word, index) => word === M[address + index]);
   });
 }

@@ -68,6 +68,8 @@ export interface KindInfo extends Numbered {
   /** The offsets of the stats that can differ from the printed ones, and of those that a change of zone puts back. */
   readonly changing: readonly number[];
   readonly resets: readonly number[];
+  /** How many of `changing`, at its front, point at entities. */
+  readonly changingPointers: number;
   /** The offsets of its fields that point at entities. */
   readonly pointers: readonly number[];
 }
@@ -85,7 +87,9 @@ export interface DefinitionInfo extends Numbered {
   readonly effect: number;
   readonly payment: number;
   readonly declarer: number;
-  readonly abilities: readonly { readonly effect: number; readonly payment: number }[];
+  /** By pick of its effect: whether it is a target. */
+  readonly targets: readonly boolean[];
+  readonly abilities: readonly Pick<DefinitionInfo, "effect" | "payment" | "targets">[];
 }
 
 export interface StandingInfo extends Numbered {
@@ -118,6 +122,13 @@ export interface VerbInfo extends Numbered {
   readonly before: number;
   readonly instead: number;
   readonly after: number;
+  /** From `verb`, in forms that are quick to read: the indexes of its slots, and of those that outlast it, as no list does. */
+  readonly slots: readonly number[];
+  readonly lastingSlots: readonly number[];
+  readonly numberSlots: readonly { readonly slot: number; readonly decimal: boolean }[];
+  /** Its triggers do not wait, and somebody picks among its replacements. */
+  readonly atOnce: boolean;
+  readonly asks: boolean;
 }
 
 export interface ActionInfo extends Numbered {

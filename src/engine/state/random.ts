@@ -42,6 +42,16 @@ export function hashText(text: string, words: Int32Array = new Int32Array(STREAM
   return words;
 }
 
+const seedWords = new Int32Array(STREAM_SIZE);
+let hashedSeed: string | undefined;
+
+/** A match and its bots all start from one seed, so the latest is remembered. The words hold until the next call. */
+export function hashSeed(seed: string): Int32Array {
+  if (seed !== hashedSeed) hashText(seed, seedWords);
+  hashedSeed = seed;
+  return seedWords;
+}
+
 const mixed = new Int32Array(STREAM_SIZE);
 
 export function seedStream(state: Int32Array, stream: number, seed: Int32Array, name: Int32Array): void {
@@ -96,7 +106,6 @@ export function fraction(stream: number): number {
 
 class Stream implements Random {
   private readonly state = new Int32Array(STREAM_SIZE);
-  private readonly seed = new Int32Array(STREAM_SIZE);
   private readonly name: Int32Array;
 
   constructor(seed: string, name: string) {
@@ -105,7 +114,7 @@ class Stream implements Random {
   }
 
   reseed(seed: string): void {
-    seedStream(this.state, 0, hashText(seed, this.seed), this.name);
+    seedStream(this.state, 0, hashSeed(seed), this.name);
   }
 
   below(bound: number): number {

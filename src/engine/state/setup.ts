@@ -23,7 +23,7 @@ import {
   SP,
 } from "./memory.ts";
 import { program } from "./program.ts";
-import { hashText, STREAM_SIZE, seedStream } from "./random.ts";
+import { hashSeed, seedStream } from "./random.ts";
 import { link } from "./records.ts";
 import { postponeCollection } from "./references.ts";
 
@@ -48,11 +48,9 @@ function makePublic(id: string): number {
   return entity;
 }
 
-const seedWords = new Int32Array(STREAM_SIZE);
-
 export function seedStreams(seed: string): void {
-  hashText(seed, seedWords);
-  for (const { address, key } of program.streams.all) seedStream(M, address, seedWords, key);
+  const words = hashSeed(seed);
+  for (const { address, key } of program.streams.all) seedStream(M, address, words, key);
 }
 
 export function setUp(seed: string, params: readonly number[], players: number): void {

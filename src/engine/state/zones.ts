@@ -35,6 +35,7 @@ import {
 import { program } from "./program.ts";
 import { roll } from "./random.ts";
 import { link, recordAt, splice, unlink } from "./records.ts";
+import { seatsInPlay } from "./seats.ts";
 
 /** Positions count from 1 at the bottom. These two stand for the others. */
 export const ON_TOP = 0;
@@ -97,7 +98,7 @@ function revives(entity: number): boolean {
 
 /** Whoever sees neither zone cannot tell which card of a hand has left it. `seers` are those of the second. */
 function blindTo(from: number, seers: number): number {
-  return seers === EVERY_SEAT || int(from + TRAITS) & PILE ? 0 : EVERY_SEAT & ~(seers | int(from + SEERS));
+  return seers === EVERY_SEAT || int(from + TRAITS) & PILE ? 0 : seatsInPlay() & ~(seers | int(from + SEERS));
 }
 
 /** An entity keeps its id where all can follow it into a zone of the same name, as when it changes sides. */
