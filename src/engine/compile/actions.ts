@@ -2,14 +2,17 @@
 
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Effect, Need, Pick, Routine } from "../../lang/rules/rules.ts";
+import type { Local } from "../../lang/rules/types.ts";
 import { walk } from "../../lang/rules/walk.ts";
 import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
-import { addressAt, Emitter, sizeOf, type Unit } from "./emitter.ts";
+import { Emitter, sizeOf } from "./emitter.ts";
 import { emit } from "./expressions.ts";
-import { emitEach } from "./lists.ts";
+import { addressAt, variableAt, writeAll } from "./fields.ts";
+import type { Unit } from "./unit.ts";
+import { emitEach } from "./walks.ts";
 
 type Owner = Omit<Reason & { type: "need" }, "type" | "index">;
 
@@ -36,9 +39,6 @@ function forEachPicking(
   if (pick?.optional) chosen(pick, "0");
 }
 
-const writeAll = (base: string | number, values: readonly (string | number)[]): string =>
-  values.map((value, index) => `M[${base}+${index}]=${value};`).join("");
-
 /** The needs before `from` have passed already. */
 export function emitNeeds(e: Emitter, needs: readonly Need[], owner: Owner, fail: Fail, from: number = 0): void {
   for (const [index, { that }] of needs.entries()) {
@@ -52,18 +52,19 @@ interface Checks {
   readonly costs: readonly Call[];
 }
 
-function mentions(rules: unknown, picks: readonly Pick[]): boolean {
+export function mentions(rules: unknown, locals: readonly Local[]): boolean {
   let found = false;
   walk(rules, {
     expression: (each: Expression): void => {
-      found ||= each.op === "local" && picks.some(({ local }) => local.id === each.local.id);
+      found ||= each.op === "local" && locals.some(({ id }) => id === each.local.id);
     },
   });
   return found;
 }
 
-/** The checks that can pass or fail before the `later` picks are made, and then the rest. Their order is kept. */
-function splitChecks({ needs, costs }: Checks, later: readonly Pick[]): [Checks, Checks] {
+/** The checks that can pass or fail before these picks are made, and then the rest. Their order is kept. */
+function splitChecks({ needs, costs }: Checks, picks: readonly Pick[]): [Checks, Checks] {
+  const later = picks.map(({ local }) => local);
   const waiting = needs.findIndex((need) => mentions(need, later));
   const from = waiting < 0 ? needs.length : waiting;
   const paysEarly = waiting < 0 && !mentions(costs, later);
@@ -99,15 +100,24 @@ function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies):
   const [self = missing(owner.id), you = missing(owner.id)] = body(effect.routine).inputs;
   e.bind(self, "self");
   e.bind(you, "you");
-  const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `M[${ROW + 1}]`, reason);
+  const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `num(${ROW + 1})`, reason);
   forEachPicking(e, effect.picks, (values) =>
-    emitChecks(e, owner, effect, refuse, () => e.line(`${writeAll("field", values)}addRow(${e.layout.rowSize});`)),
+    emitChecks(e, owner, effect, refuse, () =>
+      e.line(
+        `${writeAll(
+          "field",
+          0,
+          values,
+          effect.picks.map(({ local }) => local),
+        )}addRow();`,
+      ),
+    ),
   );
 }
 
-/** The rows for playing one definition, where it has picks, needs or costs of its own. */
+/** The rows for playing one definition. 0 unless it has picks, needs or costs of its own. */
 export function emitPlayable(unit: Unit, { id, index, definition: { effect } }: DefinitionInfo, body: Bodies): string {
-  if (!effect || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "plain";
+  if (!effect || effect.picks.length + effect.needs.length + effect.costs.length === 0) return "0";
   const e = new Emitter(unit);
   emitEffectRows(e, effect, { of: "definition", id }, body);
   return e.finish(`p${index}`, "self,you,field");
@@ -137,15 +147,32 @@ export function emitActionList(
   const { picks, plays, uses, needs, cost } = action;
   const [self = missing(id), you = missing(id)] = routine.inputs;
   e.bind(you, "you");
+  const writeRow = (row: string | number, values: readonly string[]): void =>
+    e.line(
+      writeAll(row, 0, [index]) +
+        writeAll(
+          row,
+          1,
+          values,
+          picks.map(({ local }) => local),
+        ),
+    );
   const emitRow = (values: readonly string[], fail: Fail): void => {
     const card = (anyPlayable || uses) && plays !== undefined && values[plays];
-    if (channel || card) e.line(writeAll(ROW, [index, ...values]));
+    const add = (): void => writeRow(e.temporary(`nextRow(${unit.layout.rowSize})`), values);
+    if (channel || uses) writeRow(ROW, values);
     if (channel)
       e.line(`if(M[${channel + COUNT}]&&isForbidden(${channel},you)){${fail(unit.reason({ type: "forbidden" }))}}`);
     if (card && uses)
       e.line(`if(${hasAbilities(card)})usable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 2 + picks.length});`);
-    else if (card) e.line(`playable[${addressAt(card, DEFINITION)}](${card},you,${ROW + 1 + picks.length});`);
-    else e.line(writeAll(e.temporary(`nextRow(${unit.layout.rowSize})`), [index, ...values]));
+    else if (card) {
+      const own = e.temporary(`playable[${addressAt(card, DEFINITION)}]`);
+      const addOwn = (): void => {
+        writeRow(ROW, values);
+        e.line(`${own}(${card},you,${ROW + 1 + picks.length});`);
+      };
+      e.when(`${own}!==0`, addOwn, add);
+    } else add();
   };
   const owner: Owner = { of: "action", id };
   const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
@@ -163,18 +190,30 @@ export function emitActionList(
   e.finish(`l${index}`, "you");
 }
 
+/** `addRow` adds the action that is being listed. */
+export function emitRowCopying({ layout: { rowSize }, functions }: Unit): void {
+  const fields = Array.from({ length: rowSize }, (_, field) => `copyField(to+${field},from+${field});`);
+  functions.push(
+    `function copyRow(to,from){${fields.join("")}}`,
+    `function addRow(){copyRow(nextRow(${rowSize}),${ROW})}`,
+  );
+}
+
 /** The action's frame takes the place of the rows, so its row is read first. */
 export function emitStarter(unit: Unit, { index, action: { picks, plays, uses }, routine }: ActionInfo): string {
   const e = new Emitter(unit);
-  const { rowSize, makesPlays } = unit.layout;
-  const values = picks.map((_, pick) => e.temporary(`M[row+${1 + pick}]`));
+  const { makesPlays } = unit.layout;
+  const values = picks.map(({ local }, pick) => e.temporary(variableAt("row", 1 + pick, local.type).get));
   const card = makesPlays && plays !== undefined && values[plays];
-  const fields = Array.from({ length: rowSize }, (_, field) => `M[row+${field}]`);
-  if (card) e.line(writeAll(ROW, fields));
+  if (card) e.line(`copyRow(${ROW},row);`);
   e.line(`M[${SP}]=M[${OPTIONS}];`);
   const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
-  e.line(writeAll(e.temporary(`enter(${routine},${sizeOf(routine)})+${SLOTS}`), [self, "you", ...values]));
+  const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
+  e.line(writeAll(frame, SLOTS, [self, "you", ...values], unit.layout.routines.at(routine).inputs));
   const own = ROW + 1 + picks.length;
-  if (card) e.line(`enterPlayed(${card}|0,you,${uses ? `${own + 1},M[${own}]|0` : `${own},-1`});`);
+  if (card) e.line(`enterPlayed(${card},you,${uses ? `${own + 1},M[${own}]` : `${own},-1`});`);
+  // This spares a turn of the driver. A preview must be able to stop between the two.
+  else if (!unit.reports && !unit.pausing.pauses.has(routine))
+    e.line(`d${routine}(${[self, "you", ...values]})||leave(${frame});`);
   return e.finish(`b${index}`, "you,row");
 }

@@ -3,8 +3,7 @@ import type { Place } from "../../lang/problems.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
-import { emitActionList, emitPlayable, emitStarter, emitUsable } from "./actions.ts";
-import { Unit } from "./emitter.ts";
+import { emitActionList, emitPlayable, emitRowCopying, emitStarter, emitUsable } from "./actions.ts";
 import { emitEvent } from "./events.ts";
 import {
   declarerEpilogue,
@@ -18,7 +17,9 @@ import {
   emitVerbNeeds,
   verbPrologue,
 } from "./functions.ts";
+import { emitIdleChecks } from "./idle-checks.ts";
 import { layOut } from "./layout.ts";
+import { emitMakers } from "./makers.ts";
 import { emitModifiers } from "./modifiers.ts";
 import { findPausing } from "./pausing.ts";
 import { emitPreference } from "./preferences.ts";
@@ -26,15 +27,15 @@ import { declarerOf } from "./routines.ts";
 import { RUNTIME } from "./runtime.ts";
 import { emitStanding } from "./standings.ts";
 import { type Survey, survey } from "./survey.ts";
+import { Unit } from "./unit.ts";
 
-function extrasByRoutine({ verbs, definitions, standings, routines }: Layout): Map<number, Extra> {
+function extrasByRoutine({ verbs, definitions, standings, routines, copying }: Layout): Map<number, Extra> {
   const extras = new Map(verbs.all.map((verb) => [verb.body, verbPrologue(verb)]));
   for (const info of definitions.all) {
     for (const { routine, picks } of effectsOf(info.definition))
       extras.set(routines.get(routine).index, effectPrologue(picks));
     extras.set(info.declarer, declarerEpilogue(info));
   }
-  const copying = standings.all.some(({ standing }) => standing.rule === "copy");
   for (const { standing, routine, printedOn } of standings.all) {
     if (standing.rule === "trigger")
       extras.set(routine, {
@@ -53,7 +54,7 @@ function emitProbe(unit: Unit, probe: Formula, index: number): string {
 
 /** Emits every function, and returns the expression that exports them. */
 function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Survey): string {
-  const { rules, routines, verbs, zones, definitions, actions, standings, rowSize } = unit.layout;
+  const { rules, routines, verbs, zones, definitions, actions, standings } = unit.layout;
   const body = (id: string): Routine => bodies.get(id) ?? missing(id);
   const extras = extrasByRoutine(unit.layout);
   for (const routine of bodies.values()) emitRoutine(unit, routine, extras.get(routines.get(routine.id).index) ?? {});
@@ -62,7 +63,8 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     if (verb.verb.needs.length > 0) emitVerbNeeds(unit, verb, body(verb.verb.routine).inputs);
   for (const { index, zone } of zones.all) if (zone.limit) emitFormula(unit, `z${index}`, zone.limit);
   const playable = definitions.all.map((info) => emitPlayable(unit, info, body));
-  unit.functions.push(`function plain(){addRow(${rowSize})}`, `const playable=[plain,${playable}];`);
+  unit.functions.push(`const playable=[0,${playable}];`);
+  emitRowCopying(unit);
   if (rules.actions.some(({ uses }) => uses))
     unit.functions.push(`const usable=[0,${definitions.all.map((info) => emitUsable(unit, info, body))}];`);
   for (const info of actions.all)
@@ -70,10 +72,11 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       unit,
       info,
       body(info.action.routine),
-      playable.some((name) => name !== "plain"),
+      playable.some((name) => name !== "0"),
     );
-  for (const verb of verbs.all) if (verb.event && !unit.traced) emitEvent(unit, verb);
+  for (const verb of verbs.all) if (verb.event) emitEvent(unit, verb);
   unit.functions.push(`const tests=[leave,${standings.all.map((info) => emitStanding(unit, info))}];`);
+  emitIdleChecks(unit);
   emitSettling(unit);
   if (unit.pausing.resolvesAtOnce) emitResolveAtOnce(unit);
   const affords = new Map(costs.map((cost) => [cost.routine, emitAffords(unit, cost, body(cost.routine))]));
@@ -81,6 +84,8 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests,
+    makers:${emitMakers(unit)},
+    checksAreIdle,
     modified:${emitModifiers(unit)},
     limits:[undefined,${zones.all.map(({ index, zone }) => (zone.limit ? `z${index}` : "undefined"))}],
     affords:[undefined,${routines.all.map(({ id }) => affords.get(id) ?? "undefined")}],
@@ -109,7 +114,9 @@ export function generate(rules: Rules, watched: boolean = false, tracing?: Traci
   // A frame's size is known only once its routine has been emitted.
   const functions = unit.functions
     .join("\n")
-    .replace(/<size (\d+)>/g, (_, index) => `${layout.routines.at(Number(index)).size}`);
+    .replace(/<size (\d+)>/g, (_, index) => `${layout.routines.at(Number(index)).size}`)
+    // This spares V8 a test for overflow in each address.
+    .replace(/M\[([a-z]\w*\+\d+)\]/g, "M[$1|0]");
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
 }
 

@@ -2,16 +2,20 @@
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Formula, Pick, Routine } from "../../lang/rules/rules.ts";
 import { BOOLEAN, type Local } from "../../lang/rules/types.ts";
-import { ACTIVE_PLAYER, CONTROLLER, COUNT, DEFINITION, PLAY_INPUTS, RECORDING } from "../state/memory.ts";
+import { ACTIVE_PLAYER, CONTROLLER, COUNT, DEFINITION, PLAY_INPUTS } from "../state/memory.ts";
 import { type DefinitionInfo, missing, type VerbInfo } from "../state/program.ts";
 import { emitNeeds } from "./actions.ts";
 import { emitCan } from "./calls.ts";
 import type { Setting } from "./change-steps.ts";
-import { addressAt, Emitter, type Unit, variableAt } from "./emitter.ts";
+import { Emitter } from "./emitter.ts";
 import { emit, emitValue } from "./expressions.ts";
+import { addressAt, variableAt } from "./fields.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 import { testsOf } from "./standings.ts";
 import { emitBlock } from "./steps.ts";
+import type { Unit } from "./unit.ts";
+
+const CHECKPOINTS = 12;
 
 /** What the engine adds to a routine's own steps. */
 export interface Extra extends Partial<Setting> {
@@ -43,7 +47,7 @@ export function emitRoutine(
     exitLoop: "",
     together: false,
   };
-  emitBlock(e, body, position, () => last?.(e, inputs));
+  emitBlock(e, body, position, () => last?.(e, inputs), pauses && id === unit.layout.rules.flow ? CHECKPOINTS : 0);
   const inner = unit.traced ? "_" : "";
   if (unit.traced)
     unit.functions.push(
@@ -54,14 +58,14 @@ export function emitRoutine(
   if (pauses) return void e.finish(`r${index}${inner}`, "f");
   e.line("return 0;");
   e.finish(`d${index}${inner}`, parameters);
-  unit.functions.push(`function r${index}(f){return d${index}(${inFrame.map(({ get }) => get)})||leave(f)}`);
+  unit.functions.push(`function r${index}(f){var n;return d${index}(${inFrame.map(({ get }) => get)})||leave(f)}`);
 }
 
 /** A verb's steps begin by reporting the event, and adding to the tallies of it. */
 export function verbPrologue({ id, index }: VerbInfo): Extra {
   const first = (e: Emitter, [source = "", you = "", ...args]: readonly string[]): void => {
     const { rules, stats, scopes, table } = e.layout;
-    e.line(`if(M[${RECORDING}])noteVerb(${index},${source},${you},[${args}]);`);
+    e.report(`noteVerb(${index},${source},${you},[${args}])`);
     for (const { id: tally, scope, pattern, slot } of rules.tallies.filter((each) => each.pattern.verb === id)) {
       for (const [at, local] of [pattern.source, pattern.actor, ...pattern.slots].entries())
         e.bind(local, [source, you, ...args][at] ?? "");
@@ -94,8 +98,8 @@ export function effectPrologue(picks: readonly Pick[]): Extra {
     const aimed = e.temporary(
       targets.some(({ optional }) => !optional) ? "1" : values.map(({ get }) => get).join("||"),
     );
-    for (const { get, set } of values) e.line(`if(${get}<0)${set}=0;`);
-    for (const target of targets) e.line(`if(!${emit(e, stillFits(target))})${e.variable(target.local).set}=0;`);
+    for (const { get, set } of values) e.line(`if(${get}<0)${set("0")}`);
+    for (const target of targets) e.line(`if(!${emit(e, stillFits(target))})${e.variable(target.local).set("0")}`);
     e.line(`if(${aimed}&&!(${values.map(({ get }) => get).join("||")}))${e.done}`);
   };
   return { first, marked: true };
@@ -135,12 +139,12 @@ export function emitAffords(unit: Unit, { call }: Expression & { op: "cost" }, {
   return e.finish(`c${unit.layout.routines.get(id).index}`, "cost,you");
 }
 
-/** `settleNow` spares the frames of `settle` where no trigger waits, and the game's checks cannot make one. */
+/** `settleNow` spares the frames of `settle` where no trigger waits, and the game's checks will not make one. */
 export function emitSettling({ layout, pausing, functions }: Unit): void {
   const { checks, pending, table } = layout;
   const quick = checks ? `d${checks}(${table},${addressAt(ACTIVE_PLAYER, 0)})` : "0";
   const unlessWaiting = pausing.resolvesAtOnce ? quick : `M[${pending + COUNT}]?settle():${quick}`;
-  const body = pausing.pauses.has(checks) ? "settle()" : unlessWaiting;
+  const body = pausing.pauses.has(checks) ? `!M[${pending + COUNT}]&&checksAreIdle()?0:settle()` : unlessWaiting;
   functions.push(`function settleNow(){return ${body}}`);
 }
 

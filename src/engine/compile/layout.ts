@@ -77,6 +77,12 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       zone: zones.find(standing.zone ?? "")?.index ?? 0,
       routine: standing.rule === "trigger" ? routine(standing.routine) : 0,
       oncePer: scopes.find(once ?? "")?.address ?? 0,
+      bonus: found.bonuses.has(standing),
+      beforeBonuses: !found.bonuses.has(standing) && found.unordered.has(channelOf(standing) ?? ""),
+      anywhere: standing.anywhere,
+      spent: standing.rule === "trigger" && standing.once !== undefined && !scopes.find(once ?? ""),
+      copies: standing.rule === "copy",
+      captures: standing.captures.length,
     };
   });
   const standingInfos = new Map(standings.all.map((info) => [info.standing, info]));
@@ -94,21 +100,34 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       standings: own.flatMap((standing) => standingInfos.get(standing) ?? []),
       effect: routine(effect?.routine),
       payment: routine(effect?.payment),
+      targets: effect?.picks.map(({ target }) => target) ?? [],
       abilities: definition.abilities.map((each) => ({
         effect: routine(each.routine),
         payment: routine(each.payment),
+        targets: each.picks.map(({ target }) => target),
       })),
       declarer: routine(declarerName(id)),
     };
   });
   const verbs = tableOf(rules.verbs, (verb, index): VerbInfo => {
-    const { id } = verb;
-    const phases = {
+    const { id, slots, decimals } = verb;
+    return {
+      id,
+      index,
+      verb,
+      body: routine(verb.routine),
+      event: routine(eventName(id)),
       before: channel(`before ${id}`),
       instead: channel(`instead ${id}`),
       after: channel(`after ${id}`),
+      slots: [...slots.keys()],
+      lastingSlots: slots.flatMap(({ type }, slot) => (type.is === "list" ? [] : slot)),
+      numberSlots: slots.flatMap(({ type, name }, slot) =>
+        type.is === "number" ? { slot, decimal: decimals.includes(name) } : [],
+      ),
+      atOnce: verb.triggers === "now",
+      asks: verb.affects !== undefined,
     };
-    return { id, index, verb, body: routine(verb.routine), event: routine(eventName(id)), ...phases };
   });
   const actions = tableOf(rules.actions, (action, index): ActionInfo => {
     return { id: action.id, index, action, routine: routine(action.routine), channel: channel(`forbid ${action.id}`) };
@@ -145,6 +164,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
     caps: rules.settings.caps,
     stackBase: end,
     turn: scopes.find("turn")?.index ?? 0,
+    turnCount: scopes.find("turn")?.address ?? 0,
     checks: routine(rules.checks),
     hookSize: CAPTURES + most(found.standings.map(({ standing }) => standing.captures.length)),
     rowSize:
@@ -154,6 +174,8 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
           ({ picks, plays, uses }) => picks.length + Number(uses) + (plays === undefined ? 0 : cardPicks),
         ),
       ),
+    copying: found.standings.some(({ standing }) => standing.rule === "copy"),
+    unordered: new Set([...found.unordered].map(channel)),
     makesPlays: found.makesPlays,
     naturals: new Set(naturalSlots.filter((slot) => !found.assigned.has(slot))),
   };

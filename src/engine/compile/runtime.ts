@@ -1,6 +1,5 @@
 // Everything that generated code may name.
 import {
-  addRow,
   ask,
   askOffer,
   askPick,
@@ -32,35 +31,35 @@ import {
   settle,
 } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
+import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
+import { tangle } from "../state/faults.ts";
 import { addHook, selfOf, youOf } from "../state/hooks.ts";
 import {
   closeList,
-  distinct,
   drawNumber,
   drawRandom,
-  drawWeighted,
-  grouped,
-  largestGroup,
   listIds,
   listZone,
-  longestRun,
   lowerList,
   openList,
   push,
+  pushAt,
+  rangeLength,
   resize,
   slice,
-  sorted,
+  sliceZone,
   spill,
 } from "../state/lists.ts";
-import { M } from "../state/memory.ts";
+import { copyField, M, num, put } from "../state/memory.ts";
+import { passCheckpoint } from "../state/openings.ts";
+import { allocate } from "../state/records.ts";
 import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  M,
+  ...{ M, num, put, copyField, passCheckpoint, tangle },
   ...{
-    addRow,
     nextRow,
     enterPlayed,
     ask,
@@ -78,8 +77,8 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
   ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
-  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
-  ...{ closeList, listIds, listZone, lowerList, openList, push, resize, spill },
+  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook, allocate },
+  ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },
   ...{ distinct, drawNumber, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
 };

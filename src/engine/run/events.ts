@@ -1,9 +1,9 @@
-import { COUNT, int, M, num, PC, SERIALS, SLOTS } from "../state/memory.ts";
+import { COUNT, copyFields, IS_LARGEST, int, M, num, PC, put, SERIALS, SLOTS } from "../state/memory.ts";
 import { program, type VerbInfo } from "../state/program.ts";
 import { EVENT_SLOTS, NEWEST, REPLACING, STAGE_FIELDS, stagesOffset, verbOf } from "./event-frames.ts";
 import { enterRoutine, leave, run } from "./frames.ts";
 import { anyAnswers, enterListener, gather, queueTriggers } from "./listeners.ts";
-import { LARGEST, throughStages } from "./numbers.ts";
+import { throughStages } from "./numbers.ts";
 import { askAffected, putFirst } from "./replacements.ts";
 import { settleIfIdle } from "./resolution.ts";
 
@@ -16,11 +16,8 @@ const AFTER = 4;
 const END = 5;
 const PICKED = 6;
 
-function applyStages(event: number, { verb }: VerbInfo): void {
-  const { slots, decimals } = verb;
-  for (let slot = 0; slot < slots.length; slot++) {
-    if (slots[slot]?.type.is !== "number") continue;
-    const decimal = decimals.length > 0 && decimals.includes(slots[slot]?.name ?? "");
+function applyStages(event: number, { slots, numberSlots }: VerbInfo): void {
+  for (const { slot, decimal } of numberSlots) {
     const stages = event + stagesOffset(slots.length, slot);
     const value = throughStages(
       num(event + EVENT_SLOTS + slot),
@@ -29,40 +26,40 @@ function applyStages(event: number, { verb }: VerbInfo): void {
       num(stages + 2),
       decimal,
     );
-    M[event + EVENT_SLOTS + slot] = decimal ? value : Math.max(0, value);
+    put(event + EVENT_SLOTS + slot, decimal ? value : Math.max(0, value));
   }
 }
 
-const isHeard = (channel: number): boolean => channel !== 0 && num(channel + COUNT) > 0;
+const isHeard = (channel: number): boolean => channel !== 0 && int(channel + COUNT) > 0;
 
-function enterBody(event: number, { body, verb }: VerbInfo): number {
+function enterBody(event: number, { body, slots }: VerbInfo): number {
   const frame = enterRoutine(body);
-  for (let input = SLOTS; input < EVENT_SLOTS + verb.slots.length; input++) M[frame + input] = num(event + input);
+  copyFields(frame + SLOTS, event + SLOTS, EVENT_SLOTS - SLOTS + slots.length);
   return frame;
 }
 
 function endEvent(event: number): number {
   leave(event);
-  return num(program.pending + COUNT) ? settleIfIdle() : 0;
+  return int(program.pending + COUNT) ? settleIfIdle() : 0;
 }
 
 export function runEvent(event: number): number {
   const info = verbOf(event);
-  const count = info.verb.slots.length;
+  const count = info.slots.length;
   const fields = event + EVENT_SLOTS + count;
   const size = stagesOffset(count, count);
   for (;;) {
     let frame = 0;
     switch (int(event + PC)) {
       case START:
-        M[fields + NEWEST] = num(SERIALS);
+        M[fields + NEWEST] = int(SERIALS);
         M[fields + REPLACING] = 0;
         for (let stages = event + stagesOffset(count, 0); stages < event + size; stages += STAGE_FIELDS.length) {
           M[stages] = 0;
           M[stages + 1] = 1;
-          M[stages + 2] = LARGEST;
+          M[stages + 2] = IS_LARGEST;
         }
-        if (isHeard(info.instead) || anyAnswers(event, info.before, num(SERIALS))) {
+        if (isHeard(info.instead) || anyAnswers(event, info.before, int(SERIALS))) {
           gather(event, fields, size, info.before);
           M[event + PC] = BEFORE;
           break;
@@ -73,11 +70,11 @@ export function runEvent(event: number): number {
         frame = enterBody(event, info);
         break;
       case BEFORE:
-        frame = enterListener(event, fields, info.before, false);
+        frame = enterListener(event, fields, info, info.before);
         if (frame) break;
         if (info.before) applyStages(event, info);
         gather(event, fields, size, info.instead);
-        frame = info.verb.affects ? askAffected(event, fields, info) : 0;
+        frame = info.asks ? askAffected(event, fields, info) : 0;
         M[event + PC] = frame ? PICKED : INSTEAD;
         break;
       case PICKED:
@@ -85,20 +82,20 @@ export function runEvent(event: number): number {
         M[event + PC] = INSTEAD;
         break;
       case INSTEAD:
-        frame = enterListener(event, fields, info.instead, true);
+        frame = enterListener(event, fields, info, info.instead);
         M[event + PC] = frame ? END : STEPS;
         frame ||= enterBody(event, info);
         break;
       case STEPS: {
-        const atOnce = info.verb.triggers === "now";
+        const { atOnce } = info;
         if (!isHeard(info.after)) return endEvent(event);
         if (atOnce) gather(event, fields, size, info.after);
-        else queueTriggers(event, info.after, num(fields + NEWEST));
+        else queueTriggers(event, info, int(fields + NEWEST));
         M[event + PC] = atOnce ? AFTER : END;
         break;
       }
       case AFTER:
-        frame = enterListener(event, fields, info.after, false);
+        frame = enterListener(event, fields, info, info.after);
         if (!frame) M[event + PC] = END;
         break;
       default:

@@ -13,12 +13,15 @@ import {
   CONTROLLER,
   COUNT,
   CREATOR,
+  copyField,
+  copyFields,
   DEFINITION,
   EVERY_SEAT,
   FIRST,
   FLAGS,
   GONE,
   HOLDER,
+  HOOKS,
   ID,
   INVOLVED,
   int,
@@ -31,11 +34,12 @@ import {
   OPEN,
   ORIGINAL,
   OWNER,
-  PLAY_INPUTS,
   PLAY_ROUTINE,
   POPULATION,
   PRINTED,
+  put,
   RECORDING,
+  ROOTED,
   SEEN,
   SEERS,
   SILENCED,
@@ -43,14 +47,12 @@ import {
   TYPE,
   ZONE,
 } from "./memory.ts";
-import { type DefinitionInfo, type KindInfo, program } from "./program.ts";
-import { allocate, link, unlink } from "./records.ts";
+import { type DefinitionInfo, type KindInfo, missing, program } from "./program.ts";
+import { link, unlink } from "./records.ts";
 import { seatBit } from "./seats.ts";
 import { AT_RANDOM, hasRoomFor, holds, loseTrack, move, ON_TOP, place } from "./zones.ts";
 
 const MAX_NESTING = 100;
-/** A record up to this long is copied faster by a loop than by a call to `set`. */
-const LONGEST_LOOPED = 40;
 
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
@@ -68,14 +70,22 @@ export function printed(definition: number, offset: number): number {
   return template[offset] ?? 0;
 }
 
-/** A record as printed, in no zone and with no hooks. */
-export function makeRecord({ kind, template, fromParams }: DefinitionInfo): number {
-  const entity = allocate(kind.freeList, template.length);
-  if (template.length > LONGEST_LOOPED) M.set(template, entity);
-  else for (let field = 0; field < template.length; field++) M[entity + field] = template[field] ?? 0;
+/** A record as printed, in no zone and with no hooks, whose stats the caller may go on to change. */
+export function makeRecord(info: DefinitionInfo): number {
+  const entity = makePrinted(info);
+  if (info.kind.resets.length > 0) involve(entity);
+  return entity;
+}
+
+/** Must follow a change to a stat that a move would put back. */
+export function involve(entity: number): void {
+  M[entity + FLAGS] = int(entity + FLAGS) | INVOLVED;
+}
+
+export function makePrinted({ index, kind, fromParams }: DefinitionInfo): number {
+  const entity = (program.code.makers[kind.index] ?? missing(index))(index);
   if (fromParams.length > 0)
-    for (const follower of fromParams) M[entity + follower.info.offset] = followParam(follower);
-  if (kind.zones.length > 0) for (const { offset } of kind.zones) M[entity + offset + HOLDER] = entity;
+    for (const follower of fromParams) put(entity + follower.info.offset, followParam(follower));
   return entity;
 }
 
@@ -97,7 +107,7 @@ export function control(entity: number, actor: number): void {
 }
 
 function admit(entity: number, info: DefinitionInfo, zone: number, position: number, creator: number): number {
-  const actor = num(zone + ACTOR);
+  const actor = int(zone + ACTOR);
   M[entity + ID] = bump(CLOCK);
   M[entity + OWNER] = actor;
   M[entity + CONTROLLER] = actor;
@@ -105,12 +115,15 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
   M[entity + KNOWN] = int(entity + KNOWN) | int(zone + SEERS);
   bump(POPULATION);
   place(entity, zone, position);
-  if (num(RECORDING)) noteCreate(entity);
+  if (int(RECORDING)) noteCreate(entity);
   if (int(entity + FLAGS) & INVOLVED) {
-    checkNesting(zone, entity);
-    control(entity, actor);
-    rehook(entity, 0, zone);
-    for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
+    if (info.kind.governs) {
+      checkNesting(zone, entity);
+      control(entity, actor);
+    }
+    if (info.standings.length > 0) rehook(entity, 0, zone);
+    if (info.contents.length > 0)
+      for (const { offset, held } of info.contents) create(held, entity + offset, ON_TOP, entity, EVERY_SEAT);
   }
   if (position === AT_RANDOM) loseTrack(zone);
   return entity;
@@ -120,33 +133,40 @@ function admit(entity: number, info: DefinitionInfo, zone: number, position: num
 export function create(definition: number, zone: number, position: number, creator: number, foreseen: number): number {
   const info = program.definitions.at(definition);
   if (!holds(zone, info.kind.index)) return 0;
-  const entity = makeRecord(info);
+  const entity = makePrinted(info);
   M[entity + KNOWN] = foreseen;
   // What is made before the first turn is a deck list.
-  const dealing = !program.turn || num(program.scopes.at(program.turn).address) === 0;
-  if (dealing && seatBit(int(zone + ACTOR))) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
-  if (dealing && program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
+  if (int(program.turnCount) === 0) {
+    if (seatBit(int(zone + ACTOR))) M[entity + FLAGS] = int(entity + FLAGS) | BROUGHT;
+    if (program.rules.settings.decks === "public") M[entity + SEEN] = EVERY_SEAT;
+  }
   return admit(entity, info, zone, position, creator);
 }
 
 export function copy(original: number, zone: number, position: number, creator: number): number {
   const info = definitionOf(original);
   if (!holds(zone, info.kind.index)) return 0;
-  const entity = makeRecord(info);
-  for (const { offset } of info.kind.stats) M[entity + offset] = num(original + offset);
+  const entity = makePrinted(info);
+  M[entity + FLAGS] = int(entity + FLAGS) | (int(original + FLAGS) & INVOLVED);
+  const { changing } = info.kind;
+  for (let index = 0; index < changing.length; index++) {
+    const offset = changing[index] ?? 0;
+    copyField(entity + offset, original + offset);
+  }
   M[entity + ORIGINAL] = original;
-  M[entity + KNOWN] = num(original + KNOWN);
-  M[entity + SEEN] = num(original + SEEN);
+  M[entity + KNOWN] = int(original + KNOWN);
+  M[entity + SEEN] = int(original + SEEN);
   if (info.kind.id !== "play") return admit(entity, info, zone, position, creator);
   // A copy of a play runs the same rule, for the same card, with the same picks.
-  M.copyWithin(entity + PLAY_ROUTINE, original + PLAY_ROUTINE, original + PLAY_INPUTS + 2 * program.playInputs);
+  copyFields(entity + PLAY_ROUTINE, original + PLAY_ROUTINE, 1 + 2 * program.playInputs);
   admit(entity, info, zone, position, int(original + CREATOR));
-  M[entity + CONTROLLER] = num(original + CONTROLLER);
+  M[entity + CONTROLLER] = int(original + CONTROLLER);
   return entity;
 }
 
 /** Returns whether the zone lies inside the entity itself. */
 export function checkNesting(zone: number, entity: number): boolean {
+  if (int(zone + TRAITS) & ROOTED || !kindOf(entity).governs) return false;
   let depth = 0;
   for (let holder = int(zone + HOLDER); holder; holder = int(int(holder + ZONE) + HOLDER)) {
     if (holder === entity) return true;
@@ -180,23 +200,27 @@ function shed(entity: number, removed: boolean): void {
 
 /** What a move does to an entity with abilities, zones or changing stats. */
 export function arrive(entity: number, from: number, to: number): void {
-  if (num(to + ACTOR)) control(entity, int(to + ACTOR));
-  if (num(from + TYPE) === num(to + TYPE)) return;
-  if (int(to + TRAITS) & KEEPS) rehook(entity, from, to);
-  else renew(entity, from, to);
-  if (int(from + TRAITS) & ~int(to + TRAITS) & ACTIVE) shed(entity, false);
+  const info = definitionOf(entity);
+  if (info.kind.governs && int(to + ACTOR)) control(entity, int(to + ACTOR));
+  if (int(from + TYPE) === int(to + TYPE)) return;
+  const traits = int(to + TRAITS);
+  if (traits & KEEPS) rehook(entity, from, to);
+  else renew(entity, info, from, to);
+  if (info.kind.governs && int(from + TRAITS) & ~traits & ACTIVE) shed(entity, false);
 }
 
 /** Makes it a new object: as printed, but for the stats that are kept. */
-function renew(entity: number, from: number, to: number): void {
-  const { kind, template, fromParams } = definitionOf(entity);
-  const follows = fromParams.length > 0;
-  for (const { offset } of kind.resets)
-    M[entity + offset] = follows ? printed(int(entity + DEFINITION), offset) : (template[offset] ?? 0);
+function renew(entity: number, info: DefinitionInfo, from: number, to: number): void {
+  const { kind, template, fromParams } = info;
+  for (let index = 0; index < kind.resets.length; index++) {
+    const offset = kind.resets[index] ?? 0;
+    put(entity + offset, fromParams.length > 0 ? printed(info.index, offset) : (template[offset] ?? 0));
+  }
   const silenced = int(entity + FLAGS) & SILENCED;
-  M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
-  dropHooks(entity, silenced ? PRINTED : BONUS);
-  rehook(entity, silenced ? 0 : from, to);
+  if (silenced) M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
+  if (int(entity + HOOKS)) dropHooks(entity, silenced ? PRINTED : BONUS);
+  if (info.standings.length > 0) rehook(entity, silenced ? 0 : from, to);
+  else if (!kind.governs) M[entity + FLAGS] = int(entity + FLAGS) & ~INVOLVED;
 }
 
 export function closeZones(entity: number): void {
@@ -210,14 +234,16 @@ export function remove(entity: number): void {
   // A card that left unseen would have to stay in every sample, so removal is public.
   const knew = int(entity + KNOWN);
   M[entity + KNOWN] = EVERY_SEAT;
-  if (num(RECORDING)) noteRemove(entity, knew);
+  if (int(RECORDING)) noteRemove(entity, knew);
   unlink(entity, from);
   link(entity, GONE, 0);
   M[entity + ID] = 0;
-  M[POPULATION] = num(POPULATION) - 1;
+  M[POPULATION] = int(POPULATION) - 1;
   if (!involved) return;
-  closeZones(entity);
-  shed(entity, true);
+  if (kindOf(entity).governs) {
+    closeZones(entity);
+    shed(entity, true);
+  }
   rehook(entity, from, GONE);
 }
 
@@ -236,11 +262,11 @@ export function silence(entity: number): void {
 /** It keeps its place, its owner and what it holds. The new definition must be of the same kind. */
 export function transform(entity: number, definition: number): void {
   const info = definition ? program.definitions.at(definition) : undefined;
-  if (info?.kind.index !== int(entity + KIND) || !num(entity + ID)) return;
+  if (info?.kind.index !== int(entity + KIND) || !int(entity + ID)) return;
   M[entity + DEFINITION] = definition;
   M[entity + FLAGS] = (int(entity + FLAGS) & ~SILENCED) | INVOLVED;
-  for (const { offset } of info.kind.stats) M[entity + offset] = printed(definition, offset);
+  for (const { offset } of info.kind.stats) put(entity + offset, printed(definition, offset));
   dropHooks(entity, PRINTED);
   rehook(entity, 0, int(entity + ZONE));
-  if (num(RECORDING)) noteReveal(entity, int(entity + KNOWN));
+  if (int(RECORDING)) noteReveal(entity, int(entity + KNOWN));
 }

@@ -17,10 +17,10 @@ import {
   ID,
   INVOLVED,
   int,
+  LAST,
   LASTING,
   M,
   NEXT,
-  num,
   ORIGIN,
   PRINTED,
   SERIAL,
@@ -45,6 +45,14 @@ const MAX_COPY_HOPS = 64;
 
 export const standingOf = (hook: number): StandingInfo => program.standings.at(int(hook + STANDING));
 
+/** A channel is in the order of age, except that some keep their bonuses at the end. */
+function enlist(hook: number, { channel, beforeBonuses }: StandingInfo): void {
+  let next = beforeBonuses ? int(channel + FIRST) : 0;
+  if (next && int(int(channel + LAST) + ORIGIN) !== BONUS) next = 0;
+  while (next && int(next + ORIGIN) !== BONUS) next = int(next + NEXT);
+  link(hook, channel, next);
+}
+
 export function addHook(standing: number, host: number, origin: number): number {
   const { hookSize } = program;
   const hook = allocate(FREE_HOOKS, hookSize);
@@ -53,12 +61,12 @@ export function addHook(standing: number, host: number, origin: number): number 
   M[hook + SERIAL] = bump(SERIALS);
   M[hook + HOST] = host;
   M[hook + ORIGIN] = origin;
-  link(hook, program.standings.at(standing).channel, 0);
+  enlist(hook, program.standings.at(standing));
   if (origin === LASTING) {
-    M[hook + BEGAN] = num(CLOCK);
+    M[hook + BEGAN] = int(CLOCK);
     return hook;
   }
-  M[hook + SIBLING] = num(host + HOOKS);
+  M[hook + SIBLING] = int(host + HOOKS);
   M[host + HOOKS] = hook;
   M[host + FLAGS] = int(host + FLAGS) | INVOLVED;
   return hook;
@@ -76,9 +84,9 @@ export function dropHook(hook: number): void {
   if (int(hook + ORIGIN) !== LASTING) {
     let pointer = int(hook + HOST) + HOOKS;
     while (int(pointer) !== hook) pointer = int(pointer) + SIBLING;
-    M[pointer] = num(hook + SIBLING);
+    M[pointer] = int(hook + SIBLING);
   }
-  if (num(hook + UNTIL_SCOPE)) M[TIMED_HOOKS] = num(TIMED_HOOKS) - 1;
+  if (int(hook + UNTIL_SCOPE)) M[TIMED_HOOKS] = int(TIMED_HOOKS) - 1;
   unlink(hook, int(hook + ZONE));
   free(FREE_HOOKS, hook);
 }
@@ -96,9 +104,8 @@ export function reissueHooks(entity: number): void {
   const hooks: number[] = [];
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) hooks.unshift(hook);
   for (const hook of hooks) {
-    const channel = int(hook + ZONE);
-    unlink(hook, channel);
-    link(hook, channel, 0);
+    unlink(hook, int(hook + ZONE));
+    enlist(hook, standingOf(hook));
     M[hook + SERIAL] = bump(SERIALS);
   }
 }
@@ -108,15 +115,15 @@ export function expireHooks(scope: number, actor: number, ordinal: number): void
     for (let hook = int(channel + FIRST), next = 0; hook; hook = next) {
       next = int(hook + NEXT);
       const whose = int(hook + UNTIL_ACTOR) || actor;
-      const due = ordinal >= num(hook + UNTIL_FIRST) && ordinal <= (num(hook + UNTIL_LAST) || ordinal);
+      const due = ordinal >= int(hook + UNTIL_FIRST) && ordinal <= (int(hook + UNTIL_LAST) || ordinal);
       if (int(hook + UNTIL_SCOPE) === scope && whose === actor && due) dropHook(hook);
     }
   }
 }
 
-function worksIn({ standing, zone: only }: StandingInfo, zone: number): boolean {
+function worksIn({ anywhere, zone: only }: StandingInfo, zone: number): boolean {
   if (!zone) return false;
-  return only ? int(zone + TYPE) === only : standing.anywhere || (int(zone + TRAITS) & ACTIVE) !== 0;
+  return only ? int(zone + TYPE) === only : anywhere || (int(zone + TRAITS) & ACTIVE) !== 0;
 }
 
 /** A copier listens for every rule that it might come to copy. `selfOf` tells which it copies now. */
@@ -141,12 +148,12 @@ export function rehook(entity: number, from: number, to: number): void {
   const silenced = int(entity + FLAGS) & SILENCED;
   for (const info of standings) {
     if (!worksIn(info, to) || worksIn(info, from) || (silenced && info.printedOn)) continue;
-    if (info.standing.rule === "copy") addCopiedHooks(entity);
+    if (info.copies) addCopiedHooks(entity);
     else addHook(info.index, entity, PRINTED);
   }
   // A rule such as "when this dies" keeps its place in the order of play after its entity has left.
   if (!active || program.rules.settings.order !== "play") return;
-  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) M[hook + BEGAN] = num(entity + ID);
+  for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) M[hook + BEGAN] = int(entity + ID);
 }
 
 export function runTest(standing: number, hook: number, self: number, you: number, about: number): number {
@@ -165,7 +172,7 @@ function findCopied(copier: number, definition: number): number {
   return 0;
 }
 
-const isCopying = ({ standing }: StandingInfo): boolean => standing.rule === "copy";
+const isCopying = ({ copies }: StandingInfo): boolean => copies;
 
 /** The entity that the hook's rule calls `this`; -1 for a copied rule that is not being copied now. */
 export function selfOf(hook: number): number {

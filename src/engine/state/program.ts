@@ -63,8 +63,13 @@ export interface KindInfo extends Numbered {
   readonly freeList: number;
   readonly stats: readonly StatInfo[];
   readonly zones: readonly ZoneInfo[];
-  /** The stats that a change of zone puts back as printed. */
-  readonly resets: readonly StatInfo[];
+  /** It acts or has zones, so that who controls it is more than one field. */
+  readonly governs: boolean;
+  /** The offsets of the stats that can differ from the printed ones, and of those that a change of zone puts back. */
+  readonly changing: readonly number[];
+  readonly resets: readonly number[];
+  /** How many of `changing`, at its front, point at entities. */
+  readonly changingPointers: number;
   /** The offsets of its fields that point at entities. */
   readonly pointers: readonly number[];
 }
@@ -82,7 +87,9 @@ export interface DefinitionInfo extends Numbered {
   readonly effect: number;
   readonly payment: number;
   readonly declarer: number;
-  readonly abilities: readonly { readonly effect: number; readonly payment: number }[];
+  /** By pick of its effect: whether it is a target. */
+  readonly targets: readonly boolean[];
+  readonly abilities: readonly Pick<DefinitionInfo, "effect" | "payment" | "targets">[];
 }
 
 export interface StandingInfo extends Numbered {
@@ -96,6 +103,15 @@ export interface StandingInfo extends Numbered {
   readonly routine: number;
   /** The address of the count of the scope in which it fires once, or 0. */
   readonly oncePer: number;
+  /** A step gives it to one entity. */
+  readonly bonus: boolean;
+  /** It is no bonus, and the order of its channel's modifiers does not matter, so a reader can stop at the first bonus. */
+  readonly beforeBonuses: boolean;
+  /** From `standing`, whose many shapes are slow to read. `spent` is a trigger that ends when it fires. */
+  readonly anywhere: boolean;
+  readonly spent: boolean;
+  readonly copies: boolean;
+  readonly captures: number;
 }
 
 export interface VerbInfo extends Numbered {
@@ -106,6 +122,13 @@ export interface VerbInfo extends Numbered {
   readonly before: number;
   readonly instead: number;
   readonly after: number;
+  /** From `verb`, in forms that are quick to read: the indexes of its slots, and of those that outlast it, as no list does. */
+  readonly slots: readonly number[];
+  readonly lastingSlots: readonly number[];
+  readonly numberSlots: readonly { readonly slot: number; readonly decimal: boolean }[];
+  /** Its triggers do not wait, and somebody picks among its replacements. */
+  readonly atOnce: boolean;
+  readonly asks: boolean;
 }
 
 export interface ActionInfo extends Numbered {
@@ -181,6 +204,8 @@ export interface Layout {
   readonly stackBase: number;
   /** The index of the scope `turn`, or 0. */
   readonly turn: number;
+  /** The address of its count, or 0. */
+  readonly turnCount: number;
   readonly checks: number;
   readonly hookSize: number;
   /** The most inputs that a play holds. */
@@ -189,6 +214,10 @@ export interface Layout {
   readonly rowSize: number;
   /** False where no rule could tell, so that playing a card need not make an entity. */
   readonly makesPlays: boolean;
+  /** The channels that keep their bonuses at the end. */
+  readonly unordered: ReadonlySet<number>;
+  /** Whether any entity can have another's rules. */
+  readonly copying: boolean;
   /** The variables that are always whole and never below 0. */
   readonly naturals: ReadonlySet<Local>;
 }
@@ -213,6 +242,10 @@ export interface Program extends Layout {
     readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
+    /** By kind: a new record of a definition, but for the stats that follow a param. */
+    readonly makers: readonly ((definition: number) => number)[];
+    /** True only if running the game's checks now would change nothing. */
+    readonly checksAreIdle: () => boolean;
     /** By channel. */
     readonly modified: ReadonlyMap<number, ModifiedCode>;
     /** By zone. */
@@ -221,8 +254,8 @@ export interface Program extends Layout {
     readonly affords: readonly (((cost: number, you: number) => boolean) | undefined)[];
     readonly score: ((you: number) => number) | undefined;
     readonly measures: readonly ((you: number) => number)[];
-    /** By scripted bot, then by line. */
-    readonly preferences: readonly (readonly PreferenceCode[])[];
+    /** By scripted bot, then by line. `looks` is whether it reads the option, or how many are picked. */
+    readonly preferences: readonly (readonly { readonly code: PreferenceCode; readonly looks: boolean }[])[];
     /** Each probe, then the two sides of it if it is a comparison. */
     readonly probes: readonly (readonly ((you: number, subject: number) => number)[])[];
   };

@@ -16,11 +16,11 @@ import {
   HOOKS,
   HOST,
   int,
+  KNOWN,
   LASTING,
   M,
   MARKED,
   NEXT,
-  num,
   ORIGIN,
   PARENT,
   PC,
@@ -36,7 +36,7 @@ import {
   YOU,
   ZONE,
 } from "./memory.ts";
-import { type Label, missing, program, type Slot } from "./program.ts";
+import { type KindInfo, type Label, missing, program, type Slot } from "./program.ts";
 import { free, recordsIn, unlink } from "./records.ts";
 
 /** Is given the address of a field that holds an entity, or 0. `holder` says that the field is a zone's own. */
@@ -91,7 +91,7 @@ function visitSlots(base: number, slots: readonly Slot[], visit: Visit): void {
     else if (type.is === "scope") visit(field + SCOPE_ACTOR);
     else if (type.is === "zone" && int(field)) visit(int(field) + HOLDER, true);
     else if (type.is === "list" && type.of.is === "entity") {
-      for (let index = 1; index <= num(int(field)); index++) visit(int(field) + index);
+      for (let index = 1; index <= int(int(field)); index++) visit(int(field) + index);
     }
   }
 }
@@ -104,7 +104,7 @@ function visitHook(hook: number, visit: Visit): void {
 
 export function visitEntity(entity: number, visit: Visit): void {
   const kind = kindOf(entity);
-  for (const offset of kind.pointers) if (num(entity + offset)) visit(entity + offset);
+  for (const offset of kind.pointers) if (int(entity + offset)) visit(entity + offset);
   if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
   if (kind.id === "play") visitSlots(entity, inputsOfPlay(entity), visit);
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) visitHook(hook, visit);
@@ -121,14 +121,33 @@ export function visitRoots(visit: Visit): void {
   }
 }
 
+const refersOnlyByFields = (entity: number, kind: KindInfo): boolean =>
+  !int(entity + HOOKS) && kind !== program.play.kind && int(entity + ZONE) !== program.limbo;
+
 /** A quick test that spares most entities the whole visit. */
 function mayRemember(entity: number): boolean {
   const kind = kindOf(entity);
-  if (num(entity + HOOKS) || kind === program.play.kind || int(entity + ZONE) === program.limbo) return true;
   const { pointers } = kind;
   for (let index = 0; index < pointers.length; index++)
     if (int(int(entity + (pointers[index] ?? 0)) + ZONE) === GONE) return true;
-  return false;
+  return !refersOnlyByFields(entity, kind);
+}
+
+/** Visits at least the references to entities that a seat, given as its bit, does not know: from this one and all in it. */
+export function visitUnknown(entity: number, seat: number, visit: Visit): void {
+  const kind = kindOf(entity);
+  const { pointers } = kind;
+  let plain = refersOnlyByFields(entity, kind);
+  for (let index = 0; index < pointers.length && plain; index++) {
+    const other = int(entity + (pointers[index] ?? 0));
+    plain = other === 0 || (int(other + KNOWN) & seat) !== 0;
+  }
+  if (!plain) visitEntity(entity, visit);
+  if (kind.governs) for (const { offset } of kind.zones) visitUnknownIn(entity + offset, seat, visit);
+}
+
+export function visitUnknownIn(zone: number, seat: number, visit: Visit): void {
+  for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) visitUnknown(entity, seat, visit);
 }
 
 /** The removed entities that something still refers to, in an order that does not depend on their addresses. */
@@ -158,11 +177,11 @@ export function collect(): void {
     unlink(entity, GONE);
     free(kindOf(entity).freeList, entity);
   }
-  M[COLLECT_AT] = LEAST_GARBAGE + 2 * num(GONE + COUNT);
+  M[COLLECT_AT] = LEAST_GARBAGE + 2 * int(GONE + COUNT);
 }
 
 /** A collection visits every entity, so a large match waits for more garbage. */
-export const isCollectionDue = (): boolean => num(GONE + COUNT) > num(COLLECT_AT) + num(POPULATION);
+export const isCollectionDue = (): boolean => int(GONE + COUNT) > int(COLLECT_AT) + int(POPULATION);
 
 export function postponeCollection(): void {
   M[COLLECT_AT] = LEAST_GARBAGE;

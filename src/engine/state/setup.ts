@@ -14,16 +14,16 @@ import {
   int,
   KNOWN,
   M,
-  num,
   OWNER,
   PLAYERS,
   POPULATION,
   PRINTED,
+  put,
   SEAT_SHIFT,
   SP,
 } from "./memory.ts";
 import { program } from "./program.ts";
-import { hashText, STREAM_SIZE, seedStream } from "./random.ts";
+import { hashSeed, seedStream } from "./random.ts";
 import { link } from "./records.ts";
 import { postponeCollection } from "./references.ts";
 
@@ -33,7 +33,7 @@ export function clearMemory(params: readonly number[], players: number): void {
   M[HEAP] = HEADER;
   M[SP] = program.stackBase;
   M[PLAYERS] = players;
-  for (const { index, address } of program.params.all) M[address] = params[index - 1] ?? 0;
+  for (const { index, address } of program.params.all) put(address, params[index - 1] ?? 0);
   postponeCollection();
 }
 
@@ -48,12 +48,14 @@ function makePublic(id: string): number {
   return entity;
 }
 
-const seedWords = new Int32Array(STREAM_SIZE);
+export function seedStreams(seed: string): void {
+  const words = hashSeed(seed);
+  for (const { address, key } of program.streams.all) seedStream(M, address, words, key);
+}
 
 export function setUp(seed: string, params: readonly number[], players: number): void {
   clearMemory(params, players);
-  hashText(seed, seedWords);
-  for (const { address, key } of program.streams.all) seedStream(M, address, seedWords, key);
+  seedStreams(seed);
   const table = makePublic("table");
   control(table, 0);
   for (const { id } of program.rules.standings) addHook(program.standings.get(id).index, table, PRINTED);
@@ -66,5 +68,5 @@ export function setUp(seed: string, params: readonly number[], players: number):
     rehook(player, 0, program.players);
   }
   M[POPULATION] = players;
-  M[ACTIVE_PLAYER] = num(program.players + FIRST);
+  M[ACTIVE_PLAYER] = int(program.players + FIRST);
 }
