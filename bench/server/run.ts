@@ -93,7 +93,7 @@ async function measureServer(data: string, echo: Load): Promise<boolean> {
   try {
     const tables = await openTables((index) => gameTable(server.url, GAMES[index % GAMES.length] ?? ""));
     const before = await readMetrics(server.url);
-    sampling = setInterval(() => readMetrics(server.url).then((sample) => samples.push(sample)), PERIOD);
+    sampling = setInterval(() => readMetrics(server.url).then((sample) => samples.push(sample), console.error), PERIOD);
     const load = await keepBusy(tables, SECONDS);
     clearInterval(sampling);
     const after = await readMetrics(server.url);

@@ -66,6 +66,8 @@ export interface LiveMatch extends Match {
   readonly interventions: readonly Intervention[];
   /** The seat's view after these actions of its own, which are not taken. Undefined unless it could undo them all. */
   foresee(seat: number, actions: readonly Action[]): View | undefined;
+  /** As `act`, with no events. */
+  take(seat: number, action: Action): void;
   canUndo(seat: number): boolean;
   /** As `view` and `events`, but they share objects with the match, which must not be changed. */
   borrowView(seat: number): View;

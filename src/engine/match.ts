@@ -5,11 +5,12 @@ import type { Checkpoint } from "./checkpoints.ts";
 import { ActionError } from "./errors.ts";
 import { extendLog } from "./log.ts";
 import type { Machine } from "./machine.ts";
-import { actionOf, signature, wordOf } from "./options.ts";
+import { actionOf, findAction, wordOf } from "./options.ts";
 import { knows, SPECTATOR, stopRecording, tell } from "./run/recorder.ts";
 import { SAVE_FORMAT, type Save, type Snapshot } from "./saves/format.ts";
 import { takeSnapshot } from "./saves/snapshot.ts";
 import { hashOf, writeSave } from "./saves/text.ts";
+import { backUp, discardBackup } from "./spares.ts";
 import { facesHiddenRules } from "./state/pools.ts";
 import { viewOf } from "./view.ts";
 import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
@@ -32,8 +33,6 @@ export class RecordedMatch implements LiveMatch {
   private latest: BySeat = [];
   /** The states before each of the last actions, back to the last that revealed something or was another seat's. */
   private undoable: { readonly state: Machine; readonly logs: BySeat }[] = [];
-  /** One that is no longer needed, for the next. */
-  private spare: Machine | undefined;
 
   constructor(
     game: CompiledGame,
@@ -122,23 +121,24 @@ export class RecordedMatch implements LiveMatch {
   }
 
   act(seat: number, action: Action): GameEvent[] {
+    this.take(seat, action);
+    return this.events(seat);
+  }
+
+  take(seat: number, action: Action): void {
     const legal = this.actions(seat);
-    const wanted = signature(action);
-    const word = wordOf(action);
-    const option = legal.findIndex((each) => wordOf(each) === word && signature(each) === wanted);
+    const option = findAction(legal, action);
     const taken = legal[option];
     if (!taken) throw new ActionError(this.objection(seat, action));
-    const before = { state: this.spare ?? this.simulation.clone(), logs: this.logs };
-    this.simulation.copyTo(before.state);
+    const before = { state: backUp(this.simulation), logs: this.logs };
     const own = this.history.at(-1)?.seat === seat ? this.undoable : [];
-    const dropped = this.undoable[0];
+    const held = [...this.undoable, before];
     // Whether a face-down rule answered is itself a secret, so its mere presence ends undo.
     const watchedOver = facesHiddenRules(seat);
     const revealed = this.record(seat, () => this.simulation.choose(option)) || watchedOver;
     this.undoable = revealed || this.outcome ? [] : [...own.slice(1 - UNDO_DEPTH), before];
-    this.spare = [dropped, before].find((each) => each && !this.undoable.includes(each))?.state;
+    for (const { state } of held.slice(0, held.length - this.undoable.length)) discardBackup(state);
     this.history.push({ seat, action: taken });
-    return this.events(seat);
   }
 
   foresee(seat: number, actions: readonly Action[]): View | undefined {
@@ -146,7 +146,7 @@ export class RecordedMatch implements LiveMatch {
     const twin = new RecordedMatch(this.game, this.options, this.simulation.clone(), past);
     for (const action of actions) {
       if (twin.waitingFor !== seat) return undefined;
-      twin.act(seat, { ...action, step: twin.history.length });
+      twin.take(seat, { ...action, step: twin.history.length });
       if (!twin.canUndo(seat)) return undefined;
     }
     return twin.view(seat);

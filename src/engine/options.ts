@@ -9,7 +9,7 @@ import { readWord } from "./run/spelling.ts";
 import { definitionOf } from "./state/entities.ts";
 import { ASK_SEAT, int, num, OPTIONS } from "./state/memory.ts";
 import { program } from "./state/program.ts";
-import type { Action } from "./view.types.ts";
+import type { Action, Argument } from "./view.types.ts";
 
 export interface Picked {
   readonly value: number;
@@ -72,6 +72,16 @@ export function signature(action: unknown): string {
   const essence = (_: string, value: unknown): unknown =>
     typeof value === "object" && value !== null && "id" in value && value.id !== undefined ? { id: value.id } : value;
   return JSON.stringify(JSON.parse(JSON.stringify(action, essence) ?? "null"), keys);
+}
+
+/** The place of an action from outside among the legal ones, or -1. */
+export function findAction(legal: readonly Action[], action: unknown): number {
+  const [wanted, word] = [signature(action), wordOf(action)];
+  // Most differ in something that is cheaper to compare.
+  const mentions = (pick: Argument): boolean => typeof pick !== "object" || !pick?.id || wanted.includes(`${pick.id}`);
+  const mayBe = (each: Action): boolean =>
+    wordOf(each) === word && ("picks" in each ? each.picks.every(mentions) : !("pick" in each) || mentions(each.pick));
+  return legal.findIndex((each) => mayBe(each) && signature(each) === wanted);
 }
 
 export function wordOf(action: unknown): string | undefined {

@@ -18,6 +18,7 @@ import {
   M,
   num,
   OPTION_COUNT,
+  POPULATION,
   PRINTED,
   RESOLUTIONS,
   RUNNING,
@@ -38,13 +39,25 @@ const MAX_TARGETS_TRIED = 12;
 
 const MAX_VERBS_SHOWN = 24;
 
+/** Each rehearsal copies the whole state, so a view of a huge match stops making them once this many entities are copied. */
+const MAX_ENTITIES_COPIED = 1_000_000;
+
+type Rehearser = Pick<Listener, "call"> & {
+  wants(type: "verb" | "stat"): boolean;
+  heard(event: GameEvent): void;
+};
+
+function isSameVerb(one: Forecast, other: Forecast): boolean {
+  const { verb, site, numbers } = one;
+  return verb === other.verb && site === other.site && Object.keys(numbers).every((key) => numbers[key] === other.numbers[key]);
+}
+
 function addVerb(forecast: Forecast[], event: GameEvent & { type: "verb" }, site: string): void {
-  const numbers = Object.fromEntries(
-    Object.entries(event.args).flatMap(([name, value]) => (typeof value === "number" ? [[name, value]] : [])),
-  );
-  const next = { verb: event.verb, site, numbers };
-  const same = forecast.findIndex(({ times, ...rest }) => JSON.stringify(rest) === JSON.stringify(next));
-  if (same < 0) forecast.push({ ...next, times: 1 });
+  const numbers: Record<string, number> = {};
+  for (const [name, value] of Object.entries(event.args)) if (typeof value === "number") numbers[name] = value;
+  const next = { verb: event.verb, site, numbers, times: 1 };
+  const same = forecast.findIndex((earlier) => isSameVerb(earlier, next));
+  if (same < 0) forecast.push(next);
   else forecast[same] = { ...next, times: (forecast[same]?.times ?? 0) + 1 };
 }
 
@@ -52,6 +65,7 @@ export class Previewer {
   private readonly seat: number;
   private readonly sample: Machine;
   private readonly scratch: Machine;
+  private rehearsalsLeft: number;
 
   constructor(machine: Machine, seat: number) {
     this.seat = seat;
@@ -59,14 +73,17 @@ export class Previewer {
     this.sample = spareFor(machine, "sample");
     machine.sampler(seat)(this.sample, createRandom("", "preview"));
     forEachEntity((entity) => knows(seat, entity) || dropHooks(entity, PRINTED));
+    this.rehearsalsLeft = MAX_ENTITIES_COPIED / int(POPULATION);
   }
 
   /** Runs `work` on a fresh copy, until it ends or takes a random or hidden step. */
-  private rehearse(heard: (event: GameEvent) => void, call: Listener["call"], work: () => void): void {
+  private rehearse({ wants, heard, call }: Rehearser, work: () => void): void {
+    if (this.rehearsalsLeft-- <= 0) return;
     const { seat } = this;
     const listener: Listener = {
-      ...(call && { call }),
-      event: (to, event) => to === seat && heard(event),
+      call,
+      glimpse: { seat, wants },
+      event: (_, event) => heard(event),
       read(entity: number): void {
         if (!knows(seat, entity)) throw new Unforeseeable();
       },
@@ -94,13 +111,14 @@ export class Previewer {
       const key = `${entity.id} ${stat}`;
       changes.set(key, { entity, stat, from: changes.get(key)?.from ?? from, to });
     };
-    this.rehearse(heard, undefined, () => {
+    this.rehearse({ heard, wants: (type) => withVerbs || type === "stat" }, () => {
       if (option >= num(OPTION_COUNT)) return;
       answer(option);
       M[FUEL] = PREVIEW_FUEL;
       drive(0);
     });
-    return { preview: [...changes.values()].filter(({ from, to }) => from !== to), ...(withVerbs && { forecast }) };
+    const preview = [...changes.values()].filter(({ from, to }) => from !== to);
+    return withVerbs ? { preview, forecast } : { preview };
   }
 
   /** Returns the verbs of an effect aimed at one of its possible targets, how many of those there are, and that one's id. */
@@ -115,9 +133,12 @@ export class Previewer {
       calling = undefined;
     };
     this.rehearse(
-      heard,
-      (site) => {
-        calling = site;
+      {
+        heard,
+        wants: (type) => type === "verb" && calling !== undefined,
+        call(site: Site): void {
+          calling = site;
+        },
       },
       () => {
         const floor = int(FP);
@@ -148,9 +169,10 @@ export class Previewer {
     const [first = [], targets = 1] = tries[0] ?? [];
     for (let target = 1; target < Math.min(targets, MAX_TARGETS_TRIED); target++)
       tries.push(this.forecastAt(entity, target));
-    const texts = tries.map(([each]) => each.map((verb) => JSON.stringify(verb)));
-    const forecast = first.filter((verb) => texts.every((others) => others.includes(JSON.stringify(verb))));
-    if (texts.every(({ length }) => length === forecast.length)) return { forecast };
+    const forecast = first.filter((verb) =>
+      tries.every(([others]) => others.some((other) => isSameVerb(verb, other) && verb.times === other.times)),
+    );
+    if (tries.every(([{ length }]) => length === forecast.length)) return { forecast };
     return { forecast, aimed: Object.fromEntries(tries.flatMap(([each, , aim]) => (aim ? [[aim, each]] : []))) };
   }
 }

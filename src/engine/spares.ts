@@ -1,14 +1,34 @@
+// Machines that are used again, since fresh memory for one costs more than the rest of a view.
 import type { Machine } from "./machine.ts";
 import type { Program } from "./state/program.ts";
 
 type Use = "sample" | "scratch";
+type Spares = Partial<Record<Use, Machine>> & { readonly idle: Machine[] };
 
-const spares = new WeakMap<Program, Partial<Record<Use, Machine>>>();
+const MOST_IDLE = 64;
+const kept = new WeakMap<Program, Spares>();
 
-/** A machine to copy into while one view is made. It is kept, since fresh memory costs more than the rest of a view. */
+function sparesOf({ program }: Machine): Spares {
+  const spares = kept.get(program) ?? { idle: [] };
+  kept.set(program, spares);
+  return spares;
+}
+
+/** A machine to copy into while one view is made. */
 export function spareFor(machine: Machine, use: Use): Machine {
-  const kept = spares.get(machine.program) ?? {};
-  spares.set(machine.program, kept);
-  kept[use] ??= machine.clone();
-  return kept[use];
+  const spares = sparesOf(machine);
+  spares[use] ??= machine.clone();
+  return spares[use];
+}
+
+/** A copy that is good only for copying back: its params and decks may be another match's. */
+export function backUp(machine: Machine): Machine {
+  const backup = sparesOf(machine).idle.pop() ?? machine.clone();
+  machine.copyTo(backup);
+  return backup;
+}
+
+export function discardBackup(backup: Machine): void {
+  const { idle } = sparesOf(backup);
+  if (idle.length < MOST_IDLE) idle.push(backup);
 }

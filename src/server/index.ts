@@ -27,6 +27,8 @@ import { Store } from "./storage/store.ts";
 
 const PING_EVERY = 15_000;
 const REQUEST_WITHIN = 20_000;
+/** Longer than a proxy's own, or it would send requests down connections that are being closed. */
+const KEEP_ALIVE = 125_000;
 const STOP_WITHIN = 20_000;
 const STANDARD_ERROR = 2;
 
@@ -78,7 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const directory = new Directory(services);
   const rooms = new Rooms(services, cluster);
 
-  const http = createServer({ requestTimeout: REQUEST_WITHIN, headersTimeout: REQUEST_WITHIN });
+  const http = createServer({ requestTimeout: REQUEST_WITHIN, headersTimeout: REQUEST_WITHIN, keepAliveTimeout: KEEP_ALIVE });
   const transport = new WebSocketTransport({ server: http, maxPayload: MOST_BYTES, pingInterval: PING_EVERY });
   // The port has to be known before Colyseus can start. Whoever asks meanwhile must ask again.
   const turnAway = (_: unknown, response: ServerResponse): unknown => response.writeHead(503).end();

@@ -8,6 +8,8 @@ import type { Argument, EntityRef, GameEvent, ZoneRef } from "../view.types.ts";
 
 export interface Listener {
   event?(seat: number, event: GameEvent): void;
+  /** For a preview, which is many times faster if no other seat's events, and no changes of zone, are made for it. */
+  readonly glimpse?: { readonly seat: number; wants(type: "verb" | "stat"): boolean };
   /** The same event with nothing hidden, and the entity that it makes or removes. It is for a playtest, never a seat. */
   overseen?(event: GameEvent, entity: number): void;
   /** The same event as a spectator sees it. */
@@ -78,6 +80,7 @@ function zoneRef(zone: number): ZoneRef {
 }
 
 export function tell(eventFor: (seat: number) => GameEvent | false, entity: number = 0): void {
+  if (listener.glimpse) return;
   const whole = listener.overseen && eventFor(OVERSEER);
   if (whole) listener.overseen?.(whole, entity);
   const open = listener.spectated && eventFor(SPECTATOR);
@@ -86,6 +89,13 @@ export function tell(eventFor: (seat: number) => GameEvent | false, entity: numb
     const event = eventFor(seat);
     if (event) listener.event?.(seat, event);
   }
+}
+
+function tellDeed(type: "verb" | "stat", eventFor: (seat: number) => GameEvent | false): void {
+  const { glimpse } = listener;
+  const event = glimpse?.wants(type) && eventFor(glimpse.seat);
+  if (glimpse && event) listener.event?.(glimpse.seat, event);
+  else tell(eventFor);
 }
 
 function surprise(seats: number): void {
@@ -136,7 +146,7 @@ export function noteShuffle(zone: number): void {
 export function noteStat(entity: number, stat: number, from: number, to: number): void {
   const { id } = program.stats.at(stat);
   if (from !== to)
-    tell((seat) => knows(seat, entity) && { type: "stat", entity: refTo(entity, seat), stat: id, from, to });
+    tellDeed("stat", (seat) => knows(seat, entity) && { type: "stat", entity: refTo(entity, seat), stat: id, from, to });
 }
 
 export function noteScope(scope: number, actor: number): void {
@@ -152,19 +162,19 @@ export function verbEvent(
   seat: number,
 ): GameEvent {
   const { id, verb } = program.verbs.at(index);
+  const args: Record<string, Argument> = {};
+  for (const [slot, { name, type }] of verb.slots.entries()) args[name] = argumentOf(values[slot] ?? 0, type.is, seat);
   return {
     type: "verb",
     verb: id,
     actor: argumentOf(actor, "entity", seat),
     source: argumentOf(source, "entity", seat),
-    args: Object.fromEntries(
-      verb.slots.map(({ name, type }, slot) => [name, argumentOf(values[slot] ?? 0, type.is, seat)]),
-    ),
+    args,
   };
 }
 
 export function noteVerb(index: number, source: number, actor: number, values: readonly number[]): void {
-  tell((seat) => verbEvent(index, source, actor, values, seat));
+  tellDeed("verb", (seat) => verbEvent(index, source, actor, values, seat));
 }
 
 export function noteCall(site: number): void {

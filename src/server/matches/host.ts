@@ -129,7 +129,7 @@ export class MatchHost {
   async #publish(news: News | undefined): Promise<void> {
     const record = await this.#record();
     const match = this.#audience.needsFrames(record) ? await this.#keeper.match() : undefined;
-    this.#audience.tellSummary(record);
+    if (news?.mover === undefined || record.phase !== "playing") this.#audience.tellSummary(record);
     const timeLeft = this.#timeLeft(record);
     if (match) this.#audience.tellFrames(record, match, timeLeft, news);
     if (match || news) this.#postponeIdle();

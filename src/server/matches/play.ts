@@ -40,7 +40,7 @@ export function act(match: LiveMatch, seat: number, actions: readonly Action[]):
   let heard: Heard = new Map();
   for (const [index, action] of actions.entries()) {
     try {
-      refusingIllegal(() => match.act(seat, index === 0 ? action : { ...action, step: first + index }));
+      refusingIllegal(() => match.take(seat, index === 0 ? action : { ...action, step: first + index }));
     } catch (error) {
       if (index > 0 && error instanceof Refused) break;
       throw error;
@@ -58,7 +58,7 @@ export function undo(match: LiveMatch, seat: number, steps: number): Played {
 }
 
 export function packed(match: LiveMatch): Promise<Uint8Array> {
-  return promisify(gzip)(JSON.stringify(match.checkpoint()));
+  return promisify(gzip)(JSON.stringify(match.checkpoint()), { level: 3 });
 }
 
 /** From its checkpoint and the moves since. */
@@ -66,7 +66,7 @@ export async function loadMatch({ store, rulebook }: Services, record: MatchReco
   const [game, { checkpoint, moves }] = await Promise.all([rulebook.game(record.rules), store.history(record)]);
   const match = game.resume(JSON.parse((await promisify(gunzip)(checkpoint)).toString()));
   for (const move of moves) {
-    if ("actions" in move) for (const action of move.actions) match.act(move.seat, action);
+    if ("actions" in move) for (const action of move.actions) match.take(move.seat, action);
     else for (let step = 0; step < move.undone; step++) match.undo(move.seat);
   }
   return [match, moves.length];

@@ -11,6 +11,8 @@ import type { Services } from "../services.ts";
 const BURST = 3;
 /** A client that reads nothing would otherwise fill the server's memory. */
 const MOST_UNREAD = 4 * 1024 * 1024;
+/** What `sendBytes` would put first, at the price of two more copies. */
+const HEADING = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 const GREET_WITHIN = 10_000;
 const CLOSE_WITHIN = 1000;
 
@@ -74,10 +76,10 @@ export class Connection implements Guest {
   }
 
   send(json: string): void {
-    const bytes = Buffer.from(json);
+    const bytes = Buffer.from(HEADING + json);
     this.#services.metrics.sent.inc(bytes.length);
     if (this.#socket.bufferedAmount > MOST_UNREAD) this.#socket.terminate();
-    else this.#client.sendBytes(CHANNEL, bytes);
+    else this.#client.enqueueRaw(bytes);
   }
 
   dismiss(refusal: Refused): void {

@@ -12,6 +12,7 @@ export interface Change {
   readonly now: number;
   readonly move?: Move | undefined;
   readonly checkpoint?: Uint8Array | undefined;
+  /** Its phase or its players have changed. */
   readonly reseated?: boolean | undefined;
 }
 
@@ -41,9 +42,11 @@ export async function listPlayers(db: Kysely<Tables>, record: MatchRecord): Prom
 async function apply(db: Kysely<Tables>, change: Change): Promise<boolean> {
   const { record, revision, room, now, move, checkpoint: state } = change;
   const { id: match, moves } = record;
+  const { phase, quick, ...columns } = columnsOf(record, now);
   const { numUpdatedRows } = await db
     .updateTable("matches")
-    .set({ ...columnsOf(record, now), revision: revision + 1 })
+    // SQLite writes a column's index even where its value stays.
+    .set({ ...columns, ...(change.reseated && { phase, quick }), revision: revision + 1 })
     .where("id", "=", match)
     .where("revision", "=", revision)
     .where("room", "=", room)
