@@ -49,7 +49,11 @@ type Rehearser = Pick<Listener, "call"> & {
 
 function isSameVerb(one: Forecast, other: Forecast): boolean {
   const { verb, site, numbers } = one;
-  return verb === other.verb && site === other.site && Object.keys(numbers).every((key) => numbers[key] === other.numbers[key]);
+  return (
+    verb === other.verb &&
+    site === other.site &&
+    Object.keys(numbers).every((key) => numbers[key] === other.numbers[key])
+  );
 }
 
 function addVerb(forecast: Forecast[], event: GameEvent & { type: "verb" }, site: string): void {
@@ -96,6 +100,8 @@ export class Previewer {
       this.scratch.watch(listener, work);
     } catch (error) {
       if (!(error instanceof Unforeseeable || error instanceof RuleFault)) throw error;
+      // Stopped while it lists actions, a state spans its whole stack, which the next machine would have to copy out.
+      this.scratch.copyFrom(this.sample);
     }
   }
 

@@ -16,6 +16,7 @@ import { Directory } from "./matches/directory.ts";
 import { Rulebook } from "./matches/rulebook.ts";
 import { Metrics } from "./metrics.ts";
 import { alone, joinCluster, pulseOf } from "./rooms/cluster.ts";
+import { noteStream } from "./rooms/connection.ts";
 import { matchRoom } from "./rooms/match-room.ts";
 import { ROOM_NAME, Rooms } from "./rooms/rooms.ts";
 import { startSweeping } from "./rooms/sweeper.ts";
@@ -35,6 +36,10 @@ const STANDARD_ERROR = 2;
 class RoomServer extends Server {
   /** Colyseus's own routes would let anyone open rooms, with a body of any size. Ours hand out its reservations. */
   protected override attachMatchMakingRoutes(): void {}
+}
+
+class RoomTransport extends WebSocketTransport {
+  readonly sockets = this.wss;
 }
 
 /** Words a failure to start. The CLI knows it by its name. */
@@ -80,8 +85,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const directory = new Directory(services);
   const rooms = new Rooms(services, cluster);
 
-  const http = createServer({ requestTimeout: REQUEST_WITHIN, headersTimeout: REQUEST_WITHIN, keepAliveTimeout: KEEP_ALIVE });
-  const transport = new WebSocketTransport({ server: http, maxPayload: MOST_BYTES, pingInterval: PING_EVERY });
+  const http = createServer({
+    requestTimeout: REQUEST_WITHIN,
+    headersTimeout: REQUEST_WITHIN,
+    keepAliveTimeout: KEEP_ALIVE,
+  });
+  const transport = new RoomTransport({ server: http, maxPayload: MOST_BYTES, pingInterval: PING_EVERY });
+  transport.sockets.on("connection", (socket, request) => noteStream(socket, request.socket));
   // The port has to be known before Colyseus can start. Whoever asks meanwhile must ask again.
   const turnAway = (_: unknown, response: ServerResponse): unknown => response.writeHead(503).end();
   http.on("request", turnAway);

@@ -146,7 +146,10 @@ export function noteShuffle(zone: number): void {
 export function noteStat(entity: number, stat: number, from: number, to: number): void {
   const { id } = program.stats.at(stat);
   if (from !== to)
-    tellDeed("stat", (seat) => knows(seat, entity) && { type: "stat", entity: refTo(entity, seat), stat: id, from, to });
+    tellDeed(
+      "stat",
+      (seat) => knows(seat, entity) && { type: "stat", entity: refTo(entity, seat), stat: id, from, to },
+    );
 }
 
 export function noteScope(scope: number, actor: number): void {

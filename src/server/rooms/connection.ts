@@ -1,4 +1,5 @@
 // One client's socket. It sees every frame before Colyseus does, and passes on only those that Colyseus itself needs.
+import type { Writable } from "node:stream";
 import { type Client, ClientState, Protocol } from "@colyseus/core";
 import { Refused } from "../../online/refused.ts";
 import { CHANNEL, type Command, commandSchema, idSchema } from "../../online/requests.ts";
@@ -26,6 +27,13 @@ interface Socket {
   readonly bufferedAmount: number;
   pause(): void;
   terminate(): void;
+}
+
+const streams = new WeakMap<object, Writable>();
+
+/** Notes the stream under a socket, so that a frame and the reply after it can leave in one system call. */
+export function noteStream(socket: object, stream: Writable): void {
+  streams.set(socket, stream);
 }
 
 const isSocket = (ref: object): ref is Socket => "bufferedAmount" in ref;
@@ -78,6 +86,9 @@ export class Connection implements Guest {
   send(json: string): void {
     const bytes = Buffer.from(HEADING + json);
     this.#services.metrics.sent.inc(bytes.length);
+    const stream = streams.get(this.#socket);
+    stream?.cork();
+    process.nextTick(() => stream?.uncork());
     if (this.#socket.bufferedAmount > MOST_UNREAD) this.#socket.terminate();
     else this.#client.enqueueRaw(bytes);
   }
