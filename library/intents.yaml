@@ -30,8 +30,8 @@ verbs:
       raise shown of enemy by 1
       let known = intents of enemy where phase = stage of enemy
       let coming = first of known where due of it
-      if not (coming exists), set coming to random (known where rested of it) weighted by weight using enemy
-      if not (coming exists), set coming to first of known where onTurn + every = 0
+      if no coming, set coming to random (known where rested of it) weighted by weight using enemy
+      if no coming, set coming to first of known where onTurn + every = 0
       if shownAt of coming < shown of enemy - 1, set streak of coming to 0
       raise streak of coming by 1
       set shownAt of coming to shown of enemy

@@ -34,7 +34,7 @@ zones:
 
 values:
   exits of {room}: "[upLeft of room, upward of room, upRight of room]"
-  reachable: if here exists then exits of here otherwise (map where row = 1)
+  reachable: if any here then exits of here otherwise (map where row = 1)
 
 verbs:
   chart the map:
@@ -72,7 +72,7 @@ verbs:
       let below = here of walker
       let lane = column of walker
       set here of walker to here of first of walkers where column = lane and row of here = height
-      if not (here of walker exists)
+      if no here of walker
         create sort in map as made
         set row of made to height
         set column of made to lane

@@ -30,7 +30,7 @@ values:
     is: stack where wasCast > 0
     name: { en: spell, es: { one: hechizo, gender: m } }
   at_leisure:
-    is: mainPhase > 0 and you is active and stack is empty
+    is: mainPhase > 0 and you is active and no stack
     text: { en: it is your main phase and the stack is empty, es: es tu fase principal y la pila está vacía }
   # Whether to ask at all. It must read only what every player knows, or the asking would give a hand away.
   might_respond:
@@ -57,7 +57,7 @@ verbs:
         set priority to active
         set passes to 0
         while passes < count of players, as priority, take priority
-        if stack is empty, stop
+        if no stack, stop
         unstack top of stack
 
   # Define it again to offer the game's own actions.

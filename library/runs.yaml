@@ -137,7 +137,7 @@ verbs:
     show: silent
     does: |
       let tale = random (event where it is not placed and timely of it and not met of it) using events
-      if not (tale exists) or random (numbers from 1 to 100) using events <= ambushChance, brave a fight, stop
+      if no tale or random (numbers from 1 to 100) using events <= ambushChance, brave a fight, stop
       stage tale
       create tale in memories as memory
       remove [choices of memory, fates of memory]

@@ -200,7 +200,7 @@ verbs:
     does: |
       let designs = if grade = 1 then common otherwise if grade = 2 then uncommon otherwise rare
       let design = random (designs where it is card and dealt of it) using loot
-      if not (design exists), set design to random (card where grade of it > 0 and dealt of it) using loot
+      if no design, set design to random (card where grade of it > 0 and dealt of it) using loot
       create design in place
 
   pick a card:

@@ -7,6 +7,6 @@ verbs:
     text: { en: "Upgrade {card}", es: "Mejora {card}" }
     icon: upgrade
     needs:
-      that: upgrade of card exists
+      that: any upgrade of card
       reason: { en: This card cannot be upgraded, es: Esta carta no se puede mejorar }
     does: transform card into upgrade of card

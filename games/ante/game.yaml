@@ -187,7 +187,7 @@ values:
   # The rest are for the bots.
   estimate: (chips + sum of (pips of it) in makers(picked, definition of called)) * mult
   worth_playing: |
-    discards = 0 or (called exists and mult > 0 and (strength of called >= 5 or estimate >= goal - total))
+    discards = 0 or (any called and mult > 0 and (strength of called >= 5 or estimate >= goal - total))
   outs: 10 * count of suited of hand + 2 * count of paired of hand + 3 * count of picked - sum of rank in picked / 20
   outfit: |
     sum of merit in [bag, locker] + sum of (position of it) in (late in bag) / 5

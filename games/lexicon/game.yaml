@@ -69,13 +69,13 @@ flow: |
     restore heal health
     let letters = tile where stock of it > 0 and starting of it = 0
     let specials = special where not (it is blank and any blank in deck)
-    choose up to 1 of [random 2 specials using loot, random letters using loot, polish, eraser] as prize
+    choose up to 1 of [random 2 of specials using loot, random letters using loot, polish, eraser] as prize
     if prize is polish, upgrade a tile
     otherwise if prize is eraser, erase a tile
     otherwise create prize in deck
     if stage mod 2 = 1
       let unfound = relic except (relic where owned of it)
-      choose 1 of random 3 unfound using loot as find
+      choose 1 of random 3 of unfound using loot as find
       create find in relics
 
 prompts:

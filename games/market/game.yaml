@@ -36,7 +36,7 @@ stats:
 values:
   holdings: if count of players = 2 then 8 otherwise 12
   first_night: "[watchdog, runner, ferry, pawnshop, carpenter, mule_train, tinker, toll_gate, pilot, lantern_fair]"
-  unpicked: action where not (stall of it exists)
+  unpicked: action where no stall of it
   closing: stock of stall of emporium = 0 or count of sold_out >= pilesToEnd
   performers:
     is: action in played

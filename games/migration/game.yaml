@@ -82,7 +82,7 @@ flow: |
   while flights of you < journey of you
     if flights of you = distance, head home
     during landing
-      choose 1 of random 2 destinations as destination
+      choose 1 of random 2 of destinations as destination
       land at destination
       # A Wind drops the pile, and every place has more Winds than its Rain can take.
       while any pile

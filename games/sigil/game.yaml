@@ -57,7 +57,7 @@ checks: |
   repeat forever
     # Control is the first layer: the others are read once each creature is on its side.
     hand over creatures where master > 0 or controller of it is not owner of it
-    let loose = relics_in_play where (it is aura or host of it exists) and not host of it is in creatures
+    let loose = relics_in_play where (it is aura or any host of it) and not host of it is in creatures
     if no fallen and no loose, stop repeating
     clear the dead
     set host of loose to none
@@ -668,7 +668,7 @@ actions:
     name: { en: Block, es: Bloquear }
     about: { en: "Pick a blocker, then whom it blocks", es: Elige un bloqueador y a quién bloquea }
     with: |
-      creature in board where not blocking of it exists
+      creature in board where no blocking of it
       attacker in attackers
     needs:
       - *untapped

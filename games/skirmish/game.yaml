@@ -20,7 +20,7 @@ flow: |
   for each foe in [blob, knight, guardian]
     fight foe
     if foe is guardian, win
-    choose up to 1 of random 3 reward using loot as prize
+    choose up to 1 of random 3 of reward using loot as prize
     create prize in deck
     restore heal to you
 

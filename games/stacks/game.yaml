@@ -48,7 +48,7 @@ checks: |
 rules: |
   always, give buried to board where it is not summit of it
   always, give stolen to [board, hand of players] where bringer of it is next of controller of it
-  always, give borrowed to [board, hand of players] where bringer of it is none
+  always, give borrowed to [board, hand of players] where no bringer of it
 
 # How good a position is, for the bots.
 score: strength of you - strength of opponent
@@ -383,14 +383,14 @@ values:
   burrowers: { is: burrower in allies, text: { en: Burrowers, es: Cavadores } }
   ghosts: { is: ghost in allies, text: { en: Ghosts, es: Fantasmas } }
   open_stacks: stacks where pile of it is not full
-  gaps: stacks of opponent where pile of it is empty
+  gaps: stacks of opponent where no pile of it
   facing of {card}: item number (position of holder of card) of stacks of next of controller of card
 
   # For the bots. An Exposed card counts for most, and more still if nothing faces it.
   worth of {card}: |
     let life = max(0, hp of card + shield of card - 2 * (blight of card + decay of card))
     let blow = damage of card * (1 - slowed of card / 2)
-    let front = 5 + blow / 2 + (if pile of facing of card is empty then 2 * blow otherwise 0)
+    let front = 5 + blow / 2 + (if no pile of facing of card then 2 * blow otherwise 0)
     (cost of card + life + blow) / 2 - weakened of card + (if card is summit of card then front otherwise 0)
   strength of {player}: |
     let army = sum of worth of it in pile of stacks of player
@@ -659,7 +659,7 @@ actions:
       - &moving { that: not card has stalled, reason: { en: It is Slowed, es: Sufre Lentitud } }
       - that: attacks of card = 0 or accelerated of card > 0
         reason: { en: It has already attacked, es: Ya ha atacado }
-      - that: victim is not opponent or pile of facing of card is empty or (anyGap > 0 and any gaps)
+      - that: victim is not opponent or no pile of facing of card or (anyGap > 0 and any gaps)
         reason: { en: A card stands in the way, es: Una carta le cierra el paso }
     does: |
       if attacks of card > 0, lower accelerated of card by 1

@@ -22,11 +22,11 @@ flow: |
 
 # Deaths wait for the effect and its triggers, and the match waits for the deaths' own triggers.
 checks: |
-  while pending is empty
+  while no pending
     review creatures where wounds > 0
     if no fallen, stop repeating
     clear the dead
-  if pending is empty, as players where life = 0, lose
+  if no pending, as players where life = 0, lose
 
 # How good a position is, for the bots. The other hand is left out, so that its draw is no reason to put off ending a turn.
 score: standing of you - standing of opponent + prospects
@@ -441,17 +441,17 @@ verbs:
   order a creature:
     text: { en: Pick one of three random creatures for your hand, es: Elige para tu mano una de tres criaturas al azar }
     show: silent
-    does: choose 1 of random 3 (creature where it is not token) as dish; create dish in hand
+    does: choose 1 of random 3 of (creature where it is not token) as dish; create dish in hand
 
   order a spell:
     text: { en: Pick one of three random spells for your hand, es: Elige para tu mano uno de tres hechizos al azar }
     show: silent
-    does: choose 1 of random 3 (spell where it is not token) as dish; create dish in hand
+    does: choose 1 of random 3 of (spell where it is not token) as dish; create dish in hand
 
   order a trap:
     text: { en: Pick one of three random traps for your hand, es: Elige para tu mano una de tres trampas al azar }
     show: silent
-    does: choose 1 of random 3 trap as dish; create dish in hand
+    does: choose 1 of random 3 of trap as dish; create dish in hand
 
   # What traps do
   numb {creature}:

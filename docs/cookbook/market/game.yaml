@@ -71,7 +71,7 @@ cards:
     tags: action
     effect: |
       choose 1 of hand as old; trash old
-      if old exists, choose 1 of supply where cost <= cost of old + 2 as new, move new to discard
+      if any old, choose 1 of supply where cost <= cost of old + 2 as new, move new to discard
 
   - id: encore
     recipe: 11

@@ -55,7 +55,7 @@ flow: |
       while passes < 2
         as holder, offer cast or pass
         if passes > 0, set holder to next of holder
-      if stack is empty, end turn
+      if no stack, end turn
       let spell = top of stack
       resolve spell; finish spell
 

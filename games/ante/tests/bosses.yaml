@@ -111,7 +111,7 @@ scenarios:
       - do: leave
       - expect: [count of veiled = 3, count of hand = 5]
       - choose: [option 6, done]
-      - expect: not (called exists)
+      - expect: no called
       - do: play
       - expect: [called is high_card, count of veiled = 3]
 

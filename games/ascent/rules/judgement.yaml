@@ -30,7 +30,7 @@ values:
     hp of you - 0.5 * max(0, 15 - hp of you) + turns * (lasting + engines) + stores + means + flasks - ills - sum of menace of it in enemies
   deck_standing: |
     let size = count of deck
-    let honed = sum of rating in deck where not (upgrade of it exists)
+    let honed = sum of rating in deck where no upgrade of it
     let plans = squared of (bent of (lamp in deck)) + squared of (bent of (oil in deck)) + squared of (bent of (iron in deck))
     let sea_plans = squared of (bent of (tide in deck)) + squared of (bent of (brine in deck)) + squared of (bent of (venom in deck))
     0.35 * (sum of rating in deck - 46 * size - 1.1 * squared of (max(0, size - 12))) + 0.2 * honed + 0.3 * (plans + sea_plans) - 8 * count of curse in deck

@@ -87,7 +87,7 @@ scenarios:
       - given: create tacks in shelf; buy shelf
       - expect: [hp of you = 1 + 3 + 3 + 5, any sledge_plus in deck]
       - given: rest
-      - expect: [maxHp of you = 104, count of (deck where not (upgrade of it exists)) = 3]
+      - expect: [maxHp of you = 104, count of (deck where no upgrade of it) = 3]
 
   - name: When taken
     steps:

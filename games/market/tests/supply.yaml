@@ -59,7 +59,7 @@ scenarios:
             count of unpicked = count of action - 10,
             count of (action in supply where stock = 10) = 10,
           ]
-      - expect: any first_night where not (stall of it exists)
+      - expect: any first_night where no stall of it
 
   - name: The players pick ten piles in turn, and none twice
     params: { stalls: picked }

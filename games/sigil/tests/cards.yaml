@@ -169,7 +169,7 @@ scenarios:
       - *keep
       - *emptyHands
       - given: create censor in board; create lectern in board of opponent; destroy creatures
-      - expect: [first of exile of opponent is lectern, first of discard is censor, stack is empty]
+      - expect: [first of exile of opponent is lectern, first of discard is censor, no stack]
 
   - name: Pumice Stone is destroyed as it is used
     steps:

@@ -188,7 +188,7 @@ scenarios:
           create 2 lagoon in lands; create mirror in hand; create snail in board of opponent
           create lagoon in lands of opponent; create unwrite in hand of opponent
       - do: [cast mirror on snail, cast unwrite on snail]
-      - expect: [no hand, first of discard is mirror, stack is empty]
+      - expect: [no hand, first of discard is mirror, no stack]
 
   - name: A spell with some legal targets does the rest
     steps:
@@ -208,7 +208,7 @@ scenarios:
           create mine in lands; create scorch in hand; create fox in board of opponent
           create 2 lagoon in lands of opponent; create turn_page in hand of opponent
       - do: [cast scorch on fox, cast turn_page on fox]
-      - expect: [first of foes is fox, wounds of first of foes = 0, first of foes has fresh, stack is empty]
+      - expect: [first of foes is fox, wounds of first of foes = 0, first of foes has fresh, no stack]
 
   - name: A target that no longer fits is illegal
     steps:

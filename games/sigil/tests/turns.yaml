@@ -44,7 +44,7 @@ scenarios:
       - do: play_land mine
       - refuse: play_land mine
         because: One land a turn
-      - expect: [count of lands = 1, stack is empty]
+      - expect: [count of lands = 1, no stack]
 
   - name: Payment is automatic, and takes the colours that a card needs
     steps:

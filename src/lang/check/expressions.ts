@@ -54,10 +54,8 @@ function checkTally(context: Context, { pattern: node, slot: slotName, scope, at
 
 function checkCompare(context: Context, { operator, left: leftNode, right, at }: NodeOf<"compare">): Expression {
   const left = checkExpression(context, leftNode, "number");
-  if (left.type.is !== "number" && (operator === "=" || operator === "!=")) {
-    const same = checkIs(context, left, right);
-    return operator === "=" ? same : negate(same);
-  }
+  if (left.type.is !== "number" && (operator === "=" || operator === "!="))
+    throw mistake(at, `"${operator}" compares numbers; write "${operator === "=" ? "is" : "is not"}"`);
   return {
     op: "compare",
     operator,
@@ -66,6 +64,13 @@ function checkCompare(context: Context, { operator, left: leftNode, right, at }:
     type: BOOLEAN,
     at,
   };
+}
+
+function checkSame(context: Context, { left, right, at }: NodeOf<"same">): Expression {
+  const test = checkIs(context, checkExpression(context, left), right);
+  if (test.op === "matches" && test.category.by === "keyword")
+    throw mistake(at, `"${test.category.id}" is a keyword; write "has ${test.category.id}"`);
+  return test;
 }
 
 function checkConditional(context: Context, node: NodeOf<"conditional">, want: Want): Expression {
@@ -126,7 +131,7 @@ export function checkExpression(context: Context, node: Node, want?: Want): Expr
     case "not":
       return negate(condition(node.operand));
     case "same":
-      return checkIs(context, checkExpression(context, node.left), node.right);
+      return checkSame(context, { ...node, is: "same" });
     case "within":
       return among(context, checkExpression(context, node.left, "entity"), checkList(context, node.right));
     case "has": {

@@ -9,7 +9,7 @@ import type { Glossary } from "./glossary.ts";
 import { statOf, type Want, zoneOf } from "./names.ts";
 import { callValue } from "./values.ts";
 
-const OTHERS = ["position", "definition", "upgrade", "zone", "neighbours", "neighbors", "opponents"];
+const OTHERS = ["position", "definition", "upgrade", "zone", "neighbours", "opponents"];
 
 export function requireOwner(name: Name, sort: string, owners: readonly string[], of: Expression): void {
   if (itemOf(of).is === "number") {

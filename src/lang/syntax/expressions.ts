@@ -1,10 +1,19 @@
 // Operators, from the loosest to the tightest. `stops` are words that belong to the step around the expression.
 import type { Arithmetic } from "../rules/expressions.ts";
-import type { Cursor } from "./cursor.ts";
+import { type Cursor, mistake } from "./cursor.ts";
 import { parseTerm } from "./terms.ts";
 import type { Node } from "./tree.ts";
 
 export type Stops = readonly string[];
+
+/** What designers write for `any` and `no`. */
+const EMPTINESS = [
+  ["exists", "any"],
+  ["is not empty", "any"],
+  ["is not none", "any"],
+  ["is empty", "no"],
+  ["is none", "no"],
+] as const;
 
 export function takeOperator(cursor: Cursor, phrase: string, stops: Stops): boolean {
   return !stops.includes(cursor.peek().key) && cursor.take(phrase);
@@ -37,10 +46,10 @@ function parseTest(cursor: Cursor, stops: Stops): Node {
   const operator = cursor.takeOneOf(["=", "!=", "<", "<=", ">", ">="]);
   if (operator) return { is: "compare", at, operator, left, right: parseSum(cursor, stops) };
   if (takeOperator(cursor, "has", stops)) return { is: "has", at, left, keyword: cursor.name("a keyword") };
-  if (takeOperator(cursor, "exists", stops)) return { is: "any", at, operand: left };
+  const slip = EMPTINESS.find(([phrase]) => !stops.includes(cursor.peek().key) && cursor.sees(phrase));
+  if (slip) throw mistake(cursor.at, `in place of "${slip[0]}", put "${slip[1]}" in front, as in "${slip[1]} hand"`);
   if (!takeOperator(cursor, "is", stops)) return left;
   const sign = cursor.take("not") ? not : (node: Node): Node => node;
-  if (cursor.take("empty")) return sign(not({ is: "any", at, operand: left }));
   if (cursor.take("full")) return sign({ is: "full", at, operand: left });
   const is = cursor.take("in") ? "within" : "same";
   return sign({ is, at, left, right: parseSum(cursor, stops) });

@@ -61,7 +61,7 @@ const HEADERS: Readonly<Record<string, Header>> = {
   },
   "once a": (reader, at) => {
     const scope = reader.cursor.name("a scope");
-    reader.cursor.take(",");
+    reader.cursor.expect(",");
     return parseTrigger(reader, at, { scope });
   },
   once: (reader, at) => parseTrigger(reader, at, {}),

@@ -44,7 +44,8 @@ const random: Phrase = (cursor, stops, at) => {
   const start = cursor.index;
   const isNumber = cursor.peek().type === "number";
   let count = isNumber || cursor.sees("(") ? parseTerm(cursor, ["of"]) : undefined;
-  if (!cursor.take("of") && !isNumber) [count, cursor.index] = [undefined, start];
+  if (isNumber) cursor.expect("of");
+  else if (!cursor.take("of")) [count, cursor.index] = [undefined, start];
   const list = parseSelector(cursor, stops);
   const weight = cursor.take("weighted by") ? parseTerm(cursor, stops) : undefined;
   return { is: "random", at, count, list, weight, stream: cursor.take("using") ? cursor.name("a stream") : undefined };
@@ -87,7 +88,6 @@ const PHRASES: Readonly<Record<string, Phrase>> = {
     return { is: "arrange", at, how: "grouped", count, ...parseArranged(cursor, stops) };
   },
   "numbers from": range,
-  "number from": range,
   random,
   can,
 };

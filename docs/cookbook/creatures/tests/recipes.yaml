@@ -13,13 +13,13 @@ scenarios:
       - do: play hush
       - expect: [attack of first of board = 1, not first of board has guard]
       - given: destroy board
-      - expect: hand is empty
+      - expect: no hand
 
   - name: Pitfall returns an attacker, once
     steps:
       - given: create badger in board; create scribe in board of opponent; create pitfall in traps of opponent; remove hand
       - do: attack badger on scribe
-      - expect: [first of hand is badger, wounds of first of board of opponent = 0, traps of opponent is empty]
+      - expect: [first of hand is badger, wounds of first of board of opponent = 0, no traps of opponent]
 
   - name: Keener doubles what your creatures do on dying
     steps:
@@ -32,7 +32,7 @@ scenarios:
       - do: play beguile
       - expect: controller of first of board is you
       - do: end_turn
-      - expect: [board is empty, controller of first of board of opponent is opponent]
+      - expect: [no board, controller of first of board of opponent is opponent]
 
   - name: Shrink keeps bonuses
     steps:
@@ -43,4 +43,4 @@ scenarios:
   - name: Void warden exiles what would die
     steps:
       - given: remove hand; create [void_warden, scribe] in board; destroy scribe in board
-      - expect: [any scribe in exile, grave is empty, hand is empty]
+      - expect: [any scribe in exile, no grave, no hand]

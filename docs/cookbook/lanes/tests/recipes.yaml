@@ -6,7 +6,7 @@ scenarios:
           create runt in pile of first of lanes of opponent
           remove hand; create 2 adder in hand; summon hand in first of lanes
           set health of allies to 0; settle
-      - expect: [allies is empty, count of statuses of first of foes = 2]
+      - expect: [no allies, count of statuses of first of foes = 2]
       - do: end_turn
       - expect: health of first of foes = 3
       - do: end_turn
@@ -16,7 +16,7 @@ scenarios:
     steps:
       - given: remove hand; create 2 runt in pile of first of lanes; create runt in hand
       - do: summon runt on field 2
-      - expect: [count of allies = 1, first of allies is goblin_king, reserve is empty]
+      - expect: [count of allies = 1, first of allies is goblin_king, no reserve]
 
   - name: Gravedigger returns a unit to the lane that it died in
     steps:

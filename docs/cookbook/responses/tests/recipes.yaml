@@ -5,7 +5,7 @@ scenarios:
       - given: create spark in hand; create toll in hand of opponent
       - do: [cast spark on player 2, pass, cast toll, pass, pass]
       - choose: no
-      - expect: [life of opponent = 20, stack is empty, mana of you = 3, any spark in discard]
+      - expect: [life of opponent = 20, no stack, mana of you = 3, any spark in discard]
 
   - name: The spell resolves if its controller pays
     steps:
@@ -20,7 +20,7 @@ scenarios:
     steps:
       - given: create spark in hand; create toll in hand of opponent; set mana of you to 2
       - do: [cast spark on player 2, pass, cast toll, pass, pass]
-      - expect: [stack is empty, life of opponent = 20]
+      - expect: [no stack, life of opponent = 20]
 
   - name: Toll needs a spell to aim at
     steps:
