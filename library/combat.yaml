@@ -1,48 +1,17 @@
 # One hero against enemies that show their intents. Cards cost energy, and block soaks damage.
 format: 1
-uses: [piles]
+uses: [piles, turns, fighters]
 
-params: { maxHp: 50, energy: 3 }
-streams: [enemy]
+params: { energy: 3 }
 
 phrases:
-  en: { param.maxHp: starting health, param.energy: the energy of each turn }
-  es: { param.maxHp: la salud inicial, param.energy: la energía de cada turno }
+  en: { param.energy: the energy of each turn }
+  es: { param.energy: la energía de cada turno }
 
 scopes:
   fight: { name: { en: fight, es: { one: combate, gender: m } } }
-  turn: { name: { en: turn, es: { one: turno, gender: m } } }
-
-kinds:
-  fighter:
-    name: { en: fighter, es: { one: combatiente, gender: m } }
-    acts: true
-  player: { is: fighter, icon: swordwoman, color: "#f2c66d" }
-  enemy:
-    name: { en: { one: enemy, many: enemies }, es: { one: enemigo, gender: m } }
-    is: fighter
-  intent:
-    name: { en: intent, es: { one: intención, many: intenciones, gender: f } }
 
 stats:
-  hp:
-    name: { en: health, es: { one: salud, gender: f } }
-    of: fighter
-    default: maxHp
-    icon: hearts
-    color: "#d63b3b"
-  maxHp:
-    name: { en: maximum health, es: { one: salud máxima, gender: f } }
-    of: fighter
-    default: hp
-  block:
-    name: { en: block, es: { one: bloqueo, gender: m } }
-    about:
-      en: Soaks damage before health does. It wears off when its holder's next turn starts.
-      es: Absorbe el daño antes que la salud. Se pierde al empezar el siguiente turno de quien lo tiene.
-    of: fighter
-    icon: shield
-    color: "#5fb0f5"
   energy:
     name: { en: energy, es: { one: energía, gender: f } }
     about: { en: Pays for cards. It refills each turn., es: Paga las cartas. Se repone cada turno. }
@@ -62,24 +31,8 @@ zones:
     icon: stack
     of: player
     holds: card
-  enemies:
-    name: { en: enemies, es: { one: enemigos, gender: m } }
-    holds: enemy
-    active: true
-  intents:
-    name: { en: intents, es: { one: intenciones, gender: f } }
-    of: enemy
-    holds: intent
-    stream: enemy
-  intent:
-    name: { en: intent, es: { one: intención, gender: f } }
-    of: enemy
-    holds: intent
 
 values:
-  hero:
-    is: first of players
-    text: { en: the hero, es: el héroe }
   enemy:
     is: first of enemies
     text: { en: the enemy, es: el enemigo }
@@ -101,24 +54,6 @@ verbs:
       let soaked = min(block of victim, amount)
       lower block of victim by soaked
       drain amount - soaked from victim
-
-  drain {amount} from {victim as fighter}:
-    text:
-      en: "{victim, select, you {Lose {amount} health} other {Drain {amount} health from {victim}}}"
-      es: "{victim, select, you {Pierde {amount} de salud} other {Quita {amount} de salud a {victim}}}"
-    when:
-      en: "{victim} {victim, select, you {lose} other {loses}} {amount} health"
-      es: "{victim, select, you {pierdes} other {{victim} pierde}} {amount} de salud"
-    log:
-      en: "{amount, plural, =0 {} other {{victim} {victim, select, you {lose} other {loses}} # health}}"
-      es: "{amount, plural, =0 {} other {{victim, select, you {Pierdes} other {{victim} pierde}} # de salud}}"
-    icon: broken-heart
-    does: lower hp of victim by amount
-
-  gain {amount} block:
-    text: { en: "Gain {amount} block", es: "Gana {amount} de bloqueo" }
-    icon: shield
-    does: raise block of you by amount
 
   gain {amount} energy:
     text: { en: "Gain {amount} energy", es: "Gana {amount} de energía" }
@@ -183,13 +118,6 @@ verbs:
     show: silent
     does: move hand to discard
 
-  # Intents come round in a cycle. Define this verb again to choose them another way.
-  plan {enemy}:
-    text: { en: "Choose the next intent of {enemy}", es: "Elige la siguiente intención de {enemy}" }
-    when: { en: "{enemy} chooses an intent", es: "{enemy} elige una intención" }
-    show: silent
-    does: move first of intents of enemy to intent of enemy
-
   activate {enemy}:
     text: { en: "Make {enemy} act", es: "Haz actuar a {enemy}" }
     when: { en: "{enemy} acts", es: "{enemy} actúa" }
@@ -209,11 +137,6 @@ actions:
     does: |
       move card to limbo
       play card
-  end_turn:
-    name: { en: End turn, es: Terminar turno }
-    key: E
-    passes: true
-    does: end turn
 
 checks: |
   if hp of hero = 0, as hero, lose
@@ -244,20 +167,12 @@ table:
   copies: { card: starter, enemy: 1 }
   zones:
     deck: { widget: pile, place: header, sound: sparkle }
-    enemies: { widget: figures, place: right }
-    intent: { widget: forecast }
-    intents: { widget: hidden }
   stats:
-    hp: { widget: bar, max: maxHp, fall: thud, rise: sparkle }
-    block: { widget: shield, rise: clang }
     energy: { widget: orb, max: energy }
     cost: { widget: gem }
-    maxHp: { widget: hidden }
     starter: { widget: hidden }
   verbs:
     deal: { motion: lunge, color: "#ff6f5e", sound: swish }
-    drain: { color: "#ff6f5e" }
-    gain block: { motion: pulse, color: "#5fb0f5" }
     gain energy: { motion: pulse, color: "#f5a623", sound: chime }
     restore: { color: "#6fcf57" }
   scopes:

@@ -141,6 +141,11 @@ verbs:
     icon: skull-crossed-bones
     does: set doom of creature to 1
 
+  recall {creature}:
+    text: { en: "Return {creature} to its owner’s hand", es: "Devuelve {creature} a la mano de su dueño" }
+    log: { en: "{creature} returns to its owner’s hand", es: "{creature} vuelve a la mano de su dueño" }
+    does: move creature to hand of owner of creature
+
   review {creature}:
     text: { en: "Review the health of {creature}", es: "Revisa la salud de {creature}" }
     show: silent

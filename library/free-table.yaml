@@ -1,5 +1,6 @@
 # A table with no rules, where people move everything by hand. A card's own effect, once it has one, is enforced.
 format: 1
+uses: [turns]
 players: [1, 6]
 
 params: { byHand: 1, handSize: 5, rounds: 10 }
@@ -14,9 +15,6 @@ caps: { turnActions: 10000 }
 phrases:
   en: { param.handSize: the number of cards dealt, param.rounds: the number of rounds }
   es: { param.handSize: el número de cartas repartidas, param.rounds: el número de rondas }
-
-scopes:
-  turn: { name: { en: turn, es: { one: turno, gender: m } } }
 
 kinds:
   card:
@@ -422,11 +420,6 @@ actions:
     name: { en: Name the winner…, es: Nombrar al ganador… }
     with: winner in players
     does: as winner, win
-  end_turn:
-    name: { en: End turn, es: Terminar turno }
-    key: E
-    passes: true
-    does: end turn
 
 prompts:
   found: { en: Take a card into your hand, es: Lleva una carta a tu mano }

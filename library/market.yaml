@@ -1,15 +1,12 @@
 # A shared supply that every player buys from, to build a deck as the match goes on.
 format: 1
-uses: [piles]
+uses: [piles, turns]
 
 params: { pileSize: 10, pilesToEnd: 3 }
 
 tags:
   action: { name: { en: action, es: { one: acción, many: acciones, gender: f } } }
   coin: { name: { en: coin card, es: { one: carta de moneda, many: cartas de moneda, gender: f } } }
-
-scopes:
-  turn: { name: { en: turn, es: turno } }
 
 stats:
   cost:
@@ -124,9 +121,6 @@ actions:
       - { that: cost of pile <= coins of you, reason: { en: Not enough coins, es: Faltan monedas } }
     does: buy pile
   end_turn:
-    name: { en: End turn, es: Terminar turno }
-    key: e
-    passes: true
     does: set buys of you to 0
 
 verbs:

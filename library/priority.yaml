@@ -1,10 +1,7 @@
 # Spells, abilities and triggers wait on a stack. Its top resolves once every player has passed in a row.
 format: 1
-uses: [piles]
+uses: [piles, turns]
 resolution: stack
-
-scopes:
-  turn: { name: { en: turn, es: { one: turno, gender: m } } }
 
 kinds:
   instant:

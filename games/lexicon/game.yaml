@@ -6,6 +6,7 @@ tagline:
   es: La biblioteca ha despertado. Tienes la palabra.
 languages: [en, es]
 players: 1
+uses: [fighters]
 
 sheets:
   - { file: letters.csv, kind: tile }
@@ -101,10 +102,7 @@ scopes:
   turn: { name: { en: turn, es: { one: turno, gender: m } } }
 
 kinds:
-  fighter: { name: { en: fighter, es: { one: combatiente, gender: m } }, acts: true }
-  player: { is: fighter, icon: quill-ink, color: "#f3d9a0" }
-  enemy: { name: { en: enemy, es: { one: enemigo, gender: m } }, is: fighter }
-  intent: { name: { en: intent, es: { one: intención, many: intenciones, gender: f } } }
+  player: { icon: quill-ink, color: "#f3d9a0" }
   tile: { name: { en: tile, es: ficha }, color: "#b98a4a" }
   relic: { name: { en: relic, es: reliquia } }
   service: { name: { en: service, es: servicio } }
@@ -118,17 +116,6 @@ tags:
 
 stats:
   value: { name: { en: value, es: valor }, of: tile, kept: true }
-  hp:
-    { name: { en: health, es: { one: salud, gender: f } }, of: fighter, default: maxHp, icon: hearts, color: "#d63b3b" }
-  maxHp: { name: { en: maximum health, es: salud máxima }, of: fighter, default: hp }
-  block:
-    name: { en: block, es: bloqueo }
-    about:
-      en: Soaks damage before health does, until its holder's next turn.
-      es: Absorbe el daño antes que la salud, hasta el siguiente turno de quien lo tiene.
-    of: fighter
-    icon: shield
-    color: "#5fb0f5"
   strength:
     name: { en: strength, es: fuerza }
     about: { en: Adds to the damage of each attack in this duel., es: Se suma al daño de cada ataque en este duelo. }
@@ -201,12 +188,8 @@ zones:
   slate: { name: { en: word, es: palabra }, of: player, holds: tile, keeps: true }
   discard: { name: { en: discards, es: descartes }, icon: paper-tray, of: player, holds: tile, pile: true }
   relics: { name: { en: relics, es: reliquias }, of: player, holds: relic, active: true }
-  enemies: { name: { en: enemies, es: enemigos }, holds: enemy, active: true }
-  intents: { name: { en: intents, es: intenciones }, of: enemy, holds: intent }
-  intent: { name: { en: intent, es: intención }, of: enemy, holds: intent }
 
 values:
-  hero: { is: first of players, text: { en: the hero, es: el héroe } }
   foe: { is: first of enemies, text: { en: the enemy, es: el enemigo } }
   stock of {design as tile definition}: if words is spanish then bagEs of design otherwise bagEn of design
   starting of {design as tile definition}: if words is spanish then starterEs of design otherwise starterEn of design
@@ -328,10 +311,6 @@ verbs:
     show: silent
     does: discard tiles
 
-  plan {one as enemy}:
-    show: silent
-    does: move first of intents of one to intent of one
-
   activate {one as enemy}:
     show: silent
     does: |
@@ -391,21 +370,10 @@ verbs:
       lower block of victim by soaked
       lower hp of victim by amount - soaked
 
-  drain {amount} from {victim as fighter}:
-    log:
-      en: "{amount, plural, =0 {} other {{victim} {victim, select, you {lose} other {loses}} # health}}"
-      es: "{amount, plural, =0 {} other {{victim, select, you {Pierdes} other {{victim} pierde}} # de salud}}"
-    does: lower hp of victim by amount
-
   restore {amount} health:
     text: { en: "Restore {amount} health", es: "Recupera {amount} de salud" }
     icon: hearts
     does: set hp of you to min(hp of you + amount, maxHp of you)
-
-  gain {amount} block:
-    text: { en: "Gain {amount} block", es: "Gana {amount} de bloqueo" }
-    icon: shield
-    does: raise block of you by amount
 
   gain {amount} strength:
     text: { en: "Gain {amount} strength", es: "Gana {amount} de fuerza" }
@@ -561,16 +529,10 @@ table:
     discard: { widget: pile, place: bottom-right }
     deck: { widget: pile, place: header, sound: sparkle }
     relics: { widget: badges, sound: chime }
-    enemies: { widget: figures, place: right }
-    intent: { widget: forecast }
-    intents: { widget: hidden }
     slate: { widget: hidden }
   stats:
     value: { widget: gem }
-    hp: { widget: bar, max: maxHp, fall: thud, rise: sparkle }
-    block: { widget: shield, rise: clang }
-    maxHp: &hidden { widget: hidden }
-    bagEn: *hidden
+    bagEn: &hidden { widget: hidden }
     bagEs: *hidden
     starterEn: *hidden
     starterEs: *hidden
@@ -584,7 +546,6 @@ table:
     deal: { motion: lunge, color: "#ff6f5e", sound: swish }
     double: { sound: chime }
     restore: { color: "#6fcf57" }
-    gain block: { motion: pulse, color: "#5fb0f5" }
     gain strength: { motion: pulse, color: "#f59a4a" }
     weaken: { motion: pulse, color: "#d58bd1" }
     inflict: { motion: pulse, color: "#ff6f5e" }

@@ -517,8 +517,6 @@ verbs:
     does: move card to pile; if card is token, set strayTokens to 1
 
   recall {creature}:
-    text: { en: "Return {creature} to its owner’s hand", es: "Devuelve {creature} a la mano de su dueño" }
-    log: { en: "{creature} returns to its owner’s hand", es: "{creature} vuelve a la mano de su dueño" }
     needs: creature is in creatures
     does: send creature to hand of owner of creature
 
@@ -651,7 +649,7 @@ actions:
       reason: { en: Payment is automatic, es: El pago es automático }
     does: produce land
   to_combat: { name: { en: To combat, es: Al combate }, key: E, passes: true, does: pass priority }
-  end_turn: { name: { en: End turn, es: Terminar turno }, key: E, passes: true, does: pass priority }
+  end_turn: { does: pass priority }
   attack:
     name: { en: Attack, es: Atacar }
     about: { en: Pick your attackers, es: Elige a tus atacantes }

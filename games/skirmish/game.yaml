@@ -6,7 +6,7 @@ tagline:
   es: Tres rivales. Diez cartas. Que ninguna sobre.
 languages: [en, es]
 players: 1
-uses: [piles, combat, tutorial.yaml]
+uses: [combat, tutorial.yaml]
 
 sheets:
   - cards.csv

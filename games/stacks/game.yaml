@@ -6,7 +6,7 @@ tagline:
   es: Bajo la montaña ya no queda sitio. Construye hacia arriba.
 languages: [en, es]
 players: 2
-uses: [piles]
+uses: [piles, turns, mana]
 
 sheets:
   - cards.csv
@@ -89,9 +89,6 @@ phrases:
     test.has: "{subject} está {keyword}"
     list.then: "{first} y {last}"
     standing.whileIn: "{body}"
-
-scopes:
-  turn: { name: { en: turn, es: { one: turno, gender: m } } }
 
 kinds:
   fighter: { name: { en: target, es: { one: objetivo, gender: m } } }
@@ -276,8 +273,6 @@ stats:
     of: card
     icon: stone-stack
   mana:
-    name: { en: mana, es: { one: maná, gender: m } }
-    of: player
     icon: crystal-growth
     color: "#4aa8f0"
   bucket:
@@ -423,9 +418,6 @@ verbs:
 
   spend {amount} mana:
     text: { en: "{amount} mana", es: "{amount} de maná" }
-    show: silent
-    needs: { that: mana of you >= amount, reason: { en: Not enough mana, es: No tienes suficiente maná } }
-    does: lower mana of you by amount
 
   tire:
     log:
@@ -687,9 +679,6 @@ actions:
     cost: spend 3 mana
     does: draw 1
   end_turn:
-    name: { en: End turn, es: Terminar turno }
-    key: E
-    passes: true
     does: finish turn; settle; end turn
 
 decks:

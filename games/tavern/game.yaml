@@ -6,7 +6,7 @@ tagline:
   es: Una mesa, dos cuentas. Quien pierde paga las dos.
 languages: [en, es]
 players: 2
-uses: [creatures, mulligans]
+uses: [creatures, mulligans, turns, mana]
 
 resolution: queue
 order: play
@@ -60,9 +60,6 @@ phrases:
     some.upTo: "{noun, select, f {una} other {un}} {noun}"
     grammar.contractions: a el>al, de el>del, una otra>otra, esa otra>esa, cada otra>toda otra
     value.cost: "{step}"
-
-scopes:
-  turn: { name: { en: turn, es: { one: turno, gender: m } } }
 
 kinds:
   player: { icon: beer-stein, color: "#f0b95a" }
@@ -144,11 +141,9 @@ keywords:
 stats:
   life: { name: { en: health, es: { one: salud, gender: f } } }
   mana:
-    name: { en: mana, es: { one: maná, gender: m } }
     about:
       en: Pays for cards and for your power. Each turn adds a crystal and refills them all.
       es: Paga las cartas y tu poder. Cada turno añade un cristal y los rellena todos.
-    of: player
     color: "#58b4ff"
   crystals: { name: { en: mana crystals, es: cristales de maná }, of: player }
   fatigue:
@@ -267,12 +262,6 @@ verbs:
     log: { en: "{card} does not fit in the hand, and is destroyed", es: "{card} no cabe en la mano y se destruye" }
     does: move card to discard of owner of card
 
-  spend {amount} mana:
-    text: { en: "Spend {amount} mana", es: "Gasta {amount} de maná" }
-    show: silent
-    needs: { that: mana of you >= amount, reason: { en: Not enough mana, es: No tienes suficiente maná } }
-    does: lower mana of you by amount
-
   gain {amount} mana:
     text: { en: "Gain {amount} mana this turn", es: "Gana {amount} de maná este turno" }
     does: set mana of you to min(mana of you + amount, mostCrystals)
@@ -374,10 +363,7 @@ verbs:
     does: summon definition of creature
 
   recall {creature}:
-    text: { en: "Return {creature} to its owner’s hand", es: "Devuelve {creature} a la mano de su dueño" }
-    log: { en: "{creature} returns to its owner’s hand", es: "{creature} vuelve a la mano de su dueño" }
     needs: alive of creature
-    does: move creature to hand of owner of creature
 
   recruit {creature}:
     text: { en: "Take control of {creature}", es: "Toma el control de {creature}" }
@@ -531,9 +517,6 @@ actions:
       - { that: not you has frozen, reason: { en: You are frozen, es: El hielo te lo impide } }
     does: assault defender with you; if durability of weapon = 0, move weapon to discard
   end_turn:
-    name: { en: End turn, es: Terminar turno }
-    key: E
-    passes: true
     does: finish turn; settle; end turn
 
 decks:
