@@ -1,11 +1,17 @@
-// What every bundled game gets for free.
+// What every bundled game and every example gets for free.
 
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cardwrightJson } from "../../src/cli/cli.testing.ts";
-import { bundledGames } from "../../src/node/index.ts";
+import { bundledGames, packagePath } from "../../src/node/index.ts";
 import { runScript } from "./scripts.testing.ts";
 
-describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
+const games = [
+  ...bundledGames().map(({ id }) => [id, id]),
+  ...readdirSync(packagePath("examples")).map((name) => [name, packagePath("examples", name)]),
+];
+
+describe.each(games)("%s", (name, id) => {
   test("has no mistake and no warning, so it lacks no translation", () => {
     expect(cardwrightJson(["check", id]).json).toMatchObject({ problems: [], unautomated: [] });
   });
@@ -23,9 +29,25 @@ describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
   });
 
   // Most of Ascent is out of reach of a random match, so it has a stronger test of its own.
-  test.skipIf(id === "ascent")("has no card that neither a random match nor a scenario plays", () => {
+  // The examples' cards have no rules of their own.
+  test.skipIf(id === "ascent" || id !== name)("has no card that neither a random match nor a scenario plays", () => {
     expect(runScript("unplayed-cards.ts", id)).toEqual({ faults: [], unplayed: [] });
   });
+});
+
+test.each([
+  [
+    "hearts",
+    ["--bot", "search:20", "--bot", "random", "--bot", "random", "--bot", "random", "--set", "goal=50"],
+    12,
+    8,
+  ],
+  ["klondike", ["--bot", "search:10"], 12, 2],
+])("in %s, search wins far more than random play does", (name, flags, runs, least) => {
+  const wins = (...more) =>
+    cardwrightJson(["sim", packagePath("examples", name), "--runs", String(runs), ...more]).json.seats[0].wins;
+  expect(wins(...flags)).toBeGreaterThanOrEqual(least);
+  expect(wins()).toBeLessThan(least);
 });
 
 test.each(["ante", "market", "sigil", "stacks", "tavern"])(

@@ -2,7 +2,7 @@
 
 import type { Declarations, KindDeclaration, Snippet } from "../declarations.ts";
 import { LETTER_STAT } from "../letters.ts";
-import type { Place } from "../problems.ts";
+import { type Place, warningAt } from "../problems.ts";
 import { cardUnlocks, paramOf } from "../profile/locks.ts";
 import { LINKS } from "../rules/expressions.ts";
 import type { Zone } from "../rules/rules.ts";
@@ -92,7 +92,10 @@ function declareStats(glossary: Glossary, { stats, keywords, flow, definitions }
   declareEach(glossary, stats, ({ id, at, look, of, holds, signed, decimal, kept }) => {
     checkName(id, at, PROPERTIES);
     const pointer = holds ? { holds: families(glossary, [holds], []) } : {};
-    glossary.stats.add({ id, look, kinds: families(glossary, of, ["table"]), signed, decimal, kept, ...pointer }, at);
+    const kinds = families(glossary, of, ["table"]);
+    glossary.stats.add({ id, look, kinds, signed, decimal, kept, ...pointer }, at);
+    if (kinds.includes("table") && glossary.params.find(id))
+      glossary.problems.push(warningAt(at, `"${id}" alone reads the param of that name, not this stat; rename one`));
   });
   const bearers = glossary.kinds.ids.filter((id) => id !== "play" && id !== "table");
   declareEach(glossary, keywords, ({ id, at, look, of }) => {

@@ -112,9 +112,11 @@ export function coerceEach(glossary: Glossary, found: Expression, wanted: Type):
   const value = wanted.is === "entity" ? opened(glossary, found) : found;
   const many = value.type.is === "list" && (wanted.is === "entity" || wanted.is === "definition");
   if (!many) return coerce(glossary, found, wanted);
-  if (!compatible(itemOf(value), wanted))
-    throw mistake(found.at, `expected ${describeType(wanted)}, but each of these is ${describeType(itemOf(value))}`);
-  return value;
+  if (compatible(itemOf(value), wanted)) return value;
+  const id = value.op === "pool" && wanted.is === "entity" && value.category?.id;
+  const hint = id ? `; for those in a zone, write "${id} in ZONE"` : "";
+  const each = describeType(itemOf(value));
+  throw mistake(found.at, `expected ${describeType(wanted)}, but each of these is ${each}${hint}`);
 }
 
 /** The type that holds both, as the branches of a conditional and the items of a list need. */

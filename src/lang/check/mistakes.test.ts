@@ -37,6 +37,10 @@ test.each([
   ["if enemy is not none, win", '2:12 in place of "is not none", put "any" in front, as in "any hand"'],
   ["if enemy != you, win", '2:6 "!=" compares numbers; write "is not"'],
   ["remove random 2 hand", '2:19 expected "of", but found "hand"'],
+  [
+    "discard card",
+    '2:11 expected a card, but each of these is the definition of a card; for those in a zone, write "card in ZONE"',
+  ],
   ["if 3, win", "2:6 expected a condition, but this is a number"],
   ["if any hand: win", '2:14 expected a comma, but found ":"; rules use a comma, not a colon'],
   ["otherwise win", '2:3 "otherwise" needs "if", "may" or "try" just before it'],
@@ -111,4 +115,21 @@ test("a row cannot take an id of the engine's", () => {
   expect(problemsIn("flow: win\ncards: [{ name: Table }]")).toEqual([
     expect.stringContaining('the id "table" is the engine\'s own'),
   ]);
+});
+
+test("a keyword is tested with has", () => {
+  expect(problemsIn("flow: if first of hand is quick, win\nkeywords: { quick: { of: card } }")).toEqual([
+    '1:10 "quick" is a keyword; write "has quick"',
+  ]);
+});
+
+test("a stat of the table that a param would hide is warned of", () => {
+  expect(problemsIn("stats: { lives: {} }\nparams: { lives: 3 }\nflow: win")).toEqual([
+    '1:10 "lives" alone reads the param of that name, not this stat; rename one',
+  ]);
+});
+
+test("a prompt reads only numbers of the table and of a player", () => {
+  const [problem] = problemsIn('flow: choose 1 of hand as gift\nprompts: { gift: "Give one of {cost}" }');
+  expect(problem).toMatch(/^1:7 in the prompt "gift": unknown slot "cost".*\{hp\}/);
 });

@@ -95,6 +95,8 @@ function* meanings(context: Context, name: Name): Generator<Expression | undefin
   const stat = glossary.stats.find(text);
   const it = stat && context.find({ text: "it", at });
   if (stat && it && overlap(kindsOf(it.type), stat.kinds).length > 0) yield statOf(stat, read(it, at), at);
+  const placed = !stat && text.toLowerCase() === "position" && context.find({ text: "it", at });
+  if (placed && placed.type.is === "entity") yield { op: "position", of: read(placed, at), type: NUMBER, at };
   const value = glossary.values.find(text);
   if (value?.slots.length === 0) yield callValue(context, value, [], at);
   const param = glossary.params.find(text);

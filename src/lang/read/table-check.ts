@@ -93,6 +93,8 @@ function findStrays(rules: Rules): TableProblem[] {
     expect("zone", faceDown, known.zone, ["zones", name, "faceDown"]);
     expect("param", personal, Object.keys(rules.params), ["zones", name, "personal"]);
   }
+  if (table.zones?.players?.widget === "compass" && rules.about.players.max > 4)
+    problems.push({ path: ["zones", "players", "widget"], message: "a compass seats at most 4 players" });
   expect("param", table.manual, Object.keys(rules.params), ["manual"]);
   for (const [list, zones = []] of Object.entries(table.summary ?? {})) {
     for (const [index, id] of zones.entries()) expect("zone", id, known.zone, ["summary", list, index]);

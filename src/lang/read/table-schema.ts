@@ -45,6 +45,9 @@ const zone = z.strictObject({
       "spotlight",
       "pile",
       "tally",
+      "heap",
+      "cascades",
+      "trick",
       "rack",
       "picker",
       "slots",
@@ -61,6 +64,7 @@ const zone = z.strictObject({
       "figures",
       "plates",
       "seats",
+      "compass",
       "supply",
       "sets",
       "map",
@@ -94,7 +98,12 @@ const zone = z.strictObject({
     z.string(),
     "For a route, slots or a belt: the stat, or else the param, that gives how many there are.",
   ),
-  actions: described(z.array(z.string()), "For a picker, a shop or a free table's pile: the actions that it offers."),
+  actions: described(
+    z.array(z.string()),
+    "For a picker, a shop, a heap or a free table's pile: the actions that it offers.",
+  ),
+  sorted: described(z.enum(["rank", "suit"]), "For a picker: the order that its cards start in. Default: rank."),
+  peeks: described(z.int().check(z.minimum(0), z.maximum(2)), "For a heap: how many cards show beside the top one."),
   moves: described(z.string(), "For slots: the action that takes an entity and its new position."),
   price: described(z.string(), "For a shop or wares: the stat on each ware's price tag."),
   purse: described(z.string(), "For a shop or wares: the stat that pays."),
@@ -116,7 +125,20 @@ const zone = z.strictObject({
 
 const stat = z.strictObject({
   widget: described(
-    z.enum(["bar", "shield", "orb", "crystals", "gem", "power", "badge", "mark", "icons", "flock", "hidden"]),
+    z.enum([
+      "bar",
+      "shield",
+      "orb",
+      "crystals",
+      "gem",
+      "power",
+      "badge",
+      "counter",
+      "mark",
+      "icons",
+      "flock",
+      "hidden",
+    ]),
     "How the stat is drawn. Default: a badge, shown while it is not 0.",
   ),
   place: described(
@@ -255,6 +277,7 @@ export const tableSchema = z
     standings: described(
       z.strictObject({
         columns: described(z.array(z.string()), "Stats of each player. The first one ranks them."),
+        lowest: described(z.boolean(), "The lowest is best."),
         cards: described(z.string(), "A zone of each player, whose cards are counted."),
       }),
       "A table of every seat on the end screen, in place of the results.",

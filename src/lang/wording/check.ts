@@ -2,10 +2,14 @@
 import type { Text } from "../declarations.ts";
 import { errorAt, type Place, type Problem, unknownName, warningAt } from "../problems.ts";
 import type { Rules } from "../rules/rules.ts";
+import { walk } from "../rules/walk.ts";
 import { BUILT_IN_PHRASES, isLanguageCode } from "./language.ts";
 import { settleOptions, Template } from "./template.ts";
 
 const START: Place = { file: "game.yaml", line: 1, column: 1 };
+
+/** The kinds whose stats a prompt may read. */
+const SEATED = ["table", "player"];
 
 const CAUSES: Readonly<Record<string, string>> = {
   EXPECT_ARGUMENT_CLOSING_BRACE: 'a "{" is never closed',
@@ -35,6 +39,11 @@ export function checkWording(rules: Rules): Problem[] {
     const names = inputs.slice(1).map(({ name }) => name);
     return check(text, `the text of "${id}"`, names, body.at);
   });
+  const numbers = rules.stats.filter(({ kinds, holds }) => !holds && kinds.some((kind) => SEATED.includes(kind)));
+  const stats = numbers.map(({ id }) => id);
+  const prompts = Object.entries(about.prompts)
+    .filter(([key, text]) => !key.startsWith("no ") && check(text, key, stats, START).length > 0)
+    .flatMap(([key, text]) => check(text, `the prompt "${key}"`, stats, choiceAt(rules, key) ?? START));
   const known = Object.values(BUILT_IN_PHRASES).flatMap((table) => Object.entries(table));
   const params = Object.keys(rules.params).map((id) => `param.${id}`);
   known.push(...rules.kinds.map(({ id }): [string, string] => [`effect.${id}`, "{effect}"]));
@@ -53,7 +62,23 @@ export function checkWording(rules: Rules): Problem[] {
       return check({ source }, `the phrase "${key}"`, [...new Set(slots)], START);
     }),
   );
-  return [...verbs, ...values, ...phrases, ...about.languages.flatMap((code) => checkLanguage(rules, code))];
+  return [
+    ...verbs,
+    ...values,
+    ...prompts,
+    ...phrases,
+    ...about.languages.flatMap((code) => checkLanguage(rules, code)),
+  ];
+}
+
+function choiceAt({ routines }: Rules, name: string): Place | undefined {
+  let at: Place | undefined;
+  walk(routines, {
+    step(step) {
+      if (step.do === "choose" && step.local.name === name) at ??= step.at;
+    },
+  });
+  return at;
 }
 
 function checkLanguage({ about }: Rules, code: string): Problem[] {

@@ -45,14 +45,22 @@ export function wordSkip(lexicon: Lexicon, site: string): string | undefined {
   return step?.do === "choose" ? ownPrompt(lexicon, `no ${step.local.name}`) : undefined;
 }
 
-export function wordPrompt(lexicon: Lexicon, { type, site, min, max }: Question): string {
+export function wordPrompt(
+  lexicon: Lexicon,
+  { type, site, min, max }: Question,
+  stats: Readonly<Record<string, number>>,
+): string {
   const { language } = lexicon;
   if (type === "offer") return language.say("prompt.offer");
   const step = stepAt(lexicon, site);
   if (step?.do === "may") return language.say("prompt.may");
   if (step?.do !== "choose") return language.say(type === "branch" ? "prompt.either" : "prompt.pick");
   const own = ownPrompt(lexicon, step.local.name);
-  if (own !== undefined) return own;
+  if (own !== undefined) {
+    const template = language.template(own);
+    const slots = [...template.slots].map((stat) => [stat, language.number(stats[stat] ?? 0)]);
+    return withoutMarks(template.format(Object.fromEntries(slots)));
+  }
   if (
     lexicon.rules.verbs.some(
       ({ affects }) => affects && formatPlace(lexicon.body(affects.routine)[0]?.at ?? step.at) === site,

@@ -52,7 +52,7 @@ export function createWording(rules: Rules, code: string): Wording {
     plainCard: (id) => withoutMarks(marked(id)),
     event: (event, seat) => wordEvent(lexicon, event, seat),
     reason: (reason) => wordReason(lexicon, reason),
-    prompt: (choice) => wordPrompt(lexicon, choice),
+    prompt: (choice, stats = {}) => wordPrompt(lexicon, choice, stats),
     branch: (site, index) => wordBranch(lexicon, site, index),
     skip: (site) => wordSkip(lexicon, site),
     ability(id: string, index: number): string {

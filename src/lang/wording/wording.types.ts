@@ -32,8 +32,8 @@ export interface Wording {
   /** A line of the log as `seat` reads it. Most events have none. */
   event(event: GameEvent, seat: number): string | undefined;
   reason(reason: Reason): string;
-  /** The question that a choice asks. */
-  prompt(choice: Question): string;
+  /** The question that a choice asks. A game's own may read `stats`: the table's, and those of the player asked. */
+  prompt(choice: Question, stats?: Readonly<Record<string, number>>): string;
   /** A branch of the `either` at `site`, or (at index 0) what the `may` there offers. */
   branch(site: string, index: number): string;
   /** The game's own label for leaving a choice with no pick, if it has one. */

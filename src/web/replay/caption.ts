@@ -3,7 +3,7 @@ import type { Frame } from "../match/frame.ts";
 import { headline, resultFor } from "../match/summary.ts";
 import { stepsOf } from "../table/choosing/routes.ts";
 import { stepLabel } from "../table/choosing/step-label.ts";
-import { sentences } from "../table/descriptions.ts";
+import { promptOf, sentences } from "../table/descriptions.ts";
 import type { Kit } from "../table/kit.ts";
 import type { Moment, Reel } from "./reel.ts";
 import type { ReplayWords } from "./words.ts";
@@ -20,7 +20,7 @@ function ownAction(kit: Kit, before: Frame, action: Action): string {
   if (action.type === "spell") return action.word.toUpperCase();
   const steps = stepsOf(action, new Set()).map((step) => stepLabel(kit, before, step));
   const { choice } = before.view;
-  const question = choice === undefined || choice.type === "offer" ? [] : [kit.wording.prompt(choice)];
+  const question = choice === undefined || choice.type === "offer" ? [] : [promptOf(kit, before.view, choice)];
   return [...question, ...steps].join(" → ");
 }
 

@@ -34,9 +34,9 @@ export function Standings({ view }: { readonly view: View }): ReactNode {
   const words = ROUND_WORDS[useSettings().language];
   const { standings } = kit.rules.about.table;
   if (standings === undefined) return null;
-  const { columns = [], cards = "" } = standings;
+  const { columns = [], cards = "", lowest } = standings;
   const won = ({ seat = -1 }: EntityView): boolean => view.outcome?.winners.includes(seat) ?? false;
-  const merit = ({ stats }: EntityView): number => stats[columns[0] ?? ""] ?? 0;
+  const merit = ({ stats }: EntityView): number => (lowest ? -1 : 1) * (stats[columns[0] ?? ""] ?? 0);
   const players = playersOf(view).toSorted((a, b) => Number(won(b)) - Number(won(a)) || merit(b) - merit(a));
   return (
     <table className="standings" aria-label={words.standings}>

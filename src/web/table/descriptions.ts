@@ -1,6 +1,7 @@
 // Entities in words: for a screen reader, and for the notes beside an enlarged card.
-import type { Argument, EntityView, View } from "../../engine/view.types.ts";
+import type { Argument, Choice, EntityView, View } from "../../engine/view.types.ts";
 import type { Named } from "../../lang/rules/rules.ts";
+import { ownPlayer } from "../match/entities.ts";
 import type { Frame } from "../match/frame.ts";
 import { capitalized } from "../words/languages.ts";
 import { forecastOf } from "./forecasts.ts";
@@ -25,6 +26,10 @@ export function shownFor(kit: Kit, frame: Frame, argument: Argument): Shown | un
 export function nameOf({ words, label }: Kit, view: View, shown: Pick<Shown, "seat" | "definition">): string {
   if (shown.seat !== undefined) return shown.seat === view.seat ? words.you : words.seat(shown.seat + 1);
   return shown.definition === undefined ? words.faceDown : label("definition", shown.definition);
+}
+
+export function promptOf({ wording }: Kit, view: View, choice: Choice): string {
+  return wording.prompt(choice, { ...view.table.stats, ...ownPlayer(view)?.stats });
 }
 
 /** One that is written inside another, as an intent may be, need have no name of its own. */

@@ -12,7 +12,7 @@ export interface PlacedZone {
   readonly foreign: boolean;
   /** It has no room to show its cards one by one. */
   readonly cramped?: boolean;
-  /** For `stacks`: the cards of all its piles. */
+  /** For `stacks`, `cascades` and a heap of places: the cards that its entities hold. */
   readonly piled: readonly EntityView[];
 }
 
@@ -29,6 +29,9 @@ const PIECE_WIDGETS: readonly ZoneWidget[] = [
   "plates",
   "free",
   "seats",
+  "compass",
+  "heap",
+  "cascades",
   "supply",
   "sets",
   "rack",
@@ -51,10 +54,26 @@ export function showsPieces(widget: ZoneWidget): boolean {
   return PIECE_WIDGETS.includes(widget);
 }
 
+/** Whether the widget draws its zone as far as the animation has got, and so needs no flights. */
+export function followsAnimation(widget: ZoneWidget): boolean {
+  return widget === "spotlight" || widget === "trick";
+}
+
 /** A play that waits on a stack is drawn as the card that was played. */
 function asCard(entity: EntityView): EntityView {
   const card = entity.play?.card;
   return typeof card === "object" && card !== null ? { ...entity, definition: card.definition } : entity;
+}
+
+function piledOn(layout: Layout, widget: ZoneWidget, entity: EntityView): readonly EntityView[] {
+  if (widget === "stacks") return pileOf(layout, entity)?.entities ?? [];
+  if (widget !== "cascades" && widget !== "heap") return [];
+  return Object.values(entity.zones).flatMap(({ entities }) => entities);
+}
+
+/** Whether its entities are places that hold cards, and not cards. */
+export function holdsPlaces({ entities }: ZoneView): boolean {
+  return entities.some(({ zones }) => Object.keys(zones).length > 0);
 }
 
 /** Every zone that has a place of its own, a story's included. The rest are drawn on the entities that have them. */
@@ -69,9 +88,9 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
       if (widget === "hidden" || widget === "forecast" || widget === "badges") return [];
       if (PASSING_ZONES.includes(id) && zone.entities.length === 0) return [];
       const placed = (foreign: boolean, shown: ZoneView): PlacedZone => {
-        const piled =
-          widget === "stacks" ? shown.entities.flatMap((stack) => pileOf(layout, stack)?.entities ?? []) : [];
-        const cramped = foreign && widget === "fan" && layout.zone("players").widget === "plates";
+        const piled = shown.entities.flatMap((entity) => piledOn(layout, widget, entity));
+        const seating = layout.zone("players").widget;
+        const cramped = foreign && (seating === "compass" || (seating === "plates" && widget === "fan"));
         return { id, holder, widget, foreign, cramped, piled, zone: shown, place: foreign ? opposite(place) : place };
       };
       if (PASSING_ZONES.includes(id)) return [placed(false, { entities: zone.entities.map(asCard) })];
@@ -83,7 +102,7 @@ export function placeZones(layout: Layout, view: View): PlacedZone[] {
 
 /** Another seat's hand, of which nothing is known or for which there is no room. It is drawn small, as one picture. */
 export function isConcealed({ widget, foreign, cramped, zone }: PlacedZone): boolean {
-  const held = widget === "fan" || widget === "sets";
+  const held = widget === "fan" || widget === "sets" || widget === "picker";
   return held && foreign && (cramped || zone.entities.every(({ definition }) => definition === undefined));
 }
 
@@ -96,6 +115,8 @@ export function pileOf(layout: Layout, { zones }: EntityView): (ZoneView & { rea
 /** The ids of the entities that can be pointed at where they are. */
 export function piecesOf(zones: readonly PlacedZone[]): Set<number> {
   const open = zones.filter((placed) => showsPieces(placed.widget) && !isConcealed(placed));
-  const drawn = open.flatMap(({ zone, piled }) => [...zone.entities, ...piled]);
+  const drawn = open.flatMap(({ widget, zone, piled }) =>
+    widget === "heap" && !holdsPlaces(zone) ? zone.entities.slice(-1) : [...zone.entities, ...piled],
+  );
   return new Set(drawn.map(({ id }) => id));
 }

@@ -16,6 +16,9 @@ const run = (): Promise<Widgets> => import("./runs/widgets.ts").then(({ RUN_WIDG
 
 const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
   banners: () => import("./scoring/banners.tsx").then(({ Banners }) => ({ banners: Banners })),
+  cascades: () => import("./classic/patience.tsx").then(({ PATIENCE_WIDGETS }) => PATIENCE_WIDGETS),
+  compass: () => import("./classic/compass.tsx").then(({ Compass }) => ({ Board: Compass })),
+  heap: () => import("./classic/heap.tsx").then(({ Heap }) => ({ heap: Heap })),
   chart: () => import("./scoring/chart.tsx").then(({ Chart }) => ({ chart: Chart })),
   belt: run,
   choices: run,
@@ -42,6 +45,7 @@ const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
   tally: () => import("./widgets/tally.tsx").then(({ Tally }) => ({ tally: Tally })),
   tiles: troops,
   track: () => import("./widgets/track.tsx").then(({ Track }) => ({ track: Track })),
+  trick: () => import("./classic/trick.tsx").then(({ Trick }) => ({ trick: Trick })),
   troops,
 };
 

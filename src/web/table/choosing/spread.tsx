@@ -4,7 +4,7 @@ import type { Choice, EntityView, View } from "../../../engine/view.types.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { ownPlayer } from "../../match/entities.ts";
 import { RANK_WORDS } from "../../words/ranks.ts";
-import { describeWhole, sentences } from "../descriptions.ts";
+import { describeWhole, promptOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { Layout } from "../layout.ts";
@@ -39,7 +39,7 @@ export function Spread({ choice, cards }: SpreadProps): ReactNode {
   const choosing = useChoosing();
   const { marked = [], toggle, confirm } = usePicking(choice);
   const chosen = [...choice.picked.map(idOf), ...marked];
-  const question = kit.wording.prompt(choice);
+  const question = promptOf(kit, view, choice);
   const none = choice.min === 0 ? kit.wording.skip(choice.site) : undefined;
   return (
     <section className="tray overlay marking" aria-label={question}>

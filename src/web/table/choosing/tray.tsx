@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, use } from "react";
 import type { Frame } from "../../match/frame.ts";
-import { shownFor } from "../descriptions.ts";
+import { promptOf, shownFor } from "../descriptions.ts";
 import { forecastOf } from "../forecasts.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
@@ -33,7 +33,7 @@ export function questionOf(kit: Kit, frame: Frame, choosing: Choosing): string |
     const other = isPlacing(kit, choosing) ? kit.words.choosePlace : kit.words.chooseOne;
     return `${stepLabel(kit, frame, taken[0])}: ${aiming ? kit.words.chooseTarget : other}`;
   }
-  return choice === undefined || choice.type === "offer" ? undefined : kit.wording.prompt(choice);
+  return choice === undefined || choice.type === "offer" ? undefined : promptOf(kit, frame.view, choice);
 }
 
 /** The text of the card that is being played or that asks, for screens on which the card itself is too small to read. */

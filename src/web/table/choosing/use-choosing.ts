@@ -23,6 +23,8 @@ export interface Choosing extends Progress {
   after(key: string): Progress | undefined;
   /** Takes a step, or takes it back if it is already taken, or says why it is refused. */
   take(key: string): void;
+  /** The same, but it goes on where one step would complete the action: the only one, or if taken already the first. */
+  hasten(key: string): void;
   point(key: string | undefined): void;
   cancel(): void;
   /** For a widget that puts an action together by itself. */
@@ -94,6 +96,14 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
     else if (has(progress.taken, key)) cancel();
   }
 
+  function hasten(key: string): void {
+    const again = has(progress.taken, key);
+    const { taken, next } = (again ? progress : after(key)) ?? { taken: [], next: [] };
+    const option = again || next.length === 1 ? follow(routes, [...taken, ...next.slice(0, 1)]).option : undefined;
+    if (option === undefined) take(key);
+    else onAct(option.action);
+  }
+
   const aimedAt = pointed === undefined ? undefined : after(pointed)?.option;
   const previewed = foreseen && choice?.options.includes(foreseen) ? foreseen : aimedAt;
   return {
@@ -111,6 +121,7 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
     whyRefused,
     after,
     take,
+    hasten,
     point,
     cancel,
     hint,

@@ -26,11 +26,13 @@ function stepUnder({ clientX, clientY }: PointerEvent): string | undefined {
   return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-step]")?.dataset.step;
 }
 
-/** Dragging and long presses on the piece for one step. `inspect` is told what to enlarge, or to stop. */
+/** Dragging and long presses on the piece for one step. `inspect` is told what to enlarge, or to stop.
+ * One that `carries` follows the pointer to its target. */
 export function useGesture(
   key: string,
   canDrag: boolean,
   inspect: (element: HTMLElement | undefined) => void,
+  carries = false,
 ): Gesture {
   const choosing = useChoosing();
   const [press, setPress] = useState<Press>();
@@ -56,6 +58,10 @@ export function useGesture(
       if (phase.current === "aimed" && reached !== undefined) choosing.take(key);
     }
     if (phase.current === "aimed") choosing.point(stepUnder(event));
+    if (phase.current === "aimed" && carries) {
+      from.element.dataset.carried = "near";
+      from.element.closest("ul")?.style.setProperty("--carry", `translate(${dx}px, ${dy}px)`);
+    }
     if (phase.current !== "carried") return;
     choosing.point(key);
     from.element.dataset.carried = isThrown(from, event) ? "far" : "near";

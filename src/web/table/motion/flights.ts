@@ -3,7 +3,7 @@ import type { ZoneRef } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
 import type { Kit } from "../kit.ts";
 import { PASSING_ZONES } from "../layout.ts";
-import { anchorOf } from "../placement.ts";
+import { anchorOf, followsAnimation } from "../placement.ts";
 import { showDeath } from "./blows.ts";
 import { type Point, shift } from "./geometry.ts";
 import type { Pose, Scene } from "./scene.ts";
@@ -128,14 +128,15 @@ function closeRanks(stage: Stage, { kit, before, after }: Change, journeys: Read
 export function launchFlights(stage: Stage, change: Change, beats: readonly Beat[]): Map<number, HTMLElement> {
   const { kit, frame, before, after } = change;
   const isLit = (zone: ZoneRef | undefined): boolean =>
-    zone !== undefined && kit.layout.zone(zone.zone).widget === "spotlight";
+    zone !== undefined && followsAnimation(kit.layout.zone(zone.zone).widget);
   const ghosts = new Map<number, HTMLElement>();
   let unseen = 0;
   const journeys = journeysOf(frame, beats);
   closeRanks(stage, change, journeys);
   for (const [key, legs] of journeys) {
     const [was, is, last] = [before.poses.get(key), after.poses.get(key), legs.at(-1)];
-    if (last === undefined) continue;
+    const intoTrick = legs[0]?.to !== undefined && kit.layout.zone(legs[0].to.zone).widget === "trick";
+    if (last === undefined || (intoTrick && is === undefined)) continue;
     if (is !== undefined) arrive(stage, is, was?.center ?? pointOf(change, last.from), last.at, was !== undefined);
     else if (was !== undefined) {
       // What is drawn on a piece that has gone is already part of that piece's ghost.

@@ -1,8 +1,8 @@
-// Entities entering and leaving the widgets that are drawn as far as the animation has got: spotlights and tallies.
+// Entities entering and leaving the widgets that are drawn as far as the animation has got: spotlights, tricks and tallies.
 // Each of these runs just before the widget is drawn again, so what is leaving is still on the page.
 import type { GameEvent, ZoneRef } from "../../../engine/view.types.ts";
 import type { Kit } from "../kit.ts";
-import { anchorOf } from "../placement.ts";
+import { anchorOf, followsAnimation } from "../placement.ts";
 import { centerOf, shift } from "./geometry.ts";
 import { prop, type Stage } from "./stage.ts";
 
@@ -49,11 +49,14 @@ function blowAway(stage: Stage, token: Element): void {
 export function showPassage({ layout }: Kit, stage: Stage, event: Passage): void {
   const from = event.type === "create" ? null : anchored(event.from);
   const to = event.type === "remove" ? null : anchored(event.to);
-  if (event.type !== "create" && layout.zone(event.from.zone).widget === "spotlight") {
+  if (event.type !== "create" && followsAnimation(layout.zone(event.from.zone).widget)) {
     const card = from?.querySelector(`[data-id="${event.type === "move" ? event.was : event.entity.id}"] .card`);
     if (card) sendOff(stage, card, to);
   }
   if (to?.matches(".spotlight")) turnUp(stage, to, from);
+  if (to?.matches(".trick") && from) {
+    stage.animate(to, [{ offset: 0, translate: shift(centerOf(to), centerOf(from)), rotate: "-20deg" }], 0, 1.4);
+  }
   if (event.type === "remove") {
     const definition = CSS.escape(event.entity.definition ?? "");
     const token = from?.closest(".tally")?.querySelector(`[data-definition="${definition}"] .chip`);

@@ -16,7 +16,7 @@ export interface Timeline {
 
 /** A longer chain of events is played faster, to fit. */
 const MOST_STEPS = 14;
-/** Each figure that takes a turn adds this many, so that it can be followed. */
+/** Each figure that takes a turn adds this many, so that it can be followed. So does a trick that is taken, thrice. */
 const STEPS_A_TURN = 5;
 
 /** The widgets of the zones that an event takes an entity from and to. */
@@ -34,12 +34,20 @@ function hasPlace({ zones }: Kit["rules"], zone: string): boolean {
 const STAT_STEPS: Partial<Record<StatWidget, number>> = { bar: 1.1, shield: 0.7, icons: 1, flock: 1 };
 
 /** How many steps pass before the next event is shown. */
-function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: GameEvent | undefined): number {
+function stepsFor(
+  kit: Pick<Kit, "layout" | "rules">,
+  event: GameEvent,
+  next: GameEvent | undefined,
+  endsTrick: boolean,
+): number {
   const { layout, rules } = kit;
   const widgets = widgetsOf(kit, event);
   const { factors = [], total } = rules.about.table.scoreboard ?? {};
   if (event.type === "stat" && event.stat === total && event.to > 0) return 2;
   if (event.type === "stat" && factors.includes(event.stat)) return event.from > 0 && event.to > 0 ? 1 : 0;
+  // A whole trick lies there long enough to be read, and then goes as one.
+  if (widgets[1] === "trick") return endsTrick ? STEPS_A_TURN : 1;
+  if (widgets[0] === "trick") return widgetsOf(kit, next)[0] === "trick" ? 0 : 1.4;
   // A picker's cards leave it together.
   if (widgets[0] === "picker") return 0.12;
   if (widgets.includes("spotlight")) return 1;
@@ -77,13 +85,15 @@ function stepsFor(kit: Pick<Kit, "layout" | "rules">, event: GameEvent, next: Ga
 
 /** When to show each event. With a `step` of 0 they all come at once. */
 export function timelineOf(kit: Pick<Kit, "layout" | "rules">, events: readonly GameEvent[], step: number): Timeline {
+  const endsTrick = events.some((event) => event.type !== "create" && widgetsOf(kit, event)[0] === "trick");
   let steps = 0;
   const starts = events.map((event, index) => {
     const start = steps;
-    steps += stepsFor(kit, event, events[index + 1]);
+    steps += stepsFor(kit, event, events[index + 1], endsTrick);
     return { start, event };
   });
   const turns = events.filter((event) => event.type === "verb" && kit.layout.verb(event.verb).motion === "turn");
-  const scale = step * Math.min(1, (MOST_STEPS + STEPS_A_TURN * turns.length) / Math.max(steps, 1));
+  const scale =
+    step * Math.min(1, (MOST_STEPS + STEPS_A_TURN * (turns.length + (endsTrick ? 3 : 0))) / Math.max(steps, 1));
   return { beats: starts.map(({ start, event }) => ({ at: start * scale, event })), duration: steps * scale };
 }

@@ -8,7 +8,7 @@ import { isPiece } from "../choosing/routes.ts";
 import { StepButton } from "../choosing/step-button.tsx";
 import { isCard } from "../choosing/tray.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { sentences } from "../descriptions.ts";
+import { promptOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import type { PlacedZone } from "../placement.ts";
@@ -109,7 +109,7 @@ function ScopeScreen({ scope, zones, onOpen }: Omit<BoardProps, "covered"> & { r
             ))}
           </ul>
         )}
-        {asks && <h3>{kit.wording.prompt(choice)}</h3>}
+        {asks && <h3>{promptOf(kit, view, choice)}</h3>}
         {drawn.filter(({ widget }) => widget !== "outcome").map(draw)}
         <Buttons />
       </div>
@@ -126,7 +126,7 @@ function MapScreen({ placed }: { readonly placed: PlacedZone }): ReactNode {
       <div className="map-title">
         {chapter && <p>{`${kit.label("scope", chapter.scope)} ${chapter.count}`}</p>}
         <h2>{chapter?.name ?? kit.label("zone", placed.id)}</h2>
-        <p>{view.choice && kit.wording.prompt(view.choice)}</p>
+        <p>{view.choice && promptOf(kit, view, view.choice)}</p>
         <Buttons />
       </div>
       <MapSheet placed={placed} pickable />

@@ -5,10 +5,12 @@ import { safeColor } from "../../ui/theme.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { SCORING_WORDS } from "../../words/scoring.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf } from "../descriptions.ts";
+import { nameOf, promptOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf, type PlacedZone } from "../placement.ts";
+import { CardFace } from "../widgets/card-face.tsx";
+import { Piece } from "../widgets/piece.tsx";
 import { zoneLabel } from "../zone-label.ts";
 import { Movable } from "./movable.tsx";
 import { idOf, useDraft } from "./use-draft.ts";
@@ -83,7 +85,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const kit = useKit();
   const words = SCORING_WORDS[useSettings().language];
   const { view, keys } = useFrame();
-  const { refuse } = useChoosing();
+  const { refuse, stateOf } = useChoosing();
   const draft = useDraft();
   const [news, setNews] = useState("");
   const { cards, choice, asker, selected } = draft;
@@ -117,6 +119,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
           {kit.wording.plainCard(asker.definition)}
         </p>
       )}
+      {choice && !asker && actions.length === 0 && <h2 className="picker-prompt">{promptOf(kit, view, choice)}</h2>}
       <ul
         aria-label={zoneLabel(kit, view, placed)}
         data-anchor={anchorOf({ zone: placed.id, holder: placed.holder.id })}
@@ -127,18 +130,24 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
       >
         {cards.map((card, index) => (
           <li key={keys.get(card.id)}>
-            <Movable
-              entity={card}
-              index={index}
-              count={cards.length}
-              data-state={choice ? "ready" : "idle"}
-              aria-pressed={taken.includes(card.id)}
-              onTap={() => toggle(card.id)}
-              onMove={(to) => {
-                draft.move(index, to);
-                setNews(words.moved(nameOf(kit, view, card), to + 1, cards.length));
-              }}
-            />
+            {!choice && stateOf(`entity:${card.id}`) !== "idle" ? (
+              <Piece shown={card}>
+                <CardFace shown={card} />
+              </Piece>
+            ) : (
+              <Movable
+                entity={card}
+                index={index}
+                count={cards.length}
+                data-state={choice ? "ready" : "idle"}
+                aria-pressed={taken.includes(card.id)}
+                onTap={() => toggle(card.id)}
+                onMove={(to) => {
+                  draft.move(index, to);
+                  setNews(words.moved(nameOf(kit, view, card), to + 1, cards.length));
+                }}
+              />
+            )}
           </li>
         ))}
       </ul>

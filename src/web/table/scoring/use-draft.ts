@@ -69,7 +69,9 @@ export function useDraftState(
   frame: Frame,
   zones: readonly PlacedZone[],
 ): Draft {
-  const [sorting, setSorting] = useState<Sorting>("rank");
+  const [sorting, setSorting] = useState<Sorting>(
+    () => zones.map(({ id }) => kit.layout.zone(id).sorted).find(Boolean) ?? "rank",
+  );
   const [order, setOrder] = useState<readonly number[]>([]);
   const [selection, setSelection] = useState<{ ids: readonly number[]; hinted?: Action | undefined; frame?: Frame }>({
     ids: [],

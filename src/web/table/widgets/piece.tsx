@@ -13,11 +13,13 @@ interface PieceProps {
   readonly stepKey?: string;
   /** In place of its description, for one that has nothing to enlarge. */
   readonly label?: string;
+  /** It is dragged to its target, and not aimed there. A tap makes its only move, and a second tap its first. */
+  readonly carries?: boolean;
   readonly children: ReactNode;
 }
 
 /** Makes a card or a figure something that can be pointed at, read aloud, enlarged, picked and dragged. */
-export function Piece({ shown, stepKey, label, children }: PieceProps): ReactNode {
+export function Piece({ shown, stepKey, label, carries = false, children }: PieceProps): ReactNode {
   const kit = useKit();
   const { view, keys } = useFrame();
   const choosing = useChoosing();
@@ -28,7 +30,7 @@ export function Piece({ shown, stepKey, label, children }: PieceProps): ReactNod
   const inspect = (element: HTMLElement | undefined): void => setInspected(element && { shown, key, element });
   const verb = choosing.next.find((step) => step.key === key)?.via;
   const via = verb === undefined ? undefined : kit.label("action", verb);
-  const gesture = useGesture(key, onTable, inspect);
+  const gesture = useGesture(key, onTable, inspect, carries);
   const attend = (element: HTMLElement | undefined): void => {
     choosing.point(element && key);
     inspect(element);
@@ -57,6 +59,7 @@ export function Piece({ shown, stepKey, label, children }: PieceProps): ReactNod
         // A click that a key made has no detail, and ends no gesture.
         if (event.detail > 0 && gesture.usedUpClick()) return;
         if (state === "idle" && choosing.after(key) === undefined) inspect(event.currentTarget);
+        else if (carries && event.detail > 0) choosing.hasten(key);
         else choosing.take(key);
         // A finger cannot hover, and a card that cannot be played is still worth reading.
         if (state === "refused" && kit.layout.zone("players").widget === "plates") inspect(event.currentTarget);

@@ -3,7 +3,7 @@ import { BLANK, splitLetters } from "../../../lang/letters.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { RACK_WORDS } from "../../words/rack.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf, sentences } from "../descriptions.ts";
+import { nameOf, promptOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { anchorOf, type PlacedZone } from "../placement.ts";
@@ -66,7 +66,7 @@ function OwnRack({ placed: { id, holder, zone } }: RackProps): ReactNode {
   }
 
   const swapping = choice?.type === "spell" && picking.marked !== undefined;
-  const prompt = swapping ? words.pickSwaps : choice === undefined ? "" : kit.wording.prompt(choice);
+  const prompt = swapping ? words.pickSwaps : choice === undefined ? "" : promptOf(kit, view, choice);
   return (
     <div
       className="rack"
