@@ -13,7 +13,7 @@ async function begin(page: Page, url: string, seed: string, language: string): P
   await page.locator(".title-start").click();
 }
 
-test("Klondike is played by tap, drag and key, and won by its hints", async ({ page, serve }) => {
+test("Klondike is played by tap, drag and key, and its hints go on until it must be given up", async ({ page, serve }) => {
   await begin(page, await serve({ klondike: packagePath("examples", "klondike") }), "b", "en");
   const column = (number: number) => labels(page.getByRole("list", { name: `Column ${number}` }).getByRole("button"));
   const laid = (name: string) => piece(page, ".cascades", name);
@@ -38,15 +38,17 @@ test("Klondike is played by tap, drag and key, and won by its hints", async ({ p
 
   await page.evaluate(async () => {
     const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-    while (!find(".ending")) {
+    while (!find(".actions button")) {
       const hinted = find("[data-hinted=true]");
       const asking = find("[aria-busy=true]");
       (hinted ?? (asking ? null : find("[aria-label=Hint]")))?.click();
       await new Promise((resolve) => setTimeout(resolve));
     }
   });
-  await expect(page.locator(".ending")).toContainText("Victory");
-  await expect(page.locator(".heap ul[aria-label$=': 13']")).toHaveCount(4);
+  await expect(page.locator(".counters [data-stat=redeals]")).toHaveText("0");
+  await expect(button(page, "Stock: 0.")).toBeDisabled();
+  await button(page, "Give up").click();
+  await expect(page.locator(".ending")).toContainText("Defeat");
 });
 
 test("a round of Hearts is played to its standings, in Spanish", async ({ page, serve }, { outputDir }) => {

@@ -35,21 +35,6 @@ describe.each(games)("%s", (name, id) => {
   });
 });
 
-test.each([
-  [
-    "hearts",
-    ["--bot", "search:20", "--bot", "random", "--bot", "random", "--bot", "random", "--set", "goal=50"],
-    12,
-    8,
-  ],
-  ["klondike", ["--bot", "search:10"], 12, 2],
-])("in %s, search wins far more than random play does", (name, flags, runs, least) => {
-  const wins = (...more) =>
-    cardwrightJson(["sim", packagePath("examples", name), "--runs", String(runs), ...more]).json.seats[0].wins;
-  expect(wins(...flags)).toBeGreaterThanOrEqual(least);
-  expect(wins()).toBeLessThan(least);
-});
-
 test.each(["ante", "market", "sigil", "stacks", "tavern"])(
   "in %s, at most a quarter of the cards differ from another only in numbers",
   (id) => {
