@@ -13,7 +13,10 @@ async function begin(page: Page, url: string, seed: string, language: string): P
   await page.locator(".title-start").click();
 }
 
-test("Klondike is played by tap, drag and key, and its hints go on until it must be given up", async ({ page, serve }) => {
+test("Klondike is played by tap, drag and key, and its hints go on until it must be given up", async ({
+  page,
+  serve,
+}) => {
   await begin(page, await serve({ klondike: packagePath("examples", "klondike") }), "b", "en");
   const column = (number: number) => labels(page.getByRole("list", { name: `Column ${number}` }).getByRole("button"));
   const laid = (name: string) => piece(page, ".cascades", name);

@@ -33,6 +33,15 @@ describe("Skirmish", () => {
     expect(inBoth(skirmish, (wording) => wording.plainCard(id))).toEqual(texts);
   });
 
+  it("calls another seat by its name, as typed", () => {
+    const [actor, victim] = [0, 1].map((seat) => ({ id: seat + 1, definition: "player", seat }));
+    const event = { type: "verb", verb: "deal {amount} to {victim}", actor, source: null, args: { amount: 2, victim } };
+    expect(inBoth(skirmish, (wording) => wording.event(event, 0, ["Me", "el  {amount} $&"]))).toEqual([
+      "You deal 2 damage to el  {amount} $&.",
+      "Infliges 2 de daño a el  {amount} $&.",
+    ]);
+  });
+
   const you = { id: 1, definition: "player", seat: 0 };
   const rival = { id: 2, definition: "player", seat: 1 };
   const blob = { id: 3, definition: "blob" };

@@ -50,7 +50,7 @@ export function createWording(rules: Rules, code: string): Wording {
     text: (text) => language.pick(text) ?? "",
     card: (id, forecast) => partsOf(marked(id, forecast), reminders),
     plainCard: (id) => withoutMarks(marked(id)),
-    event: (event, seat) => wordEvent(lexicon, event, seat),
+    event: (event, seat, names = []) => wordEvent(lexicon, event, { seat, names }),
     reason: (reason) => wordReason(lexicon, reason),
     prompt: (choice, stats = {}) => wordPrompt(lexicon, choice, stats),
     branch: (site, index) => wordBranch(lexicon, site, index),

@@ -29,8 +29,8 @@ export interface Wording {
   /** A card's rules text. With its forecast, the numbers are the live ones. */
   card(definition: string, forecast?: readonly Forecast[]): TextPart[];
   plainCard(definition: string): string;
-  /** A line of the log as `seat` reads it. Most events have none. */
-  event(event: GameEvent, seat: number): string | undefined;
+  /** A line of the log as `seat` reads it. Most events have none. Other seats go by their `names`, as typed. */
+  event(event: GameEvent, seat: number, names?: readonly string[]): string | undefined;
   reason(reason: Reason): string;
   /** The question that a choice asks. A game's own may read `stats`: the table's, and those of the player asked. */
   prompt(choice: Question, stats?: Readonly<Record<string, number>>): string;

@@ -17,6 +17,8 @@ export interface Kit {
   readonly layout: Layout;
   readonly wording: Wording;
   readonly words: Words;
+  /** The reader has no seat, and looks on from behind `view.seat`. */
+  readonly spectating?: boolean;
   definition(id: string | undefined): Definition | undefined;
   art(definition: string): Art;
   number(value: number): string;

@@ -17,7 +17,7 @@ import { Zone } from "./widgets/zone.tsx";
 
 export function Round({ zones, covered, onOpen }: BoardProps): ReactNode {
   const kit = useKit();
-  const { language, words } = useSettings();
+  const { language } = useSettings();
   const { view } = useFrame();
   const active = activeSeat(view);
   const players = playersOf(view);
@@ -30,6 +30,7 @@ export function Round({ zones, covered, onOpen }: BoardProps): ReactNode {
     <Zone key={`${placed.holder.seat}/${placed.id}`} placed={placed} onOpen={onOpen} />
   );
   const { yourTurn, turnOf } = RESPONSE_WORDS[language];
+  const whose = active === view.seat && !kit.spectating ? yourTurn : turnOf(kit.words.seat(active + 1));
 
   return (
     <div className="board round" inert={covered} data-own={view.waitingFor === view.seat}>
@@ -41,8 +42,8 @@ export function Round({ zones, covered, onOpen }: BoardProps): ReactNode {
         </div>
       ))}
       <div className="round-shared">{heldBy(undefined).map(draw)}</div>
-      <section className="round-turn" aria-label={active === view.seat ? yourTurn : turnOf(words.seat(active + 1))}>
-        <h2>{active === view.seat ? yourTurn : turnOf(words.seat(active + 1))}</h2>
+      <section className="round-turn" aria-label={whose}>
+        <h2>{whose}</h2>
         <div className="round-orbs">
           {orbs.map((reading) => (
             <div key={reading.stat}>

@@ -18,14 +18,18 @@ export function Track({ placed }: ZoneProps): ReactNode {
   const { current = "" } = kit.layout.zone(placed.id);
   const now = placed.holder.stats[current];
   const seat = seatOnTurn(view);
-  const theirs = (other: number): string =>
-    playersOf(view).length === 2 ? words.rivalsTurn : words.turnOf(kit.words.seat(other + 1));
+  const whose = (active: number): string => {
+    if (active === view.seat && !kit.spectating) return words.yourTurn;
+    return playersOf(view).length === 2 && !kit.spectating
+      ? words.rivalsTurn
+      : words.turnOf(kit.words.seat(active + 1));
+  };
   const advice = view.choice?.options
     .map(({ action }) => action.type === "do" && kit.wording.reminder("action", action.action))
     .find(Boolean);
   return (
     <div className="track" data-own={seat === view.seat}>
-      {seat !== undefined && <span className="track-turn">{seat === view.seat ? words.yourTurn : theirs(seat)}</span>}
+      {seat !== undefined && <span className="track-turn">{whose(seat)}</span>}
       <ol aria-label={zoneLabel(kit, view, placed)}>
         {placed.zone.entities.map((step) => (
           <li key={step.id} aria-current={step.id === now ? "step" : undefined} title={nameOf(kit, view, step)}>
