@@ -57,7 +57,7 @@ checks: |
   repeat forever
     # Control is the first layer: the others are read once each creature is on its side.
     hand over creatures where master > 0 or controller of it is not owner of it
-    let loose = relics_in_play where (it is aura or host of it exists) and not host of it is in creatures
+    let loose = relics_in_play where (it is aura or any host of it) and not host of it is in creatures
     if no fallen and no loose, stop repeating
     clear the dead
     set host of loose to none
@@ -517,8 +517,6 @@ verbs:
     does: move card to pile; if card is token, set strayTokens to 1
 
   recall {creature}:
-    text: { en: "Return {creature} to its owner’s hand", es: "Devuelve {creature} a la mano de su dueño" }
-    log: { en: "{creature} returns to its owner’s hand", es: "{creature} vuelve a la mano de su dueño" }
     needs: creature is in creatures
     does: send creature to hand of owner of creature
 
@@ -651,7 +649,7 @@ actions:
       reason: { en: Payment is automatic, es: El pago es automático }
     does: produce land
   to_combat: { name: { en: To combat, es: Al combate }, key: E, passes: true, does: pass priority }
-  end_turn: { name: { en: End turn, es: Terminar turno }, key: E, passes: true, does: pass priority }
+  end_turn: { does: pass priority }
   attack:
     name: { en: Attack, es: Atacar }
     about: { en: Pick your attackers, es: Elige a tus atacantes }
@@ -668,7 +666,7 @@ actions:
     name: { en: Block, es: Bloquear }
     about: { en: "Pick a blocker, then whom it blocks", es: Elige un bloqueador y a quién bloquea }
     with: |
-      creature in board where not blocking of it exists
+      creature in board where no blocking of it
       attacker in attackers
     needs:
       - *untapped

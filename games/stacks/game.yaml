@@ -6,7 +6,7 @@ tagline:
   es: Bajo la montaña ya no queda sitio. Construye hacia arriba.
 languages: [en, es]
 players: 2
-uses: [piles]
+uses: [piles, turns, mana]
 
 sheets:
   - cards.csv
@@ -48,7 +48,7 @@ checks: |
 rules: |
   always, give buried to board where it is not summit of it
   always, give stolen to [board, hand of players] where bringer of it is next of controller of it
-  always, give borrowed to [board, hand of players] where bringer of it is none
+  always, give borrowed to [board, hand of players] where no bringer of it
 
 # How good a position is, for the bots.
 score: strength of you - strength of opponent
@@ -89,9 +89,6 @@ phrases:
     test.has: "{subject} está {keyword}"
     list.then: "{first} y {last}"
     standing.whileIn: "{body}"
-
-scopes:
-  turn: { name: { en: turn, es: { one: turno, gender: m } } }
 
 kinds:
   fighter: { name: { en: target, es: { one: objetivo, gender: m } } }
@@ -276,8 +273,6 @@ stats:
     of: card
     icon: stone-stack
   mana:
-    name: { en: mana, es: { one: maná, gender: m } }
-    of: player
     icon: crystal-growth
     color: "#4aa8f0"
   bucket:
@@ -383,14 +378,14 @@ values:
   burrowers: { is: burrower in allies, text: { en: Burrowers, es: Cavadores } }
   ghosts: { is: ghost in allies, text: { en: Ghosts, es: Fantasmas } }
   open_stacks: stacks where pile of it is not full
-  gaps: stacks of opponent where pile of it is empty
+  gaps: stacks of opponent where no pile of it
   facing of {card}: item number (position of holder of card) of stacks of next of controller of card
 
   # For the bots. An Exposed card counts for most, and more still if nothing faces it.
   worth of {card}: |
     let life = max(0, hp of card + shield of card - 2 * (blight of card + decay of card))
     let blow = damage of card * (1 - slowed of card / 2)
-    let front = 5 + blow / 2 + (if pile of facing of card is empty then 2 * blow otherwise 0)
+    let front = 5 + blow / 2 + (if no pile of facing of card then 2 * blow otherwise 0)
     (cost of card + life + blow) / 2 - weakened of card + (if card is summit of card then front otherwise 0)
   strength of {player}: |
     let army = sum of worth of it in pile of stacks of player
@@ -423,9 +418,6 @@ verbs:
 
   spend {amount} mana:
     text: { en: "{amount} mana", es: "{amount} de maná" }
-    show: silent
-    needs: { that: mana of you >= amount, reason: { en: Not enough mana, es: No tienes suficiente maná } }
-    does: lower mana of you by amount
 
   tire:
     log:
@@ -659,7 +651,7 @@ actions:
       - &moving { that: not card has stalled, reason: { en: It is Slowed, es: Sufre Lentitud } }
       - that: attacks of card = 0 or accelerated of card > 0
         reason: { en: It has already attacked, es: Ya ha atacado }
-      - that: victim is not opponent or pile of facing of card is empty or (anyGap > 0 and any gaps)
+      - that: victim is not opponent or no pile of facing of card or (anyGap > 0 and any gaps)
         reason: { en: A card stands in the way, es: Una carta le cierra el paso }
     does: |
       if attacks of card > 0, lower accelerated of card by 1
@@ -687,9 +679,6 @@ actions:
     cost: spend 3 mana
     does: draw 1
   end_turn:
-    name: { en: End turn, es: Terminar turno }
-    key: E
-    passes: true
     does: finish turn; settle; end turn
 
 decks:

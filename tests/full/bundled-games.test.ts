@@ -1,11 +1,17 @@
-// What every bundled game gets for free.
+// What every bundled game and every example gets for free.
 
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cardwrightJson } from "../../src/cli/cli.testing.ts";
-import { bundledGames } from "../../src/node/index.ts";
+import { bundledGames, packagePath } from "../../src/node/index.ts";
 import { runScript } from "./scripts.testing.ts";
 
-describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
+const games = [
+  ...bundledGames().map(({ id }) => [id, id]),
+  ...readdirSync(packagePath("examples")).map((name) => [name, packagePath("examples", name)]),
+];
+
+describe.each(games)("%s", (name, id) => {
   test("has no mistake and no warning, so it lacks no translation", () => {
     expect(cardwrightJson(["check", id]).json).toMatchObject({ problems: [], unautomated: [] });
   });
@@ -23,7 +29,8 @@ describe.each(bundledGames().map(({ id }) => id))("%s", (id) => {
   });
 
   // Most of Ascent is out of reach of a random match, so it has a stronger test of its own.
-  test.skipIf(id === "ascent")("has no card that neither a random match nor a scenario plays", () => {
+  // The examples' cards have no rules of their own.
+  test.skipIf(id === "ascent" || id !== name)("has no card that neither a random match nor a scenario plays", () => {
     expect(runScript("unplayed-cards.ts", id)).toEqual({ faults: [], unplayed: [] });
   });
 });
