@@ -18,7 +18,7 @@ it("loads a bundled game by its id, with just the files and modules that it uses
   expect(bundledGames().map(({ id }) => id)).toContain("skirmish");
   const { files, library } = await loadSources("skirmish");
   expect(Object.keys(files).sort()).toEqual(["cards.csv", "enemies.yaml", "game.yaml", "tutorial.yaml"]);
-  expect(Object.keys(library).sort()).toEqual(["combat", "piles"]);
+  expect(Object.keys(library).sort()).toEqual(["combat", "fighters", "piles", "turns"]);
 });
 
 it("takes the path of a game.yaml for its folder", async () => {

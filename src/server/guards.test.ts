@@ -140,6 +140,13 @@ test("rooms, connections and spectators have limits, and a player gets in past t
   expect((await server.player(players[0].token).enter(match)).losses[0].message).toContain("6 connections");
 });
 
+test("a rematch and a quick match count as new matches", async () => {
+  const [host] = (await twoMatches({ newMatchesPerAddressPerHour: 2 })).players;
+  await host.ask({ type: "concede" });
+  await expect(host.ask({ type: "rematch" })).rejects.toMatchObject({ code: "tooFast" });
+  await expect(host.api.quick({ game: "parley", params: {}, players: 2 })).rejects.toMatchObject({ code: "tooFast" });
+});
+
 test("a match that never ends is drawn at its limit of moves", async () => {
   const [host] = (await twoMatches({ movesPerMatch: 3 })).players;
   for (let count = 0; count < 3; count++) await host.act("beg");

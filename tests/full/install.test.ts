@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { startTable } from "../../src/cli/cli.testing.ts";
+import { startServer, startTable } from "../../src/cli/cli.testing.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { packagePath } from "../../src/node/package-root.ts";
 
@@ -64,7 +64,11 @@ it.each([
     problems: [],
   });
 
-  const url = await startTable(["--port", "0"], project, join(project, "node_modules", "cardwright", "dist", "cli.js"));
+  const installed = join(project, "node_modules", "cardwright", "dist", "cli.js");
+  const online = await startServer(["serve", "market", "--port", "0"], project, installed);
+  expect(await (await fetch(`${online}health`)).json()).toMatchObject({ ok: true });
+
+  const url = await startTable(["--port", "0"], project, installed);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
   expect((await fetch(new URL(script, url))).status).toBe(200);
   expect(await (await fetch(`${url}games/skirmish/game.json`)).json()).toHaveProperty("sources");

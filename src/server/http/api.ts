@@ -6,7 +6,7 @@ import { usedIcons } from "../../site/icons.ts";
 import type { GameFile } from "../../site/site.types.ts";
 import { allowanceByKey } from "../allowance.ts";
 import { MOST_BYTES } from "../limits.ts";
-import type { Directory } from "../matches/directory.ts";
+import type { Asker, Directory } from "../matches/directory.ts";
 import { summaryOf } from "../matches/record.ts";
 import { parseJson, parseWith } from "../refusals.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -32,7 +32,6 @@ async function bodyOf(request: IncomingMessage): Promise<unknown> {
 export function createApi(services: Services, directory: Directory, rooms: Rooms): Api {
   const { clock, limits, store, rulebook } = services;
   const mayAsk = allowanceByKey(clock, limits.requestsPerAddressPerMinute, MINUTE);
-  const mayCreate = allowanceByKey(clock, limits.newMatchesPerAddressPerHour, 60 * MINUTE);
 
   async function rulesFile(hash: string): Promise<GameFile> {
     const { sources, rules } = await rulebook.game(/^[0-9a-f]{64}$/.test(hash) ? hash : "");
@@ -43,26 +42,25 @@ export function createApi(services: Services, directory: Directory, rooms: Rooms
     if (!mayAsk(address)) throw new Refused("tooFast", "too many requests from your address; wait a moment");
     const [top, id, ...rest] = path.split("/");
     const route = [`${request.method} ${top}`, ...(id === undefined ? [] : [":id"]), ...rest].join("/");
-    const player = (): string => playerOf(request.headers.authorization);
+    const asker = (): Asker => ({ player: playerOf(request.headers.authorization), address });
     const match = id !== undefined && MATCH_ID.test(id) ? id : "";
     switch (route) {
       case "GET matches":
-        return JSON.stringify(await directory.list(player()));
-      case "POST matches": {
-        const [asker, wanted] = [player(), parseWith(newMatchSchema, await bodyOf(request))];
-        if (!mayCreate(address)) throw new Refused("tooFast", "too many new matches from your address; wait a while");
-        return JSON.stringify({ match: await directory.create(asker, wanted) });
-      }
+        return JSON.stringify(await directory.list(asker().player));
+      case "POST matches":
+        return JSON.stringify({
+          match: await directory.create(asker(), parseWith(newMatchSchema, await bodyOf(request))),
+        });
       case "POST quick":
         return JSON.stringify({
-          match: await directory.quick(player(), parseWith(quickMatchSchema, await bodyOf(request))),
+          match: await directory.quick(asker(), parseWith(quickMatchSchema, await bodyOf(request))),
         });
       case "GET matches/:id": {
-        const reader = player();
+        const reader = asker().player;
         return JSON.stringify(summaryOf((await store.match(match)).record, reader));
       }
       case "POST matches/:id/enter":
-        return JSON.stringify(await rooms.enter(match, { player: player(), address }));
+        return JSON.stringify(await rooms.enter(match, asker()));
       case "GET matches/:id/replay":
         return directory.replay(match);
       case "GET rules/:id":

@@ -4,11 +4,11 @@ import { SPECTATOR } from "../../engine/index.ts";
 import type { FrameMessage, Message } from "../../online/answers.types.ts";
 import { Refused } from "../../online/refused.ts";
 import { CONNECTIONS_PER_SEAT } from "../limits.ts";
+import type { Asker } from "./directory.ts";
 import type { Heard } from "./play.ts";
 import { heldSeat, type MatchRecord, seatOf, summaryOf } from "./record.ts";
 
-export interface Guest {
-  readonly player: string;
+export interface Guest extends Asker {
   send(json: string): void;
   dismiss(why: Refused): void;
 }
@@ -48,7 +48,9 @@ export class Audience {
   }
 
   admit(guest: Guest, record: MatchRecord, mostSpectators: number): void {
-    if (seatOf(record, guest.player) === undefined && this.#spectators(record) >= mostSpectators)
+    // All who want a quick match come to this one, and many may be choosing a deck.
+    const isQueue = record.quick !== undefined && record.phase === "waiting";
+    if (!isQueue && seatOf(record, guest.player) === undefined && this.#spectators(record) >= mostSpectators)
       throw new Refused("tooMany", `this match has its limit of ${mostSpectators} spectators`);
     const own = [...this.#guests.keys()].filter(({ player }) => player === guest.player);
     for (const oldest of own.slice(0, 1 - CONNECTIONS_PER_SEAT)) {

@@ -6,7 +6,7 @@ import { Refused } from "../../online/refused.ts";
 import type { Command, Emote } from "../../online/requests.ts";
 import type { Services } from "../services.ts";
 import type { Audience, News } from "./audience.ts";
-import type { Directory } from "./directory.ts";
+import type { Asker, Directory } from "./directory.ts";
 import type { Keeper } from "./keeper.ts";
 import { act, begin, heardLast, type Played, refusingIllegal, undo } from "./play.ts";
 import { heldSeat, type MatchRecord, type Person, seatOf, withPerson } from "./record.ts";
@@ -36,7 +36,8 @@ export class Commands {
     this.#audience = audience;
   }
 
-  async obey(record: MatchRecord, player: string, id: string, command: Exclude<Command, Of<"ping">>): Promise<Answer> {
+  async obey(record: MatchRecord, asker: Asker, id: string, command: Exclude<Command, Of<"ping">>): Promise<Answer> {
+    const { player } = asker;
     if (command.type === "sit") return this.#sit(record, player, command);
     if (command.type === "stand") return this.#reseat(stand(record, player));
     const seat = heldSeat(record, player) ?? -1;
@@ -56,7 +57,7 @@ export class Commands {
       case "concede":
         return this.#concede(record, seat, person);
       case "rematch":
-        return { match: await this.#rematch(record) };
+        return { match: await this.#rematch(asker, record) };
       case "emote":
         return this.#emote(seat, command.emote);
     }
@@ -151,10 +152,10 @@ export class Commands {
     return {};
   }
 
-  async #rematch(record: MatchRecord): Promise<string> {
+  async #rematch(asker: Asker, record: MatchRecord): Promise<string> {
     if (record.phase !== "ended") throw new Refused("illegal", "the match has not ended");
     if (record.rematch !== undefined) return record.rematch;
-    const rematch = await this.#directory.rematch(record);
+    const rematch = await this.#directory.rematch(asker, record);
     await this.#keeper.keep({ ...record, rematch });
     return rematch;
   }

@@ -4,6 +4,7 @@ import { settleParams } from "../../lang/params.ts";
 import type { MatchSummary } from "../../online/answers.types.ts";
 import { Refused } from "../../online/refused.ts";
 import { type NewMatch, QUICK_CLOCK, type QuickMatch } from "../../online/requests.ts";
+import { allowanceByKey } from "../allowance.ts";
 import { randomMatchId, sha256 } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { loadMatch } from "./play.ts";
@@ -15,14 +16,28 @@ const OPEN_LISTED = 200;
 /** Counting all matches is slow, so a count serves for this long. */
 const COUNT_LASTS = 10_000;
 
+const HOUR = 3600_000;
+
+export interface Asker {
+  /** The hash of their token. */
+  readonly player: string;
+  readonly address: string;
+}
+
 type Kind = Pick<MatchRecord, "game" | "params" | "clock">;
 
 export class Directory {
   readonly #services: Services;
+  readonly #mayCreate: (address: string) => boolean;
   #unfinished = { count: 0, at: Number.NEGATIVE_INFINITY };
 
   constructor(services: Services) {
     this.#services = services;
+    this.#mayCreate = allowanceByKey(services.clock, services.limits.newMatchesPerAddressPerHour, HOUR);
+  }
+
+  #charge({ address }: Asker): void {
+    if (!this.#mayCreate(address)) throw new Refused("tooFast", "too many new matches from your address; wait a while");
   }
 
   #draft({ game: id, params, clock }: Kind, seats: readonly Seat[]): MatchRecord {
@@ -58,7 +73,9 @@ export class Directory {
       throw new Refused("tooMany", `you have ${most} open matches; finish or leave one first`);
   }
 
-  async create(player: string, request: NewMatch): Promise<string> {
+  async create(asker: Asker, request: NewMatch): Promise<string> {
+    const { player } = asker;
+    this.#charge(asker);
     const own = request.seats.indexOf("open");
     if (own < 0) throw new Refused("illegal", "a match needs an open seat, for you");
     const seats = request.seats.map(
@@ -71,13 +88,14 @@ export class Directory {
   }
 
   /** The one match of this kind that waits for players. */
-  async quick(player: string, { game: id, params, players }: QuickMatch): Promise<string> {
+  async quick(asker: Asker, { game: id, params, players }: QuickMatch): Promise<string> {
     const { store, rulebook } = this.#services;
+    this.#charge(asker);
     const { rules } = rulebook.current(id).game;
     const clock = rules.about.table.manual ? undefined : QUICK_CLOCK;
     const draft = this.#draft({ game: id, params, clock }, new Array<Seat>(players).fill({ holder: "open" }));
     const quick = sha256(JSON.stringify([id, draft.rules, players, settleParams(rules, params).params]));
-    await this.checkRoomFor(player);
+    await this.checkRoomFor(asker.player);
     for (;;) {
       const waiting = await store.quickMatch(quick);
       if (waiting !== undefined) return waiting;
@@ -86,7 +104,8 @@ export class Directory {
   }
 
   /** It is a new match, so it has the game's current rules. */
-  rematch(record: MatchRecord): Promise<string> {
+  rematch(asker: Asker, record: MatchRecord): Promise<string> {
+    this.#charge(asker);
     return this.#add(this.#draft(record, rematchSeats(record)));
   }
 

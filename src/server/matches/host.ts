@@ -18,7 +18,7 @@ const GRACE = 30_000;
 const RETRY_AFTER = 2000;
 const RETRY_FAULT_AFTER = 60_000;
 /** With no move for this long, the state leaves memory; and the room too, if nobody is in it. */
-export const IDLE_AFTER = 60_000;
+const IDLE_AFTER = 60_000;
 
 export class MatchHost {
   readonly #services: Services;
@@ -68,7 +68,7 @@ export class MatchHost {
     this.#enqueue(
       async (record) => {
         if (!this.#audience.has(guest)) throw new Refused("unavailable", "connect again");
-        const { news, ...answer } = await this.#commands.obey(record, guest.player, id, command);
+        const { news, ...answer } = await this.#commands.obey(record, guest, id, command);
         Object.assign(reply, answer);
         return news;
       },

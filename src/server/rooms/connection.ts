@@ -5,6 +5,7 @@ import { Refused } from "../../online/refused.ts";
 import { CHANNEL, type Command, commandSchema, idSchema } from "../../online/requests.ts";
 import { Allowance } from "../allowance.ts";
 import type { Guest } from "../matches/audience.ts";
+import type { Asker } from "../matches/directory.ts";
 import { parseJson, parseWith, refusalFor } from "../refusals.ts";
 import type { Services } from "../services.ts";
 
@@ -40,13 +41,15 @@ const isSocket = (ref: object): ref is Socket => "bufferedAmount" in ref;
 
 export class Connection implements Guest {
   readonly player: string;
+  readonly address: string;
   readonly #services: Services;
   readonly #client: Client;
   readonly #socket: Socket;
 
-  constructor(services: Services, client: Client, player: string, hearer: Hearer) {
+  constructor(services: Services, client: Client, { player, address }: Asker, hearer: Hearer) {
     if (!isSocket(client.ref)) throw new TypeError("a room needs the WebSocket transport");
     this.player = player;
+    this.address = address;
     this.#services = services;
     this.#client = client;
     this.#socket = client.ref;

@@ -1,17 +1,11 @@
 import { type Client, Room } from "@colyseus/core";
 import { Refused } from "../../online/refused.ts";
 import { CHANNEL } from "../../online/requests.ts";
-import type { Directory } from "../matches/directory.ts";
+import type { Asker, Directory } from "../matches/directory.ts";
 import { MatchHost } from "../matches/host.ts";
 import { refusalFor } from "../refusals.ts";
 import type { Services } from "../services.ts";
 import { Connection } from "./connection.ts";
-
-/** Who a seat reservation is for. Only the server writes it. */
-export interface Ticket {
-  readonly player: string;
-  readonly address: string;
-}
 
 /** A Colyseus room joins sockets to one match's host. It has no shared state, since each seat sees its own. */
 export function matchRoom(services: Services, directory: Directory): new () => Room {
@@ -29,7 +23,7 @@ export function matchRoom(services: Services, directory: Directory): new () => R
     override autoDispose = false;
     override patchRate = 0;
     #host: MatchHost | undefined;
-    readonly #guests = new Map<Client, { readonly guest: Connection; readonly address: string }>();
+    readonly #guests = new Map<Client, Connection>();
 
     override onCreate({ match }: { readonly match: string }): void {
       this.#host = new MatchHost(services, directory, match, this.roomId, () => void this.disconnect());
@@ -38,24 +32,25 @@ export function matchRoom(services: Services, directory: Directory): new () => R
       metrics.rooms.inc();
     }
 
-    override onJoin(client: Client, _: unknown, { player, address }: Ticket): void {
+    /** `asker` comes from the reservation, which only the server writes. */
+    override onJoin(client: Client, _: unknown, asker: Asker): void {
       const most = limits.connectionsPerAddress;
-      const isOneTooMany = count(address, 1) > most;
-      const guest: Connection = new Connection(services, client, player, {
+      const isOneTooMany = count(asker.address, 1) > most;
+      const guest: Connection = new Connection(services, client, asker, {
         ready: () =>
           isOneTooMany
             ? guest.dismiss(refusalFor(services, new Refused("tooMany", `your address has ${most} connections open`)))
             : this.#host?.admit(guest),
         command: (id, command) => this.#host?.hear(guest, id, command),
       });
-      this.#guests.set(client, { guest, address });
+      this.#guests.set(client, guest);
     }
 
     override onLeave(client: Client): void {
-      const { guest, address = "" } = this.#guests.get(client) ?? {};
+      const guest = this.#guests.get(client);
       if (!guest) return;
       this.#guests.delete(client);
-      count(address, -1);
+      count(guest.address, -1);
       this.#host?.release(guest);
     }
 

@@ -3,9 +3,9 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { Refused } from "../../online/refused.ts";
 import { within } from "../clock.ts";
+import type { Asker } from "../matches/directory.ts";
 import type { Services } from "../services.ts";
 import type { Cluster } from "./cluster.ts";
-import type { Ticket } from "./match-room.ts";
 
 export const ROOM_NAME = "match";
 const TRIES = 3;
@@ -31,9 +31,9 @@ export class Rooms {
     this.#cluster = cluster;
   }
 
-  enter(match: string, ticket: Ticket): Promise<Reservation> {
+  enter(match: string, asker: Asker): Promise<Reservation> {
     return this.#withRoom(match, async (room) => {
-      const { sessionId } = await matchMaker.reserveSeatFor(room, {}, ticket);
+      const { sessionId } = await matchMaker.reserveSeatFor(room, {}, asker);
       const { name, roomId, processId, publicAddress } = room;
       return { sessionId, room: { name, roomId, processId, publicAddress } };
     });

@@ -17,7 +17,8 @@ export function withCompany(kit: Kit, company: Company | undefined): Kit {
   const seat = (number: number): string => names[number - 1] ?? words.seat(number);
   return {
     ...kit,
+    spectating,
     words: { ...words, seat, you: spectating ? seat(1) : words.you },
-    wording: { ...wording, event: (event, reader) => wording.event(event, spectating ? SPECTATOR : reader) },
+    wording: { ...wording, event: (event, reader) => wording.event(event, spectating ? SPECTATOR : reader, names) },
   };
 }
