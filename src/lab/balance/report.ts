@@ -64,10 +64,12 @@ export function reportExperiments(
   const offered = names.map((name) => {
     const { prompts } = lab.rules.about;
     const prompt = Object.entries(prompts).find(([key]) => key.toLowerCase() === name)?.[1];
+    // A slot has a value only in a match.
+    const asked = prompt ? lab.wording.text(prompt).replace(/\{[^}]*\}/g, "…") : humanised(name);
     const relative = sumOf(offers, keyOf("optional", name)) === 0;
     return {
       id: `offer ${name}`,
-      name: `The choice “${prompt ? lab.wording.text(prompt) : humanised(name)}”`,
+      name: `The choice “${asked}”`,
       method: `A match is forked where the card is on offer, and taking it is set against ${relative ? "taking the others" : "skipping it"}.`,
       relative,
       cards: cardsOf(offers, lab.rules.definitions.map(({ id }) => id).filter(lab.tries), name),

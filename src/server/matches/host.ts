@@ -86,11 +86,14 @@ export class MatchHost {
 
   /** Finishes the work in hand, and stores a checkpoint. */
   async close(): Promise<void> {
+    const { backlog } = this.#services.metrics;
     this.#closed = true;
+    backlog.inc();
     await this.#work;
     this.#cancelPlan();
     this.#cancelIdle();
     await this.#keeper.rest().catch((error: unknown) => refusalFor(this.#services, error, this.#id));
+    backlog.dec();
   }
 
   #enqueue(task: (record: MatchRecord) => Promise<News | undefined>, done?: (refused?: Refused) => void): void {

@@ -10,7 +10,7 @@ const UNSTARTED_LASTS = 30 * 24 * 3600_000;
 
 /** Opens a room for each match whose bot or clock is due and has none. Returns the way to stop. */
 export function startSweeping(services: Services, rooms: Rooms): () => void {
-  const { store, clock } = services;
+  const { store, clock, metrics } = services;
   let purgedAt = Number.NEGATIVE_INFINITY;
   let stopped = false;
 
@@ -28,7 +28,9 @@ export function startSweeping(services: Services, rooms: Rooms): () => void {
   }
 
   async function round(): Promise<void> {
+    metrics.backlog.inc();
     await sweep().catch((error: unknown) => stopped || refusalFor(services, error));
+    metrics.backlog.dec();
     if (!stopped) cancel = clock.after(SWEEP_EVERY, round);
   }
 
