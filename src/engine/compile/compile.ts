@@ -52,6 +52,9 @@ function emitProbe(unit: Unit, probe: Formula, index: number): string {
   return `[${parts.map((part, side) => emitFormula(unit, `q${index}_${side}`, { inputs, body: part }))}]`;
 }
 
+/** A function that no closure names takes room on JavaScript's stack, which a large game's would overflow. */
+const inClosure = (code: string): string => `(()=>(${code}))()`;
+
 /** Emits every function, and returns the expression that exports them. */
 function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Survey): string {
   const { rules, routines, verbs, zones, definitions, actions, standings } = unit.layout;
@@ -63,10 +66,12 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     if (verb.verb.needs.length > 0) emitVerbNeeds(unit, verb, body(verb.verb.routine).inputs);
   for (const { index, zone } of zones.all) if (zone.limit) emitFormula(unit, `z${index}`, zone.limit);
   const playable = definitions.all.map((info) => emitPlayable(unit, info, body));
-  unit.functions.push(`const playable=[0,${playable}];`);
+  unit.functions.push(`const playable=${inClosure(`[0,${playable}]`)};`);
   emitRowCopying(unit);
   if (rules.actions.some(({ uses }) => uses))
-    unit.functions.push(`const usable=[0,${definitions.all.map((info) => emitUsable(unit, info, body))}];`);
+    unit.functions.push(
+      `const usable=${inClosure(`[0,${definitions.all.map((info) => emitUsable(unit, info, body))}]`)};`,
+    );
   for (const info of actions.all)
     emitActionList(
       unit,
@@ -75,7 +80,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       playable.some((name) => name !== "0"),
     );
   for (const verb of verbs.all) if (verb.event) emitEvent(unit, verb);
-  unit.functions.push(`const tests=[leave,${standings.all.map((info) => emitStanding(unit, info))}];`);
+  unit.functions.push(`const tests=${inClosure(`[leave,${standings.all.map((info) => emitStanding(unit, info))}]`)};`);
   emitIdleChecks(unit);
   emitSettling(unit);
   if (unit.pausing.resolvesAtOnce) emitResolveAtOnce(unit);
@@ -117,7 +122,7 @@ export function generate(rules: Rules, watched: boolean = false, tracing?: Traci
     .replace(/<size (\d+)>/g, (_, index) => `${layout.routines.at(Number(index)).size}`)
     // This spares V8 a test for overflow in each address.
     .replace(/M\[([a-z]\w*\+\d+)\]/g, "M[$1|0]");
-  return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${exported}` };
+  return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${inClosure(exported)}` };
 }
 
 export function compile(rules: Rules, watched: boolean = false, tracing?: Tracing): Program {

@@ -59,9 +59,9 @@ export class Emitter {
     return name;
   }
 
-  /** A temporary that starts again from 0 after a pause. */
+  /** A temporary that is 0 whenever the function is entered. */
   counter(): string {
-    const name = this.temporary("0");
+    const name = this.temporary();
     this.counters.push(name);
     return name;
   }
@@ -237,10 +237,10 @@ export class Emitter {
     const body = this.lines.join("\n");
     const start = this.counters.map((counter) => `${counter}=0;`).join("");
     const whole = this.routine
-      ? `${start}let pc=${addressAt("f", PC)};next:for(;;)switch(pc){\ncase 0:${this.resolve(body)}\ndefault:return leave(f)}`
+      ? `let pc=${addressAt("f", PC)};next:for(;;)switch(pc){\ncase 0:${this.resolve(body)}\ndefault:return leave(f)}`
       : `${this.usesBase ? `const base=M[${SP}];` : ""}${body}`;
     // Unlike `let`, `var` costs no bytecode, and V8 inlines by the size of that.
-    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${whole}}`);
+    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${start}${whole}}`);
     return name;
   }
 }

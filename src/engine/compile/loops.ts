@@ -12,6 +12,7 @@ import { emitEach } from "./walks.ts";
 /** A loop that burns fuel, so that an endless one is stopped. */
 export function emitLoop(e: Emitter, at: Place, body: (exit: string) => void): void {
   const turns = e.counter();
+  e.line(`${turns}=0;`);
   e.loop((exit) => {
     e.line(`if(--M[${FUEL}]<0)outOfFuel(${e.unit.site({ at })},++${turns});`);
     body(exit);

@@ -33,7 +33,7 @@ import {
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
 import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
 import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
-import { tangle } from "../state/faults.ts";
+import { overwork, tangle } from "../state/faults.ts";
 import { addHook, selfOf, youOf } from "../state/hooks.ts";
 import {
   closeList,
@@ -58,7 +58,7 @@ import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  ...{ M, num, put, copyField, passCheckpoint, tangle },
+  ...{ M, num, put, copyField, passCheckpoint, tangle, overwork },
   ...{
     nextRow,
     enterPlayed,

@@ -23,10 +23,22 @@ interface Walk {
 /** Each part of a joined list repeats the code of what is done with it. */
 const MOST_JOINED = 4;
 
+/** Selectors inside selectors multiply, so from this depth on their turns are counted, up to this many a call. */
+const DEEP = 4;
+const MOST_DEEP_TURNS = 50_000_000;
+const nestings = new WeakMap<Emitter, { depth: number; turns?: string }>();
+
 function loopOver(e: Emitter, head: (cursor: string) => string, body: (cursor: string) => void): void {
   const cursor = e.temporary();
+  const nesting = nestings.get(e) ?? { depth: 0 };
+  nestings.set(e, nesting);
   e.line(`${head(cursor)}{`);
+  if (++nesting.depth >= DEEP) {
+    nesting.turns ??= e.counter();
+    e.line(`if(++${nesting.turns}>${MOST_DEEP_TURNS})overwork();`);
+  }
   body(cursor);
+  nesting.depth--;
   e.line("}");
 }
 

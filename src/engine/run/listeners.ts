@@ -8,6 +8,7 @@ import {
   copyField,
   copyFields,
   FIRST,
+  GONE,
   HOST,
   ID,
   int,
@@ -71,11 +72,15 @@ export function anyAnswers(event: number, channel: number, newest: number): bool
   return false;
 }
 
-/** Lists a channel's hooks in the order in which they fire. With an event, only those that answer it. */
-function inOrder(channel: number, event: number, newest: number): number {
+/** Such a hook may be collected at any choice, and no save holds it, so the state must not show whether it was there. */
+const mayBeForgotten = (hook: number): boolean =>
+  int(hook + ORIGIN) !== LASTING && int(int(hook + HOST) + ZONE) === GONE;
+
+/** Lists the hooks that answer an event, in the order in which they fire. With `all`, also those that may yet. */
+function inOrder(channel: number, event: number, newest: number, all: boolean): number {
   const list = openList();
   for (let hook = channel && int(channel + FIRST); hook; hook = int(hook + NEXT)) {
-    if (event && answering(hook, event, newest) < 0) continue;
+    if ((!all || mayBeForgotten(hook)) && answering(hook, event, newest) < 0) continue;
     push(hook);
     let at = int(SP) - 1;
     for (; at > list + 1 && comesFirst(hook, int(at - 1)); at--) M[at] = int(at - 1);
@@ -87,7 +92,7 @@ function inOrder(channel: number, event: number, newest: number): number {
 /** Listeners are kept by serial, since one may drop another's hook. */
 export function gather(event: number, fields: number, size: number, channel: number): void {
   M[SP] = event + size;
-  const list = inOrder(channel, 0, 0);
+  const list = inOrder(channel, event, int(fields + NEWEST), true);
   for (let index = 1; index <= int(list); index++) M[list + index] = int(int(list + index) + SERIAL);
   M[fields + LISTENERS] = list;
   M[fields + ASKED] = 0;
@@ -150,7 +155,7 @@ export function enterListener(event: number, fields: number, info: VerbInfo, cha
 }
 
 export function queueTriggers(event: number, { after, lastingSlots }: VerbInfo, newest: number): void {
-  const list = inOrder(after, event, newest);
+  const list = inOrder(after, event, newest, false);
   for (let index = 1; index <= int(list); index++) {
     const hook = int(list + index);
     const self = selfOf(hook);

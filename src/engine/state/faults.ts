@@ -25,3 +25,7 @@ export function overflowStack(): never {
 export function tangle(): never {
   throw new RuleFault("endless", "too many modifiers read the very numbers that they change");
 }
+
+export function overwork(): never {
+  throw new RuleFault("endless", "this rule looks through too many lists inside one another");
+}
