@@ -8,7 +8,7 @@ import { EVENT_SLOTS, stagesOffset } from "../run/event-frames.ts";
 import { BONUS, CAPTURES, FLAGS, FP, INVOLVED, LASTING, PARENT, YOU } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
-import { addressAt, COUNTER, variableAt } from "./fields.ts";
+import { addressAt, statAt, variableAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { forEachInPlace, forEachSubject } from "./loops.ts";
 import { combine, rangeOf, rangeOfStat, rounded } from "./numbers.ts";
@@ -71,10 +71,11 @@ function forEachBearer(e: Emitter, id: string, step: StepOf<"write" | "bonus">, 
 }
 
 export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setting): void {
-  const { stat, index, offset } = e.layout.stats.get(step.stat);
+  const info = e.layout.stats.get(step.stat);
+  const { stat, index } = info;
   const involves = !stat.kept && stat.kinds.some((kind) => !e.layout.kinds.get(kind).governs);
   forEachBearer(e, stat.id, step, (subject) => {
-    const { get: field, set } = variableAt(subject, offset, stat.holds ? COUNTER : NUMBER);
+    const { get: field, set } = statAt(subject, info);
     const amount = stat.holds ? emitAs(e, step.amount, entityOf(stat.holds)) : emit(e, step.amount);
     const [own, given] = [rangeOfStat(e.layout, stat.id), rangeOf(e.layout, step.amount)];
     const range = step.stage === "set" ? given : combine(step.stage === "lower" ? "-" : "+", own, given);

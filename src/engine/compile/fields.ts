@@ -1,8 +1,8 @@
 // Code that reads and writes the state. It may use the variable `n`, which every function declares.
 
-import type { Type } from "../../lang/rules/types.ts";
+import { NUMBER, type Type } from "../../lang/rules/types.ts";
 import { IS_LARGEST } from "../state/memory.ts";
-import type { Slot } from "../state/program.ts";
+import type { Slot, StatInfo } from "../state/program.ts";
 
 export interface Variable {
   readonly get: string;
@@ -30,6 +30,9 @@ export function variableAt(base: Base, offset: number, type: Slot["type"]): Vari
   if (type.is !== "number" || type === COUNTER) return plainVariable(addressAt(base, offset));
   return { get: numberAt(base, offset), set: (value) => `put(${sum(base, offset)},${value});` };
 }
+
+export const statAt = (entity: string, { offset, narrow }: StatInfo): Variable =>
+  variableAt(entity, offset, narrow ? COUNTER : NUMBER);
 
 /** Statements that write values to the fields from `offset` on. Those with no type are the engine's own. */
 export function writeAll(

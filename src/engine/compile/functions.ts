@@ -144,7 +144,9 @@ export function emitSettling({ layout, pausing, functions }: Unit): void {
   const { checks, pending, table } = layout;
   const quick = checks ? `d${checks}(${table},${addressAt(ACTIVE_PLAYER, 0)})` : "0";
   const unlessWaiting = pausing.resolvesAtOnce ? quick : `M[${pending + COUNT}]?settle():${quick}`;
-  const body = pausing.pauses.has(checks) ? `!M[${pending + COUNT}]&&checksAreIdle()?0:settle()` : unlessWaiting;
+  const body = pausing.pauses.has(checks)
+    ? `M[${pending + COUNT}]?settle():checksAreIdle()?0:settleFromChecks()`
+    : unlessWaiting;
   functions.push(`function settleNow(){return ${body}}`);
 }
 

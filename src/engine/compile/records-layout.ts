@@ -43,7 +43,7 @@ function tallyStats({ tallies, kinds }: Rules): Stat[] {
 
 export function layOutRecords(
   rules: Rules,
-  { written }: Survey,
+  { written, wide }: Survey,
   header: Pick<Layout, "channels" | "streams" | "playInputs"> & { reserve(size: number): number; at: Place },
 ): Pick<Layout, "kinds" | "stats" | "zones"> {
   const sizes = new Map(
@@ -67,6 +67,7 @@ export function layOutRecords(
       stat,
       offset: claim(stat.kinds, 1),
       channel,
+      narrow: stat.holds !== undefined || (rules.stats.includes(stat) && !wide.has(stat.id)),
       hidden: !rules.stats.includes(stat),
     }));
   }

@@ -29,6 +29,7 @@ import {
   runSettle,
   setPick,
   settle,
+  settleFromChecks,
 } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
 import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
@@ -75,7 +76,19 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ takeForcedPass, runEvent, anyAnswers, enter, isDeep, isResolving, leave, outOfFuel, run },
   ...{ addToTally, divisor, finite, modulo, saturate, throughStages, whole, selfOf, youOf },
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
-  ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, runSettle, setPick, settle },
+  ...{
+    canPay,
+    countResolution,
+    declarePlay,
+    makePlay,
+    pay,
+    resolve,
+    declare,
+    runSettle,
+    setPick,
+    settle,
+    settleFromChecks,
+  },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook, allocate },
   ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },

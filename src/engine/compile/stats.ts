@@ -2,7 +2,7 @@
 import type { Type } from "../../lang/rules/types.ts";
 import { COUNT } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
-import { addressAt, numberAt } from "./fields.ts";
+import { statAt } from "./fields.ts";
 import { alwaysAmong, isOfKind } from "./kinds.ts";
 import { modifiedName } from "./modifiers.ts";
 
@@ -20,16 +20,13 @@ function emitPrinted({ layout, unit }: Emitter, id: string, definition: string):
 }
 
 export function emitStat(e: Emitter, id: string, of: string, type: Type): string {
-  const { stat, offset, channel } = e.layout.stats.get(id);
+  const info = e.layout.stats.get(id);
+  const { stat, channel } = info;
   const subject = e.once(of);
-  let value =
-    type.is === "definition"
-      ? emitPrinted(e, id, subject)
-      : stat.holds
-        ? addressAt(subject, offset)
-        : numberAt(subject, offset);
+  let value = type.is === "definition" ? emitPrinted(e, id, subject) : statAt(subject, info).get;
   if (channel && type.is === "entity") {
-    value = `(M[${channel + COUNT}]&&${subject}?${modifiedName(channel)}(${subject},${value},${stat.decimal},${stat.signed},true):${value})`;
+    const base = e.temporary();
+    value = `(${base}=${value},M[${channel + COUNT}]&&${subject}?${modifiedName(channel)}(${subject},${base},${stat.decimal},${stat.signed},true):${base})`;
   }
   return alwaysAmong(type, stat.kinds) ? value : `(${isOfKind(e, subject, type.is, stat.kinds)}?${value}:0)`;
 }

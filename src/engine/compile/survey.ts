@@ -4,9 +4,10 @@ import { BLANK, LETTER_STAT } from "../../lang/letters.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
-import type { ModifierTarget, Standing, Step } from "../../lang/rules/steps.ts";
+import type { ModifierTarget, Standing, Step, StepOf } from "../../lang/rules/steps.ts";
 import type { Local } from "../../lang/rules/types.ts";
 import { walk } from "../../lang/rules/walk.ts";
+import { isNarrow } from "../state/memory.ts";
 
 export interface Survey {
   /** Every standing rule, with the definition that it is printed on. */
@@ -16,6 +17,8 @@ export interface Survey {
   readonly unordered: ReadonlySet<string>;
   /** The stats that some step changes. */
   readonly written: ReadonlySet<string>;
+  /** The stats that may come to hold a number too wide for a field. */
+  readonly wide: ReadonlySet<string>;
   readonly assigned: ReadonlySet<Local>;
   readonly costs: readonly (Expression & { op: "cost" })[];
   readonly makesPlays: boolean;
@@ -42,6 +45,9 @@ export function channelOf(standing: Standing): string | undefined {
 export const isPlayOf = (expression: Expression): expression is Expression & { op: "link" } =>
   expression.op === "link" && expression.link === "play";
 
+const setsNarrow = ({ stage, amount }: StepOf<"write">): boolean =>
+  stage === "set" && amount.op === "number" && isNarrow(amount.value);
+
 export function survey(rules: Rules): Survey {
   const standings = [
     ...rules.standings.map((standing) => ({ standing })),
@@ -50,6 +56,10 @@ export function survey(rules: Rules): Survey {
   ];
   const written = new Set<string>();
   if (rules.definitions.some(({ letters }) => letters === BLANK)) written.add(LETTER_STAT);
+  const wide = new Set([LETTER_STAT]);
+  for (const { stats } of rules.definitions) {
+    for (const [id, value] of Object.entries(stats)) if (typeof value !== "number" || !isNarrow(value)) wide.add(id);
+  }
   const bonuses = new Set<Standing>();
   const assigned = new Set<Local>();
   const costs: Survey["costs"][number][] = [];
@@ -65,6 +75,7 @@ export function survey(rules: Rules): Survey {
       if (step.do === "bonus") bonuses.add(step.standing);
       if (step.do === "assign") assigned.add(step.local);
       if (step.do === "write") written.add(step.stat);
+      if (step.do === "write" && !setsNarrow(step)) wide.add(step.stat);
       if (step.do === "resolve" || (step.do === "write" && step.stat === "paid")) harmless.add(step.subjects);
       if (step.do === "silence") for (const stat of rules.stats) if (stat.standings) written.add(stat.id);
     },
@@ -79,5 +90,5 @@ export function survey(rules: Rules): Survey {
     if (standing.rule === "modifier" && ["set", "swap"].includes(standing.stage))
       unordered.delete(targetChannel(standing.target));
   }
-  return { standings, bonuses, unordered, written, assigned, costs, makesPlays: makesPlays || holdsPlays };
+  return { standings, bonuses, unordered, written, wide, assigned, costs, makesPlays: makesPlays || holdsPlays };
 }

@@ -136,17 +136,26 @@ export function settle(): number {
   return runSettle(enter(SETTLE, SLOTS));
 }
 
+/** Spares the checks a second dry run, where they have just had one. */
+export function settleFromChecks(): number {
+  const frame = enter(SETTLE, SLOTS);
+  M[frame + PC] = 1;
+  return runChecks() || runSettle(frame);
+}
+
+const runChecks = (): number => run(enterWith(program.checks, program.table, int(ACTIVE_PLAYER)));
+
 export function settleIfIdle(): number {
   return isResolving() ? 0 : settle();
 }
 
 /** The game's checks, then the next trigger, until none is left. */
 export function runSettle(frame: number): number {
-  const { checks, pending, table } = program;
+  const { pending } = program;
   for (;;) {
     if (int(frame + PC) === 0) {
       M[frame + PC] = 1;
-      if (!program.code.checksAreIdle() && run(enterWith(checks, table, int(ACTIVE_PLAYER)))) return 1;
+      if (!program.code.checksAreIdle() && runChecks()) return 1;
     }
     if (!int(pending + FIRST)) return leave(frame);
     const play = int(pending + (program.rules.settings.resolution === "stack" ? LAST : FIRST));

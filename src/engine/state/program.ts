@@ -44,6 +44,8 @@ export interface StatInfo extends Numbered {
   readonly offset: number;
   /** The chain of its modifiers, or 0 if the game has none. */
   readonly channel: number;
+  /** Whatever the rules do, its number fits its field. */
+  readonly narrow: boolean;
   /** Tallies are kept as stats that no view shows. */
   readonly hidden: boolean;
 }
