@@ -11,6 +11,7 @@ const BUILD_INPUTS = [
   "tsdown.config.ts",
   "vite.config.ts",
   "vite.studio.config.ts",
+  "scripts/inline-reads.ts",
   "scripts/studio-data.ts",
   "games",
   "library",

@@ -1,32 +1,16 @@
 // Expressions into JavaScript. An emitter may first write statements, and returns code that leaves the stack as it was.
 
-import type { Category, Expression, ExpressionOf, Link } from "../../lang/rules/expressions.ts";
-import { actingKinds, familyOf } from "../../lang/rules/kinds.ts";
+import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
+import { actingKinds } from "../../lang/rules/kinds.ts";
 import { entityOf, type Type } from "../../lang/rules/types.ts";
-import {
-  ACTIVE_PLAYER,
-  ACTOR,
-  BROUGHT,
-  COUNT,
-  DEFINITION,
-  FLAGS,
-  HOLDER,
-  ID,
-  LINK_FIELDS,
-  NEXT,
-  PLAY_INPUTS,
-  PREVIOUS,
-  SP,
-  TYPE,
-  ZONE,
-} from "../state/memory.ts";
+import { ACTIVE_PLAYER, DEFINITION, ID, PLAY_INPUTS, SP, ZONE } from "../state/memory.ts";
 import { emitCan } from "./calls.ts";
 import type { Emitter } from "./emitter.ts";
+import { emitInspected, emitIsFull, emitLink, emitMatch } from "./entity-expressions.ts";
 import { addressAt, numberAt, variableAt } from "./fields.ts";
 import { alwaysAmong, isOfKind, narrow } from "./kinds.ts";
 import { emitList, emitListAs, emitListToRead } from "./lists.ts";
 import { wholeOf } from "./numbers.ts";
-import { zonesOf } from "./pausing.ts";
 import { emitQuery } from "./queries.ts";
 import { tallyEpoch, tallyStat } from "./records-layout.ts";
 import { emitModifiable, emitStat } from "./stats.ts";
@@ -46,12 +30,6 @@ export function emitAs(e: Emitter, expression: Expression, wanted: Type): string
 
 export function emitActor(e: Emitter, you: Expression): string {
   return emitAs(e, you, entityOf(actingKinds(e.layout.rules.kinds)));
-}
-
-/** An entity or a definition of which something is about to be read. */
-function emitInspected(e: Emitter, subject: Expression): string {
-  const code = emit(e, subject);
-  return e.watched && subject.type.is === "entity" ? `noteRead(${code})` : code;
 }
 
 /** Runs `work`, whose result may lie above lists that are no longer needed. */
@@ -81,46 +59,6 @@ function emitNamedValue(e: Emitter, { value: id, args, you, type }: ExpressionOf
       return emitModifiable(e, `value ${id}`, `v${index}(${[asker, ...given]})`, given[0] ?? asker);
     },
   );
-}
-
-function emitLink(e: Emitter, link: Link, of: string, type: Type): string {
-  if (link === "next") return `nextAround(${of})`;
-  if (link === "holder") return addressAt(addressAt(of, ZONE), HOLDER);
-  if (link === "bringer") {
-    const card = e.once(of);
-    return `(M[${card}+${FLAGS}]&${BROUGHT}?${addressAt(card, LINK_FIELDS.owner)}:0)`;
-  }
-  if (link === "card") return addressAt(narrow(e, of, type, entityOf(["play"])), PLAY_INPUTS);
-  if (link !== "left" && link !== "right") return addressAt(of, LINK_FIELDS[link]);
-  const subject = e.once(of);
-  return `(M[${subject}+${ID}]?${addressAt(subject, link === "left" ? PREVIOUS : NEXT)}:0)`;
-}
-
-function emitMatch(e: Emitter, subject: Expression, { by, id }: Category): string {
-  const { definitions, rules } = e.layout;
-  const value = emitInspected(e, subject);
-  if (by === "keyword") return `(${emitStat(e, id, value, subject.type)}>0)`;
-  if (by === "kind") return isOfKind(e, value, subject.type.is, familyOf(rules.kinds, id));
-  const definition = subject.type.is === "entity" ? addressAt(value, DEFINITION) : value;
-  if (by === "definition") {
-    // An upgraded card is still that card.
-    const { index, definition: named } = definitions.get(id);
-    if (!named.upgrade) return `(${definition}===${index})`;
-    const known = e.once(definition);
-    return `(${known}===${index}||${known}===${definitions.get(named.upgrade).index})`;
-  }
-  return `(${e.unit.table(`tag ${id}`, () => [0, ...rules.definitions.map(({ tags }) => Number(tags.includes(id)))])}[${definition}]===1)`;
-}
-
-/** Whether the zone in `zone`, a value of `expression`, has reached its limit. */
-export function emitIsFull(e: Emitter, zone: string, expression: Expression): string {
-  const zones = zonesOf(e.layout, expression);
-  const tests = zones.flatMap(({ index, zone: { limit } }) => {
-    if (!limit) return [];
-    const reached = `M[${zone}+${COUNT}]>=z${index}(${addressAt(zone, HOLDER)},${addressAt(zone, ACTOR)})`;
-    return zones.length === 1 ? reached : `M[${zone}+${TYPE}]===${index}&&${reached}`;
-  });
-  return tests.length > 0 ? `(${tests.join("||")})` : "false";
 }
 
 function emitArithmetic(e: Emitter, { operator, left, right, at }: ExpressionOf<"arithmetic">): string {

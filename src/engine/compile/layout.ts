@@ -9,10 +9,10 @@ import {
   type Layout,
   missing,
   type StandingInfo,
-  Table,
   type VerbInfo,
 } from "../state/program.ts";
 import { hashText, STREAM_SIZE } from "../state/random.ts";
+import { Table } from "../state/table.ts";
 import { layOutRecords, templateOf } from "./records-layout.ts";
 import { declarerName, eventName, numberRoutines } from "./routines.ts";
 import { channelOf, type Survey } from "./survey.ts";

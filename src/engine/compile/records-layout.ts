@@ -21,14 +21,8 @@ import {
   TYPE,
   ZONE_SIZE,
 } from "../state/memory.ts";
-import {
-  type DefinitionInfo,
-  type KindInfo,
-  type Layout,
-  type StatInfo,
-  Table,
-  type ZoneInfo,
-} from "../state/program.ts";
+import type { DefinitionInfo, KindInfo, Layout, StatInfo, ZoneInfo } from "../state/program.ts";
+import { Table } from "../state/table.ts";
 import type { Survey } from "./survey.ts";
 
 export const tallyStat = (tally: string): string => `tally ${tally}`;

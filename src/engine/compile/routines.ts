@@ -10,7 +10,8 @@ import { EVENT_FIELDS, STAGE_FIELDS } from "../run/event-frames.ts";
 import { EVENT_LABELS } from "../run/events.ts";
 import { SETTLE_LABELS } from "../run/resolution.ts";
 import { SLOTS } from "../state/memory.ts";
-import { type RoutineInfo, type Slot, Table } from "../state/program.ts";
+import type { RoutineInfo, Slot } from "../state/program.ts";
+import { Table } from "../state/table.ts";
 import type { Survey } from "./survey.ts";
 
 const ENTITY = entityOf([]);

@@ -18,6 +18,7 @@ import { enter, isDeep, isResolving, leave, outOfFuel, run } from "../run/frames
 import { anyAnswers } from "../run/listeners.ts";
 import { addToTally, divisor, finite, modulo, saturate, throughStages, whole } from "../run/numbers.ts";
 import { noteCall, noteRead, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
+import { forgive } from "../run/recovery.ts";
 import {
   canPay,
   countResolution,
@@ -32,8 +33,9 @@ import {
   settleFromChecks,
 } from "../run/resolution.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
+import { silence, transform } from "../state/alterations.ts";
 import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
-import { copy, create, printed, remove, removeAll, silence, transform } from "../state/entities.ts";
+import { copy, create, printed, remove, removeAll } from "../state/entities.ts";
 import { overwork, tangle } from "../state/faults.ts";
 import { addHook, selfOf, youOf } from "../state/hooks.ts";
 import {
@@ -59,38 +61,16 @@ import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  ...{ M, num, put, copyField, passCheckpoint, tangle, overwork },
-  ...{
-    nextRow,
-    enterPlayed,
-    ask,
-    askOffer,
-    askPick,
-    askSpell,
-    beginOffer,
-    beginPick,
-    beginSpell,
-    endPick,
-    isForbidden,
-  },
-  ...{ takeForcedPass, runEvent, anyAnswers, enter, isDeep, isResolving, leave, outOfFuel, run },
+  ...{ M, num, put, copyField, allocate, passCheckpoint },
+  ...{ ask, askOffer, askPick, askSpell, beginOffer, beginPick, beginSpell, endPick },
+  ...{ nextRow, enterPlayed, isForbidden, takeForcedPass, runEvent, anyAnswers },
+  ...{ enter, isDeep, isResolving, leave, run, outOfFuel, overwork, tangle, forgive },
   ...{ addToTally, divisor, finite, modulo, saturate, throughStages, whole, selfOf, youOf },
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
-  ...{
-    canPay,
-    countResolution,
-    declarePlay,
-    makePlay,
-    pay,
-    resolve,
-    declare,
-    runSettle,
-    setPick,
-    settle,
-    settleFromChecks,
-  },
+  ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, setPick },
+  ...{ runSettle, settle, settleFromChecks },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
-  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook, allocate },
+  ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
   ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },
   ...{ distinct, drawNumber, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },

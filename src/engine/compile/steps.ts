@@ -1,15 +1,14 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Step, StepOf } from "../../lang/rules/steps.ts";
-import { BOOLEAN, NUMBER } from "../../lang/rules/types.ts";
-import { walk } from "../../lang/rules/walk.ts";
+import { BOOLEAN } from "../../lang/rules/types.ts";
 import { EVERY_SEAT, LOSERS, SCOPE_SIZE, WINNERS } from "../state/memory.ts";
 import { emitCall, emitResolving } from "./calls.ts";
 import { emitAdjust, emitAssign, emitBonus, emitLasting, emitWrite, type Setting } from "./change-steps.ts";
 import { emitBranching, emitChoose, emitOffer } from "./choice-steps.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitValue } from "./expressions.ts";
-import { emitLoop, forEachSubject } from "./loops.ts";
-import { rangeOf, rounded } from "./numbers.ts";
+import { emitEachStep, emitRepeat, emitWhile } from "./loop-steps.ts";
+import { forEachSubject } from "./loops.ts";
 import { isPlayOf } from "./survey.ts";
 import { emitCreate, emitMove, emitPull, emitRemove } from "./zone-steps.ts";
 
@@ -23,42 +22,10 @@ export interface Position extends Setting {
   readonly together: boolean;
 }
 
-const CONCLUDE = "if(conclude())return 1;";
+export const CONCLUDE = "if(conclude())return 1;";
 const closing = (scopes: number): string => "if(closeScope())return 1;".repeat(scopes);
 
-function emitEachStep(e: Emitter, { item, list, body }: StepOf<"each">, position: Position): void {
-  const acting = item.name === "you";
-  forEachSubject(e, list, (value, exit) => {
-    e.scoped(() => {
-      e.bind(item, e.hold(item.id, item.type, value));
-      emitBlock(e, body, acting ? { ...position, together: true } : inLoop(position, exit));
-    });
-  });
-  const taken = new Set<Step["do"]>();
-  walk(body, { step: (step) => taken.add(step.do) });
-  if (acting && taken.has("finish") && !position.together) e.line(CONCLUDE);
-}
-
-const inLoop = (position: Position, exitLoop: string): Position => ({
-  ...position,
-  exitLoop,
-  scopesInLoop: 0,
-  together: false,
-});
-
-function emitWhile(e: Emitter, { test, body, at }: StepOf<"while">, position: Position): void {
-  // An offer settles before and after its action, so a loop of nothing else need not settle twice a turn.
-  const offer =
-    body.length === 1 && body[0]?.do === "offer" && test.op === "boolean" && test.value ? body[0] : undefined;
-  if (offer) emitSettle(e, offer.at);
-  emitLoop(e, at, (exit) => {
-    e.line(`if(!${emit(e, test)})${exit}`);
-    if (offer) emitOffer(e, offer);
-    else emitBlock(e, body, inLoop(position, exit));
-  });
-}
-
-const emitSettle = (e: Emitter, at: Place): void => emitResolving(e, at, "settleNow()", "settle");
+export const emitSettle = (e: Emitter, at: Place): void => emitResolving(e, at, "settleNow()", "settle");
 const emitSettleIfIdle = (e: Emitter, at: Place): void => emitResolving(e, at, "!isResolving()&&settleNow()", "settle");
 
 function emitDuring(e: Emitter, { scope, you, body, at }: StepOf<"during">, position: Position): void {
@@ -123,17 +90,6 @@ function emitOptional(e: Emitter, step: StepOf<"may" | "try">, position: Positio
 function emitFinish(e: Emitter, { result, you }: StepOf<"finish">, { together }: Position): void {
   if (result === "tie") e.line("return endInDraw();");
   else e.line(`markResult(${result === "win" ? WINNERS : LOSERS},${emit(e, you)});${together ? "" : CONCLUDE}`);
-}
-
-function emitRepeat(e: Emitter, { count, body, at }: StepOf<"repeat">, position: Position): void {
-  e.scoped(() => {
-    const left = e.holdFor(at, "left", NUMBER, rounded(emit(e, count), rangeOf(e.layout, count), "whole"));
-    emitLoop(e, at, (exit) => {
-      const rest = e.temporary(`${left.get}-1`);
-      e.line(`${left.set(rest)}if(${rest}<0)${exit}`);
-      emitBlock(e, body, inLoop(position, exit));
-    });
-  });
 }
 
 function emitStep(e: Emitter, step: Step, position: Position, skip: string): void {

@@ -7,7 +7,8 @@ import { ACTIVE_PLAYER, ACTOR, COUNT, EVERY_SEAT, HOLDER, ID, KIND, LAST, TYPE, 
 import { AT_RANDOM, ON_TOP } from "../state/zones.ts";
 import { emitRoutineCall } from "./calls.ts";
 import type { Emitter } from "./emitter.ts";
-import { emit, emitIsFull } from "./expressions.ts";
+import { emitIsFull } from "./entity-expressions.ts";
+import { emit } from "./expressions.ts";
 import { addressAt, COUNTER } from "./fields.ts";
 import { forEachSubject } from "./loops.ts";
 import { zonesOf } from "./pausing.ts";

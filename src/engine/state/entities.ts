@@ -1,6 +1,6 @@
 // An entity's life: its creation, what a change of zone does to it, and its removal.
 
-import { noteCreate, noteRemove, noteReveal } from "../run/recorder.ts";
+import { noteCreate, noteRemove } from "../run/recorder.ts";
 import { RuleFault } from "./faults.ts";
 import { dropHooks, rehook } from "./hooks.ts";
 import {
@@ -249,24 +249,4 @@ export function remove(entity: number): void {
 
 export function removeAll(zone: number): void {
   for (let left = zone === program.players ? 0 : int(zone + COUNT); left > 0; left--) remove(int(zone + FIRST));
-}
-
-/** Takes away its printed rules, its keywords and its bonuses, until it becomes a new object. */
-export function silence(entity: number): void {
-  M[entity + FLAGS] = int(entity + FLAGS) | SILENCED | INVOLVED;
-  for (const { stat, offset } of kindOf(entity).stats) if (stat.standings) M[entity + offset] = 0;
-  dropHooks(entity, PRINTED);
-  rehook(entity, 0, int(entity + ZONE));
-}
-
-/** It keeps its place, its owner and what it holds. The new definition must be of the same kind. */
-export function transform(entity: number, definition: number): void {
-  const info = definition ? program.definitions.at(definition) : undefined;
-  if (info?.kind.index !== int(entity + KIND) || !int(entity + ID)) return;
-  M[entity + DEFINITION] = definition;
-  M[entity + FLAGS] = (int(entity + FLAGS) & ~SILENCED) | INVOLVED;
-  for (const { offset } of info.kind.stats) put(entity + offset, printed(definition, offset));
-  dropHooks(entity, PRINTED);
-  rehook(entity, 0, int(entity + ZONE));
-  if (int(RECORDING)) noteReveal(entity, int(entity + KNOWN));
 }

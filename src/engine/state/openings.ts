@@ -1,5 +1,5 @@
 // Every match of a game begins alike, until chance is first consulted. A machine that starts many keeps that opening.
-import { M } from "./memory.ts";
+import { HEAP, int, M, SP } from "./memory.ts";
 import { program } from "./program.ts";
 import { hashSeed, STREAM_SIZE, seedStream } from "./random.ts";
 import { seedStreams } from "./setup.ts";
@@ -7,6 +7,8 @@ import { Storage } from "./storage.ts";
 
 /** One for each way of giving the seats their decks. */
 const MOST_KEPT = 100;
+/** In all of them together. */
+const MOST_FIELDS = 4_000_000;
 
 let atCheckpoint: (() => void) | undefined;
 
@@ -41,7 +43,8 @@ export class Openings {
     if (!this.kept.has(key) && this.kept.size < MOST_KEPT) {
       this.kept.set(key, undefined);
       atCheckpoint = (): void => {
-        if (!isSound() || !isUndrawn(seed)) return;
+        const fits = this.kept.size * (int(SP) - int(HEAP)) <= MOST_FIELDS;
+        if (!fits || !isSound() || !isUndrawn(seed)) return;
         const opening = this.kept.get(key) ?? new Storage();
         opening.save();
         this.kept.set(key, opening);

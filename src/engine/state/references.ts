@@ -99,7 +99,7 @@ function visitSlots(base: number, slots: readonly Slot[], visit: Visit): void {
 function visitHook(hook: number, visit: Visit): void {
   visit(hook + YOU);
   visit(hook + UNTIL_ACTOR);
-  visitSlots(hook, capturesOf(hook), visit);
+  if (standingOf(hook).captures > 0) visitSlots(hook, capturesOf(hook), visit);
 }
 
 export function visitEntity(entity: number, visit: Visit): void {
