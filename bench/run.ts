@@ -12,9 +12,18 @@ import type { Measurement } from "./measure.ts";
 
 const SECONDS = Number(process.argv[2] ?? 3);
 const ROUNDS = 3;
-const LEAST_RATIO = 60;
-const LEAST_SEARCH_RATIO = 50;
-const LEAST_GAME_RATIOS = { ascent: 15, ante: 10, market: 10, sigil: 10, tavern: 10 };
+const LEAST_RATIO = 200;
+const LEAST_SEARCH_RATIO = 150;
+const LEAST_GAME_RATIOS = {
+  ante: 30,
+  ascent: 30,
+  lexicon: 5,
+  market: 30,
+  migration: 30,
+  sigil: 30,
+  stacks: 30,
+  tavern: 30,
+};
 const MOST_GROWTH = 0.2;
 const MOST_MEGABYTES = 300;
 const FEW_CARDS = 500;
