@@ -46,7 +46,7 @@ function walkZone(e: Emitter, zone: string, body: Body): void {
   loopOver(e, (item) => `for(${item}=${addressAt(zone, FIRST)};${item};${item}=${addressAt(item, NEXT)})`, body);
 }
 
-export function walkStored(e: Emitter, list: string, { type }: Expression, made: boolean): Walk {
+function walkStored(e: Emitter, list: string, { type }: Expression, made: boolean): Walk {
   const item = type.is === "list" ? type.of : type;
   const each = (body: Body): void => {
     const end = e.temporary(`${list}+${addressAt(list, 0)}`);

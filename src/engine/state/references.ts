@@ -102,7 +102,7 @@ function visitHook(hook: number, visit: Visit): void {
   if (standingOf(hook).captures > 0) visitSlots(hook, capturesOf(hook), visit);
 }
 
-export function visitEntity(entity: number, visit: Visit): void {
+function visitEntity(entity: number, visit: Visit): void {
   const kind = kindOf(entity);
   for (const offset of kind.pointers) if (int(entity + offset)) visit(entity + offset);
   if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
