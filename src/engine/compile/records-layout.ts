@@ -21,14 +21,8 @@ import {
   TYPE,
   ZONE_SIZE,
 } from "../state/memory.ts";
-import {
-  type DefinitionInfo,
-  type KindInfo,
-  type Layout,
-  type StatInfo,
-  Table,
-  type ZoneInfo,
-} from "../state/program.ts";
+import type { DefinitionInfo, KindInfo, Layout, StatInfo, ZoneInfo } from "../state/program.ts";
+import { Table } from "../state/table.ts";
 import type { Survey } from "./survey.ts";
 
 export const tallyStat = (tally: string): string => `tally ${tally}`;
@@ -43,7 +37,7 @@ function tallyStats({ tallies, kinds }: Rules): Stat[] {
 
 export function layOutRecords(
   rules: Rules,
-  { written }: Survey,
+  { written, wide }: Survey,
   header: Pick<Layout, "channels" | "streams" | "playInputs"> & { reserve(size: number): number; at: Place },
 ): Pick<Layout, "kinds" | "stats" | "zones"> {
   const sizes = new Map(
@@ -67,6 +61,7 @@ export function layOutRecords(
       stat,
       offset: claim(stat.kinds, 1),
       channel,
+      narrow: stat.holds !== undefined || (rules.stats.includes(stat) && !wide.has(stat.id)),
       hidden: !rules.stats.includes(stat),
     }));
   }
