@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from "tsdown";
+import { inlineReads } from "./scripts/inline-reads.ts";
 
 /**
  * Each entry is one file with no shared chunks. V8 folds a module's own top-level constants into the engine's hot path,
@@ -14,6 +15,7 @@ export function singleFile(name: string, source: string): UserConfig {
     // The builds share a folder, with each other and with the table.
     clean: false,
     logLevel: "warn",
+    plugins: [inlineReads],
     checks: { pluginTimings: false },
     outputOptions: { codeSplitting: false, topLevelVar: false },
   };

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   "vite.studio.config.ts",
   "scripts/inline-reads.ts",
   "scripts/studio-data.ts",
+  "scripts/inline-reads.ts",
   "games",
   "library",
 ];
@@ -21,6 +22,7 @@ const BUILD_OUTPUTS = [
   "dist/index.js",
   "dist/sim-worker.js",
   "dist/study-worker.js",
+  "dist/queue-thread.js",
   "dist/server.js",
   "dist/bot-thread.js",
   "dist/web/index.html",
