@@ -4,6 +4,9 @@ import { GRAMMAR, VERBS } from "./grammar.ts";
 
 /** Holes deeper than this take their simplest form. */
 const DEEPEST = 5;
+/** What these work out is shown, so a game in which they read a hidden zone gives away its own secrets. */
+const IN_PLAIN_SIGHT = ["modifier", "heading"];
+const HIDDEN_ZONE = /\b(hand|draw|traps|exile|market)\b/g;
 
 interface Variable {
   readonly sort: string;
@@ -45,7 +48,8 @@ class LineWriter {
     const variables = this.variables.filter((variable) => variable.sort === sort);
     if (variables.length > 0 && this.dice.oneIn(2)) return this.dice.pick(variables).name;
     const forms = GRAMMAR[sort] ?? [];
-    return this.fill(this.dice.pick(depth > DEEPEST ? forms.slice(0, 1) : forms), depth);
+    const text = this.fill(this.dice.pick(depth > DEEPEST ? forms.slice(0, 1) : forms), depth);
+    return IN_PLAIN_SIGHT.includes(sort) ? text.replace(HIDDEN_ZONE, "board") : text;
   }
 
   private call(depth: number): string {
