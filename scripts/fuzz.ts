@@ -35,7 +35,9 @@ function shrink(input: string, site: string): string {
   let least = input;
   for (let left = site.includes("timed out") ? 0 : TRIES_TO_SHRINK; left > 0; left--) {
     const pieces = least.split(left > TRIES_TO_SHRINK / 2 && least.includes("\n") ? /(?<=\n)/ : /(?<=[ \n])/);
-    const shorter = pieces.toSpliced(dice.below(pieces.length), dice.between(1, pieces.length >> dice.below(6))).join("");
+    const shorter = pieces
+      .toSpliced(dice.below(pieces.length), dice.between(1, pieces.length >> dice.below(6)))
+      .join("");
     if (faultOf(shorter)?.site === site) least = shorter;
   }
   return least;
@@ -65,5 +67,7 @@ for (const end = Date.now() + 1000 * Number(seconds); Date.now() < end; inputs++
     input = dice.pick(target.mutations)(dice, input, dice.pick(corpus));
   if (input.length <= LONGEST_INPUT) tryInput(input);
 }
-console.log(JSON.stringify({ seed, inputs, kept: corpus.length, branches: coverage.branchesReached, finds: sites.size }));
+console.log(
+  JSON.stringify({ seed, inputs, kept: corpus.length, branches: coverage.branchesReached, finds: sites.size }),
+);
 process.exitCode = sites.size > 0 ? 1 : 0;

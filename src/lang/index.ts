@@ -1,8 +1,9 @@
 import type { Extras } from "./check/extras.ts";
 import { checkGame } from "./check/game.ts";
 import { checkDecks } from "./decks/check.ts";
-import type { Sources } from "./declarations.ts";
-import { formatPlace, type Problem } from "./problems.ts";
+import type { Declarations, Sources } from "./declarations.ts";
+import { checkFanOut } from "./fan-out.ts";
+import { formatPlace, type Problem, withinLimits } from "./problems.ts";
 import { checkMentioned } from "./read/mentions.ts";
 import { readDeclarations, withExcerpts } from "./read/read.ts";
 import { checkTable } from "./read/table-check.ts";
@@ -15,6 +16,18 @@ const isError = ({ severity }: Problem): boolean => severity === "error";
 
 const NO_EXTRAS: Extras = { scripts: [], probes: [] };
 
+function checkWhole(
+  declarations: Declarations,
+  sources: Sources,
+  extras: Extras,
+): { rules: Rules; problems: Problem[] } {
+  const { rules, problems } = checkGame(declarations, extras);
+  // The rest is checked against whole rules, so that a mistake in a rule is not reported twice.
+  if (problems.some(isError)) return { rules, problems };
+  const shown = [checkWording(rules), checkTable(rules, sources), checkDecks(rules, sources), checkMentioned(rules)];
+  return { rules, problems: [problems, checkFanOut(rules), ...shown].flat() };
+}
+
 /** Reads and checks a game. There are rules only if no problem is an error. */
 export function readRules(
   sources: Sources,
@@ -22,12 +35,9 @@ export function readRules(
 ): { rules: Rules | undefined; problems: Problem[] } {
   const { declarations, problems: unread } = readDeclarations(sources);
   if (!declarations) return { rules: undefined, problems: unread };
-  const { rules, problems: mistakes } = checkGame(declarations, extras);
-  // Text and layout are checked against whole rules, so that a mistake in a rule is not reported twice.
-  const shown = mistakes.some(isError)
-    ? []
-    : [...checkWording(rules), ...checkTable(rules, sources), ...checkDecks(rules, sources), ...checkMentioned(rules)];
-  const all = [...unread, ...mistakes, ...shown];
+  const stops: Problem[] = [];
+  const { rules, problems: mistakes = [] } = withinLimits(stops, () => checkWhole(declarations, sources, extras)) ?? {};
+  const all = [...unread, ...mistakes, ...stops];
   const distinct = new Map(all.map((problem) => [`${formatPlace(problem)} ${problem.message}`, problem]));
   const problems = withExcerpts([...distinct.values()], sources);
   return { rules: problems.some(isError) ? undefined : rules, problems };

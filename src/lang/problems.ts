@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { LIMITS } from "./limits.ts";
 
 /** A spot in a game's file. Lines and columns count from 1. */
 export interface Place {
@@ -23,8 +24,39 @@ export class GameError extends Error {
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    super(problems.map(formatProblem).join("\n"));
+    const more = problems.length - LIMITS.mistakes;
+    super(
+      [...problems.slice(0, LIMITS.mistakes).map(formatProblem), ...(more > 0 ? [`and ${more} more`] : [])].join("\n"),
+    );
     this.problems = problems;
+  }
+}
+
+/** Gives up the whole game at once, since reading on past a limit could take all the memory or time there is. */
+export function passLimit(...problems: Problem[]): never {
+  throw new GameError(problems);
+}
+
+/** Rules that keep each limit on depth can still overflow the stack together, as a chain of a thousand values does. */
+export function withinStack<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RangeError && /call stack/i.test(error.message))) throw error;
+    const message =
+      "the rules are too deep to follow; shorten the longest chain of steps, values, or cards inside cards";
+    return passLimit(errorAt({ file: "game.yaml", line: 1, column: 1 }, message));
+  }
+}
+
+/** Runs `read`, and turns `passLimit` into a problem and `undefined`. */
+export function withinLimits<Result>(problems: Problem[], read: () => Result): Result | undefined {
+  try {
+    return withinStack(read);
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
   }
 }
 
@@ -48,14 +80,18 @@ export function formatProblem(problem: Problem): string {
   return `${heading}\n  ${problem.excerpt}\n  ${margin}^`;
 }
 
+const LONGEST_GUESSED = 100;
+
 /** The known name that a slip of the fingers could have turned into `name`. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const typed = name.toLowerCase();
+  if (typed.length > LONGEST_GUESSED) return undefined;
   const letters = (word: string): string => [...word].sort().join("");
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(typed.length / 3)) + 1;
   for (const candidate of known) {
     const lower = candidate.toLowerCase();
+    if (Math.abs(lower.length - typed.length) >= bestDistance) continue;
     const edits = distance(typed, lower);
     // Swapping two letters is two edits, but the likeliest slip of all.
     const slips = edits === 2 && letters(typed) === letters(lower) ? 0.5 : edits;

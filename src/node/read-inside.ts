@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
+import { figureOf, LIMITS } from "../lang/limits.ts";
 import { decodeText } from "../lang/read/decode.ts";
 import { describeCause, errorCode, fileError } from "./file-errors.ts";
 
@@ -15,7 +16,9 @@ function readBytes(folder: string, path: string): Uint8Array {
     throw new Error("it leads outside the game's folder");
   }
   // Reading a pipe or a device could wait forever.
-  if (!statSync(named).isFile()) throw new Error("it is not a file");
+  const stats = statSync(named);
+  if (!stats.isFile()) throw new Error("it is not a file");
+  if (stats.size > LIMITS.fileBytes) throw new Error(`it is over ${figureOf("fileBytes")}`);
   return readFileSync(named);
 }
 

@@ -1,4 +1,5 @@
-import { createRandom, type Random } from "../../src/engine/index.ts";
+import type { Random } from "../../src/engine/api.types.ts";
+import { createRandom } from "../../src/engine/index.ts";
 
 /** Seeded choices. */
 export class Dice {

@@ -61,12 +61,26 @@ const random = createRandom("growth", "bot");
 const WORKS: readonly (readonly [Growth["of"], string, Work])[] = [
   ["entities", "start and act", (entities) => () => played(entities, 4)],
   ["entities", "view", on(crowded, (match) => match.view(0))],
-  ["entities", "view a choice of them", on((entities) => played(entities, 1, "pick"), (match) => match.view(0))],
+  [
+    "entities",
+    "view a choice of them",
+    on(
+      (entities) => played(entities, 1, "pick"),
+      (match) => match.view(0),
+    ),
+  ],
   ["entities", "sample", on(crowded, (match) => match.simulation.sample(0, random))],
   ["entities", "save and resume", on(crowded, (match) => resumeMatch(match.save(), game))],
   ["actions", "play", (actions) => () => long(actions)],
   ["actions", "save and resume", on(long, (match) => resumeMatch(match.save(), game))],
-  ["actions", "replay", on((actions) => long(actions).save(), (save) => openReplay(save, game))],
+  [
+    "actions",
+    "replay",
+    on(
+      (actions) => long(actions).save(),
+      (save) => openReplay(save, game),
+    ),
+  ],
 ];
 
 /** Processor time: the least of several rounds, each long enough to be measured. */

@@ -87,6 +87,25 @@ const outside = z.strictObject({
   interventions: z.array(z.strictObject({ step: whole, seat: whole, script: whole, subject: z.optional(z.string()) })),
 });
 
+const someone = z.strictObject({ id: z.optional(whole), definition: z.optional(z.string()), seat: z.optional(whole) });
+const argument = z.union([z.number(), z.null(), someone]);
+const loggedEvent = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("verb"),
+    verb: z.string(),
+    actor: argument,
+    source: argument,
+    args: byName(argument),
+  }),
+  z.strictObject({ type: z.literal("spell"), actor: argument, word: z.string() }),
+  z.strictObject({ type: z.literal("scope"), scope: z.string(), count: whole, actor: argument }),
+  z.strictObject({ type: z.literal("loop"), fault }),
+  z.strictObject({
+    type: z.literal("end"),
+    outcome: z.strictObject({ winners: seats, losers: seats, fault: z.optional(fault) }),
+  }),
+]);
+
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
 
 export const saveSchema = z.strictObject({
@@ -106,7 +125,7 @@ export const saveSchema = z.strictObject({
   actions: z.array(z.strictObject({ seat: whole, action: z.custom<Action>(isObject) })),
   snapshot,
   /** By seat. */
-  logs: z.array(z.array(z.custom<GameEvent>(isObject))),
+  logs: z.array(z.array(z.custom<GameEvent>((event) => loggedEvent.safeParse(event).success, { abort: true }))),
   wordList: z.optional(z.strictObject({ name: z.string(), hash: z.string() })),
   outside: z.optional(outside),
   sources: z.strictObject({
@@ -122,3 +141,4 @@ export type SavedEntity = z.infer<typeof entity>;
 export type SavedHook = z.infer<typeof hook>;
 export type SavedVariable = z.infer<typeof variable>;
 export type SavedZone = z.infer<typeof zone>;
+export type Variables = Readonly<Record<string, SavedVariable>>;

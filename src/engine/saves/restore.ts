@@ -48,9 +48,7 @@ import { capturesOf, inputsOfPlay } from "../state/references.ts";
 import { maskOf } from "../state/seats.ts";
 import { giveSeat } from "../state/setup.ts";
 import { holds } from "../state/zones.ts";
-import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot } from "./format.ts";
-
-type Variables = Readonly<Record<string, SavedVariable>>;
+import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot, Variables } from "./format.ts";
 
 function misfit(what: string): never {
   throw new RangeError(`${what} does not fit the rules`);

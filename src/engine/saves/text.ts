@@ -1,8 +1,13 @@
 // A save as text, and the hashes that vouch for it.
+
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
+import { figureOf, LIMITS } from "../../lang/limits.ts";
 import { SaveError } from "../errors.ts";
 import { SAVE_FORMAT, type Save, saveSchema } from "./format.ts";
+
+/** A list of every fault in a long save could be far larger than the save. */
+const FIRST_FAULT_ONLY = { jitless: true, abortEarly: true };
 
 /** SHA-256 of JSON with its keys in order, so that neither their order nor spacing matters. */
 export function hashOf(value: unknown): string {
@@ -21,10 +26,11 @@ export function writeSave(save: Omit<Save, "format" | "checksum" | "hash">): str
 
 function parseJson(text: string): unknown {
   if (text === "") throw new SaveError("the save is empty");
+  if (!text.startsWith("{")) throw new SaveError("this is not a Cardwright save: it does not start as JSON does");
+  checkSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.startsWith("{")) throw new SaveError("this is not a Cardwright save: it does not start as JSON does");
     const reported = /position (\d+)/.exec(String(error))?.[1];
     const cut =
       reported === undefined ? !text.endsWith("}") || /end of/i.test(String(error)) : Number(reported) >= text.length;
@@ -35,6 +41,27 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** Parsed JSON can take twenty times the memory of its text, so it is weighed first. */
+function checkSize(text: string): void {
+  if (text.length > LIMITS.saveCharacters)
+    throw new SaveError(`the save is too long: it has over ${figureOf("saveCharacters")} characters`);
+  let [values, depth, quoted] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') quoted = !quoted;
+    else if (quoted) at += Number(mark === "\\");
+    else if (mark === "]" || mark === "}") depth--;
+    else if (mark === ",") values++;
+    else if (mark === "[" || mark === "{") {
+      values++;
+      if (++depth > LIMITS.saveDepth)
+        throw new SaveError(`the save has been altered: it nests more than ${figureOf("saveDepth")} deep`);
+    }
+  }
+  if (values > LIMITS.saveValues)
+    throw new SaveError(`the save is too long: it has over ${figureOf("saveValues")} values`);
+}
+
 export function readSave(text: string): Save {
   const data = parseJson(text.trim());
   const format = typeof data === "object" && data !== null && "format" in data ? data.format : undefined;
@@ -43,7 +70,7 @@ export function readSave(text: string): Save {
     throw new SaveError(
       `the save is from a newer format (${format}); this version of Cardwright reads up to ${SAVE_FORMAT}`,
     );
-  const parsed = saveSchema.safeParse(data);
+  const parsed = saveSchema.safeParse(data, FIRST_FAULT_ONLY);
   if (!parsed.success)
     throw new SaveError(`the save has been altered: "${parsed.error.issues[0]?.path.join(".")}" is missing or wrong`);
   const { checksum, ...rest } = parsed.data;

@@ -1,5 +1,6 @@
 import { decksSchema } from "../decks/schema.ts";
 import type { About, Settings } from "../declarations.ts";
+import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, type Place } from "../problems.ts";
 import { readProfile } from "../profile/read.ts";
 import { readTutorial } from "../tutorial/tips.ts";
@@ -74,12 +75,15 @@ function mapFields<Value>(entry: Entry, read: (entry: Entry, key: string) => Val
 
 export function readSettings(game: Entry): Settings {
   const caps = game.inside("caps");
+  const resolutions = caps.get("resolutions");
+  if (resolutions && (numberOf(resolutions) ?? 0) > LIMITS.resolutions)
+    game.context.problems.push(errorAt(resolutions.at, `"resolutions" must be at most ${figureOf("resolutions")}`));
   return {
     resolution: game.oneOf("resolution", ["queue", "stack"]) ?? "queue",
     order: game.oneOf("order", ["age", "slot", "play"]) ?? "age",
     decks: game.inside("decks").flag("secret") ? "secret" : "public",
     caps: {
-      resolutions: numberOf(caps.get("resolutions")) ?? 10_000,
+      resolutions: numberOf(resolutions) ?? 10_000,
       turnActions: numberOf(caps.get("turnActions")) ?? 1_000,
       matchActions: numberOf(caps.get("matchActions")) ?? 100_000,
     },

@@ -1,4 +1,5 @@
 import type { Sources } from "../declarations.ts";
+import { LIMITS } from "../limits.ts";
 import { nearest } from "../problems.ts";
 import { isGameFile, isPicture } from "./file-types.ts";
 import { insideFolder, isModuleName, isOwnModule } from "./paths.ts";
@@ -41,14 +42,20 @@ export function collectSources(read: SourceReader): Sources {
       addModules(readYaml(moduleFile(name), text, []));
     }
   };
+  // Once the game is too large, no more is read: what there is will be refused.
+  let room: number = LIMITS.characters;
+  const keep = (path: string, text: string): void => {
+    if (!files.has(path)) room -= text.length;
+    files.set(path, text);
+  };
   const addFile = (path: string): string | undefined => {
-    const text = read.file(path);
-    if (text !== undefined) files.set(path, text);
+    const text = room < 0 ? undefined : read.file(path);
+    if (text !== undefined) keep(path, text);
     return text;
   };
   const addWorkbook = (path: string, tabs: readonly (string | undefined)[]): void => {
-    const book = read.workbook?.(path);
-    for (const [name, text] of book ? unpack(path, book, tabs) : []) files.set(name, text);
+    const book = room < 0 ? undefined : read.workbook?.(path);
+    for (const [name, text] of book ? unpack(path, book, tabs) : []) keep(name, text);
   };
   const text = addFile(GAME_FILE);
   const game = text === undefined ? undefined : readYaml(GAME_FILE, text, []);

@@ -1,8 +1,10 @@
 // Finds the table in a CSV file, a TSV file or a tab, and turns each of its rows into a map from headings to cells.
+import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, type Problem, warningAt } from "../problems.ts";
-import { type Grid, type SheetCell, splitCells } from "./delimited.ts";
+import { type Grid, SEPARATORS, type SheetCell, splitCells } from "./delimited.ts";
 import { BUILT_IN, type Column, foldHeading, type HeadingRules, readHeadings } from "./headings.ts";
 import { continuesHeader, withoutBands } from "./merged-cells.ts";
+import { fitsAlone, tooManyCards } from "./size.ts";
 import { locator, normalise } from "./source-text.ts";
 import { cleanColumn } from "./spreadsheet-damage.ts";
 import { isTabFile, tabGrid } from "./tabs.ts";
@@ -10,9 +12,10 @@ import { type Mapping, scalarOf } from "./tree.ts";
 
 type Row = readonly SheetCell[];
 
-const SEPARATORS = [",", ";", "\t", "|"];
 /** How many filled rows may come above the header. */
 const MOST_TITLE_ROWS = 20;
+/** A longer sheet is cut only by the separator that its start shows. */
+const HEAD_LENGTH = 100_000;
 
 interface Table {
   readonly grid: Grid;
@@ -23,7 +26,13 @@ interface Table {
 }
 
 /** Each way in which a file's text might be cut into cells. Undefined if it is not text. */
-export function gridsOf(file: string, source: string, problems: Problem[]): Grid[] | undefined {
+export function gridsOf(
+  file: string,
+  source: string,
+  problems: Problem[],
+  separators: readonly string[] = SEPARATORS,
+): Grid[] | undefined {
+  if (!fitsAlone(file, source, problems)) return undefined;
   if (isTabFile(file)) return [tabGrid(file, source)];
   const text = normalise(source).replace(/\cZ\n?$/, "");
   const place = locator(file, text);
@@ -37,14 +46,16 @@ export function gridsOf(file: string, source: string, problems: Problem[]): Grid
     return undefined;
   }
   const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
-  return (declared?.[1] ? [declared[1]] : SEPARATORS).map((separator) =>
+  return (declared?.[1] ? [declared[1]] : separators).map((separator) =>
     splitCells(text, declared?.[0].length ?? 0, separator, place),
   );
 }
 
 /** Undefined if the file has no header, or if its cells cannot be told apart. */
 export function readCsv(file: string, source: string, rules: HeadingRules, problems: Problem[]): Mapping[] | undefined {
-  const grids = gridsOf(file, source, problems);
+  const likely = (): string =>
+    findTable(gridsOf(file, source.slice(0, HEAD_LENGTH), []) ?? [], rules)?.grid.separator ?? ",";
+  const grids = gridsOf(file, source, problems, source.length > HEAD_LENGTH ? [likely()] : SEPARATORS);
   if (grids === undefined) return undefined;
   const start = { file, line: 1, column: 1 };
   const table = findTable(grids, rules);
@@ -53,7 +64,7 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
     problems.push(errorAt(start, `${cause}: one row must name the columns, with "name" or "id" among them`));
     return undefined;
   }
-  problems.push(...table.grid.problems);
+  for (const problem of table.grid.problems) problems.push(problem);
   if (table.grid.problems.length > 0) return undefined;
   const { header, columns } = table;
   for (const row of table.titles) {
@@ -73,12 +84,14 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
   }
   if (rows.length === 0)
     problems.push(warningAt(header[0]?.lines[0] ?? start, "this sheet has a header, but no cards"));
+  const excess = checkExtent(header, rows);
+  if (excess) return void problems.push(excess);
   const usualLength = Math.max(
     header.length,
     rows.reduce((least, row) => Math.min(least, row.length), Number.POSITIVE_INFINITY),
   );
   const misfits = rows.flatMap((row) => findMisfit(row, table, usualLength) ?? []);
-  problems.push(...misfits);
+  for (const misfit of misfits) problems.push(misfit);
   if (misfits.length > 0) return undefined;
 
   for (const stray of rows.flatMap((row) => filled(row.slice(header.length))).slice(0, 1))
@@ -109,6 +122,15 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
     const blank = { text: "", lines: row.at(-1)?.lines ?? first.lines };
     return [{ type: "map", at, pairs: pairs.map(({ key, cell }) => ({ key, value: scalarOf(cell ?? blank) })) }];
   });
+}
+
+/** A row that leaves off its last cells costs as much as one that has them. */
+function checkExtent(header: Row, rows: readonly Row[]): Problem | undefined {
+  const [column, card] = [filled(header)[LIMITS.columns], rows[LIMITS.cards]?.[0]];
+  if (column) return errorAt(column.lines[0], `a sheet has at most ${figureOf("columns")} columns`);
+  if (card) return tooManyCards(card.lines[0]);
+  const cell = rows[Math.floor(LIMITS.cells / header.length)]?.[0];
+  return cell && errorAt(cell.lines[0], `a sheet has at most ${figureOf("cells")} cells, empty ones included`);
 }
 
 function filled(row: Row): SheetCell[] {

@@ -9,11 +9,10 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    const letters = Array.from(
-      bytes.subarray(marked ? 3 : 0),
-      (byte) => WINDOWS_PUNCTUATION[byte - 0x80] ?? String.fromCharCode(byte),
-    );
-    return letters.join("");
+    const units = new Uint16Array(bytes.subarray(marked ? 3 : 0));
+    for (let at = 0; at < units.length; at++)
+      units[at] = WINDOWS_PUNCTUATION.charCodeAt((units[at] ?? 0) - 0x80) || (units[at] ?? 0);
+    return new TextDecoder("utf-16le", { ignoreBOM: true }).decode(units);
   }
 }
 

@@ -2,7 +2,8 @@
 
 import type { Cell, DefinitionDeclaration, Snippet } from "../declarations.ts";
 import { BLANK } from "../letters.ts";
-import { errorAt, formatPlace, type Place } from "../problems.ts";
+import { figureOf, LIMITS } from "../limits.ts";
+import { errorAt, formatPlace, type Place, passLimit } from "../problems.ts";
 import { byLanguage, type Context, Entry, type Layer, ruleOf } from "./entry.ts";
 import { BUILT_IN, type Column, readHeadings, TRANSLATED } from "./headings.ts";
 import { idFromName } from "./ids.ts";
@@ -10,6 +11,7 @@ import { insideFolder, outsideFolder } from "./paths.ts";
 import { cardSchema } from "./schema.ts";
 import { checkShape } from "./shape.ts";
 import type { Sheet } from "./sheets.ts";
+import { tooManyCards } from "./size.ts";
 import { Translations } from "./translations.ts";
 import {
   child,
@@ -32,6 +34,11 @@ import { COLON_TRAP } from "./yaml-traps.ts";
  */
 export function readDefinitions(groups: readonly (readonly Sheet[])[], context: Context): DefinitionDeclaration[] {
   const entries = new Map<string, { entry: Entry; changes: readonly Layer[]; sheet: Sheet }>();
+  // A count of rows refuses most games that are too large before any card is read.
+  for (const rows of groups.map((group) => group.flatMap((sheet) => sheet.rows))) {
+    const extra = rows[LIMITS.cards];
+    if (extra) passLimit(tooManyCards(extra.at));
+  }
   for (const group of groups) {
     const places = new Map<string, Place>();
     for (const sheet of group) {
@@ -52,6 +59,7 @@ export function readDefinitions(groups: readonly (readonly Sheet[])[], context: 
           const changes = [...(entries.get(id)?.changes ?? [])];
           if (upgrade)
             changes.push({ tree: standardRow(upgrade, sheet, undefined, context), language: sheet.language });
+          if (entries.size >= LIMITS.cards && !entries.has(id)) passLimit(tooManyCards(row.at));
           entries.set(id, { entry: new Entry(id, row.at, layers, context), changes, sheet });
         }
       }
@@ -66,6 +74,8 @@ export function readDefinitions(groups: readonly (readonly Sheet[])[], context: 
 }
 
 function columnsOf(row: Mapping, sheet: Sheet): Column[] {
+  const extra = row.pairs[LIMITS.columns];
+  if (extra) passLimit(errorAt(extra.key.lines[0], `a card has at most ${figureOf("columns")} columns`));
   return readHeadings(
     row.pairs.map(({ key }) => key.text),
     sheet.headings,

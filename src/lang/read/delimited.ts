@@ -2,6 +2,8 @@
 import type { Snippet } from "../declarations.ts";
 import { errorAt, type Place, type Problem } from "../problems.ts";
 
+export const SEPARATORS = [",", ";", "\t", "|"];
+
 export interface SheetCell extends Snippet {
   readonly quoted: boolean;
   /** A space came between the separator and the cell. */

@@ -1,7 +1,8 @@
 import type { Look, Noun, Snippet, Text } from "../declarations.ts";
-import { errorAt, type Place, type Problem } from "../problems.ts";
+import { figureOf, LIMITS } from "../limits.ts";
+import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
 import type { Translations } from "./translations.ts";
-import { child, isEmpty, namesOf, pairsOf, snippetOf, stringOf, type Tree } from "./tree.ts";
+import { child, isEmpty, itemsOf, namesOf, pairsOf, snippetOf, stringOf, type Tree } from "./tree.ts";
 import { JOINED_TRAP } from "./yaml-traps.ts";
 
 /** What one file says about something. */
@@ -67,7 +68,10 @@ export class Entry {
   }
 
   names(key: string): Snippet[] {
-    return namesOf(this.get(key));
+    const list = this.get(key);
+    const long = itemsOf(list).find((item) => (stringOf(item)?.length ?? 0) > LIMITS.ruleCharacters);
+    if (long) passLimit(errorAt(long.at, `"${key}" holds at most ${figureOf("ruleCharacters")} characters`));
+    return namesOf(list);
   }
 
   rule(key: string): Snippet | undefined {

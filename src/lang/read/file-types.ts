@@ -7,11 +7,6 @@ const FONT_OR_SOUND = /\.(woff2?|[ot]tf|mp3|m4a|og[ag]|opus|wav|flac|webm)$/i;
 /** Hidden files, Excel's lock files, and what tools leave in a folder or a zip. */
 const NOT_THE_AUTHORS = /(^|\/)(\.|~\$|node_modules\/|__MACOSX\/)/;
 
-/** The most that one file, and a whole game, may hold. */
-export const MOST_FILE_BYTES = 50_000_000;
-export const MOST_GAME_BYTES = 200_000_000;
-export const MOST_FILES = 10_000;
-
 export const isTextFile = (path: string): boolean => TEXT.test(path);
 export const isPicture = (path: string): boolean => PICTURE.test(path);
 export const isMedia = (path: string): boolean => PICTURE.test(path) || FONT_OR_SOUND.test(path);

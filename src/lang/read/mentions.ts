@@ -23,7 +23,7 @@ export function choicePlaces(rules: Rules): Map<string, Place[]> {
   const places = new Map<string, Place[]>();
   walk(rules.routines, {
     step(step) {
-      if (step.do === "choose") places.set(step.local.name, [...(places.get(step.local.name) ?? []), step.at]);
+      if (step.do === "choose" && !places.get(step.local.name)?.push(step.at)) places.set(step.local.name, [step.at]);
     },
   });
   return places;

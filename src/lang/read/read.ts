@@ -1,6 +1,6 @@
 import { readBalance } from "../balance/read.ts";
 import type { Declarations, Sources } from "../declarations.ts";
-import { errorAt, type Problem } from "../problems.ts";
+import { errorAt, type Problem, withinLimits } from "../problems.ts";
 import { readAbout, readSettings } from "./about.ts";
 import { readDefinitions } from "./definitions.ts";
 import { Entry, type Layer } from "./entry.ts";
@@ -10,6 +10,7 @@ import { withPictures } from "./pictures.ts";
 import { readScripts } from "./scripts.ts";
 import { readSections } from "./sections.ts";
 import { readSheets, rowsOf, type Sheet } from "./sheets.ts";
+import { checkFields, checkSize } from "./size.ts";
 import { GAME_FILE, own, withExcerpts } from "./source-text.ts";
 import { type Gap, Translations } from "./translations.ts";
 import { child, namesOf, snippetAt } from "./tree.ts";
@@ -22,18 +23,20 @@ const LIBRARY_LANGUAGE = "en";
 /** `declarations` is undefined only where going on would bury the real mistake under its consequences. */
 export function readDeclarations(sources: Sources): { declarations: Declarations | undefined; problems: Problem[] } {
   const problems: Problem[] = [];
-  const declarations = read(sources, problems);
+  const declarations = withinLimits(problems, () => read(sources, problems));
   return { declarations, problems: withExcerpts(problems, sources) };
 }
 
 /** Each text that lacks one of the game's languages. */
 export function missingTranslations(sources: Sources): Gap[] {
   const gaps: Gap[] = [];
-  read(sources, [], gaps);
+  withinLimits([], () => read(sources, [], gaps));
   return gaps;
 }
 
 function read(sources: Sources, problems: Problem[], gaps: Gap[] = []): Declarations | undefined {
+  const excess = checkSize(sources);
+  if (excess) return void problems.push(excess);
   const text = own(sources.files, GAME_FILE);
   if (text === undefined) {
     problems.push(errorAt({ file: GAME_FILE, line: 1, column: 1 }, `the game's folder has no ${GAME_FILE}`));
@@ -78,6 +81,7 @@ function read(sources: Sources, problems: Problem[], gaps: Gap[] = []): Declarat
     balance: readBalance(game),
     flow: flow ?? snippetAt(tree.at, ""),
   };
+  checkFields(declarations);
   problems.push(...translations.warnings());
   return declarations;
 }

@@ -1,4 +1,5 @@
 // The sections of game.yaml that are maps by id, merged over all the files that have them.
+
 import type {
   ActionDeclaration,
   Declarations,
@@ -10,7 +11,8 @@ import type {
   VerbDeclaration,
   ZoneDeclaration,
 } from "../declarations.ts";
-import { errorAt } from "../problems.ts";
+import { figureOf, LIMITS } from "../limits.ts";
+import { errorAt, passLimit } from "../problems.ts";
 import { Entry, ruleOf } from "./entry.ts";
 import { itemsOf, namesOf, numberOf, type Pair, pairsOf, scalarOf, snippetAt, type Tree } from "./tree.ts";
 
@@ -22,6 +24,7 @@ const AUDIENCES = ["all", "controller", "none"] as const;
 export function readSections(game: Entry): Sections {
   const named = (key: string): Entry[] => entriesOf(game, key).filter(hasGoodName);
   const streams = game.all("streams").flatMap(({ tree }) => namesOf(tree));
+  const firstByName = new Map(streams.toReversed().map((stream) => [stream.text, stream]));
   return {
     params: named("params").map((entry) => ({ ...declared(entry), value: numberOf(entry.layers.at(-1)?.tree) ?? 0 })),
     kinds: named("kinds").map((entry) => ({ ...withLook(entry), is: entry.rule("is"), acts: entry.flag("acts") })),
@@ -29,7 +32,7 @@ export function readSections(game: Entry): Sections {
     zones: named("zones").map(readZone),
     scopes: named("scopes").map(withLook),
     tags: entriesOf(game, "tags").map(withLook),
-    streams: streams.filter((stream, index) => streams.findIndex(({ text }) => text === stream.text) === index),
+    streams: streams.filter((stream) => firstByName.get(stream.text) === stream),
     keywords: named("keywords").map((entry) => ({
       ...withLook(entry),
       of: entry.names("of"),
@@ -71,6 +74,8 @@ function entriesOf(game: Entry, section: string, identify = (id: string): string
         game.context.problems.push(errorAt(at, `"${identity}" is already declared on line ${line}`));
       lines.set(identity, at.line);
       const earlier = entries.get(identity);
+      if (!earlier && entries.size >= LIMITS.sectionEntries)
+        passLimit(errorAt(at, `"${section}" has at most ${figureOf("sectionEntries")} entries`));
       // An override need not repeat the types of the slots.
       const typed = earlier && earlier.id !== key.text && barePattern(earlier.id) === key.text ? earlier : undefined;
       const layers = [...(earlier?.layers ?? []), { tree: value, language }];

@@ -1,10 +1,12 @@
 // Checks a tree against a schema, and says what is wrong in the author's terms and at the author's place.
 import * as z from "zod/mini";
 import { errorAt, nearest, type Problem, unknownName } from "../problems.ts";
-import { child, isEmpty, pairsOf, type Tree, toPlain } from "./tree.ts";
+import { child, isEmpty, pairAt, type Tree, toPlain } from "./tree.ts";
 import { COLON_TRAP } from "./yaml-traps.ts";
 
 type Issue = z.core.$ZodIssue;
+
+const MOST_EXPLAINED = 1000;
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: "text",
@@ -19,7 +21,10 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 
 export function checkShape(tree: Tree, schema: z.core.$ZodType, name: string): Problem[] {
   const result = z.safeParse(schema, toPlain(tree), { error: listKnownKeys });
-  return result.success ? [] : result.error.issues.flatMap((issue) => explain(issue, tree, name));
+  return (result.error?.issues ?? [])
+    .slice(0, MOST_EXPLAINED)
+    .flatMap((issue) => explain(issue, tree, name))
+    .slice(0, MOST_EXPLAINED);
 }
 
 /** A finished issue no longer knows its schema, so the keys to suggest travel in its message. */
@@ -34,15 +39,15 @@ function explain(issue: Issue, root: Tree, rootName: string): Problem[] {
     const next = tree.type === "list" ? tree.items[Number(step)] : child(tree, String(step));
     if (next === undefined)
       return [errorAt(at, `"${name}" needs ${tree.type === "list" ? "more items" : `"${String(step)}"`}`)];
-    at = pairsOf(tree).find(({ key }) => key.text === step)?.key.lines[0] ?? next.at;
+    at = pairAt(tree, String(step))?.key.lines[0] ?? next.at;
     if (typeof step === "string") name = step;
     tree = next;
   }
   const say = (message: string): Problem[] => [errorAt(tree.at, message)];
   switch (issue.code) {
     case "unrecognized_keys":
-      return pairsOf(tree)
-        .filter(({ key }) => issue.keys.includes(key.text))
+      return issue.keys
+        .flatMap((key) => pairAt(tree, key) ?? [])
         .map(({ key }) => errorAt(key.lines[0], unknownKey(key.text, issue.message.split(" "))));
     case "invalid_key":
       return [errorAt(at, badKey(name, issue.issues[0]?.message))];

@@ -4,6 +4,9 @@ import { inCell, isTabFile } from "./tabs.ts";
 
 export const GAME_FILE = "game.yaml";
 
+/** Of a longer line, as in a file that is all one line, only the start is quoted. */
+const LONGEST_EXCERPT = 1000;
+
 export function moduleFile(name: string): string {
   return `library/${name}.yaml`;
 }
@@ -23,7 +26,8 @@ export function normalise(text: string): string {
 
 /** Turns offsets in a file's text into places. */
 export function locator(file: string, text: string): (offset: number) => Place {
-  const starts = [0, ...[...text.matchAll(/\n/g)].map((end) => end.index + 1)];
+  const starts = [0];
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
   return (offset) => {
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
@@ -48,7 +52,9 @@ export function withExcerpts(problems: readonly Problem[], sources: Sources): Pr
     if (!lines.has(problem.file)) lines.set(problem.file, normalise(text).split("\n"));
     const excerpt = lines.get(problem.file)?.[problem.line - 1];
     if (excerpt === undefined) return problem;
-    return isTabFile(problem.file) ? inCell(problem, excerpt) : { ...problem, excerpt };
+    const quoted = isTabFile(problem.file) ? inCell(problem, excerpt) : { ...problem, excerpt };
+    const { excerpt: whole = "", ...bare } = quoted;
+    return bare.column > LONGEST_EXCERPT ? bare : { ...bare, excerpt: whole.slice(0, LONGEST_EXCERPT) };
   };
   const distinct = new Map(problems.map((p) => [`${p.file}:${p.cell ?? p.line}:${p.column}:${p.message}`, p]));
   return [...distinct.values()].map(quote).sort(byPlace);

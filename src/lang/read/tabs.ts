@@ -20,8 +20,8 @@ export interface TabCell {
 }
 
 // Control characters, which are taken out of the cells themselves.
-const NEXT_CELL = "\x1F";
-const NEXT_LINE = "\v";
+export const NEXT_CELL = "\x1F";
+export const NEXT_LINE = "\v";
 const MERGED = { above: "\x1E", left: "\x1D" };
 
 export function tabText(rows: readonly (readonly (TabCell | undefined)[])[]): string {

@@ -46,8 +46,19 @@ export function pairsOf(tree: Tree | undefined): readonly Pair[] {
   return tree?.type === "map" ? tree.pairs : [];
 }
 
+const LONGEST_SEARCHED = 64;
+const indexes = new WeakMap<readonly Pair[], ReadonlyMap<string, Pair>>();
+
+export function pairAt(tree: Tree | undefined, key: string): Pair | undefined {
+  const pairs = pairsOf(tree);
+  if (pairs.length <= LONGEST_SEARCHED) return pairs.find((pair) => pair.key.text === key);
+  const index = indexes.get(pairs) ?? new Map(pairs.toReversed().map((pair) => [pair.key.text, pair]));
+  indexes.set(pairs, index);
+  return index.get(key);
+}
+
 export function child(tree: Tree | undefined, key: string): Tree | undefined {
-  return pairsOf(tree).find((pair) => pair.key.text === key)?.value;
+  return pairAt(tree, key)?.value;
 }
 
 /** The items of a list. Anything else is a list of one. */

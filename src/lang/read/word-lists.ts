@@ -11,7 +11,7 @@ export const isWordFile = (name: string): boolean => /\.txt$/i.test(name);
 
 function warnOfStrays(file: string, text: string, problems: Problem[]): void {
   const lines = text.split(/\r\n?|\n/);
-  const isStray = (line: string): boolean => !/^\s*(#.*|[\p{L}\p{M}]*)\s*$/u.test(line);
+  const isStray = (line: string): boolean => !/^(#.*|[\p{L}\p{M}]*)$/u.test(line.trim());
   const [first, count] = [lines.findIndex(isStray), lines.filter(isStray).length];
   const others = count > 1 ? `, like ${count - 1} more` : "";
   if (first >= 0)
@@ -35,7 +35,8 @@ function readSource(entry: Entry, sources: Sources): WordList["from"] {
     problems.push(errorAt(at, `${unknownName("word list", name, known)} (name ${known.join(", ")} or a .txt file)`));
   } else if (path === undefined) problems.push(errorAt(at, outsideFolder(name)));
   else if (text === undefined) problems.push(errorAt(at, `the game's folder has no "${path}"`));
-  else if (!/^\s*\p{L}/mu.test(text)) problems.push(errorAt(at, `"${path}" has no words; write one on each line`));
+  else if (!/^[^\S\r\n]*\p{L}/mu.test(text))
+    problems.push(errorAt(at, `"${path}" has no words; write one on each line`));
   else warnOfStrays(path, text, problems);
   return { text: text ?? "" };
 }

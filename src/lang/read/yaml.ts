@@ -1,37 +1,34 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  parseDocument,
-  YAMLParseError,
-  type Scalar as YamlScalar,
-} from "yaml";
+import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, type Scalar as YamlScalar } from "yaml";
+import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, type Place, type Problem } from "../problems.ts";
+import { fitsAlone } from "./size.ts";
 import { locator, normalise } from "./source-text.ts";
 import { itemsOf, type Pair, pairsOf, type Scalar, snippetAt, type Tree } from "./tree.ts";
+import { aliasTargets, parseShallow, repeatedKeys } from "./yaml-document.ts";
 import { commaInList, commaInMap, commentTrap, explainYamlError } from "./yaml-traps.ts";
 
-/** Aliases of aliases grow without bound, so a file may repeat only this many values. */
-const MOST_REPEATED = 10_000;
-const DEEPEST = 50;
+const TOO_DEEP = `YAML nests at most ${figureOf("yamlDepth")} deep`;
 
 interface Reading {
   readonly text: string;
-  readonly document: Document;
+  readonly targets: ReadonlyMap<Alias, Node>;
   readonly place: (offset: number) => Place;
   readonly problems: Problem[];
-  repeated: number;
+  /** What aliases have repeated so far. Aliases of aliases grow without bound. */
+  values: number;
+  characters: number;
+  /** A limit has been passed. */
+  abandoned: boolean;
   broken: boolean;
 }
 
 /** Undefined if the file is not YAML, or if a trap has changed its meaning. */
 export function readYaml(file: string, source: string, problems: Problem[]): Tree | undefined {
   const text = normalise(source);
+  if (!fitsAlone(file, text, problems)) return undefined;
   const place = locator(file, text);
-  // The failsafe schema leaves every scalar as text, so that a card named "Null" or "1e3" keeps its name.
-  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, uniqueKeys: false });
+  const document = parseShallow(text);
+  if (typeof document === "number") return void problems.push(errorAt(place(document), TOO_DEEP));
   const faults = [...document.errors, ...document.warnings, ...repeatedKeys(document.contents)].sort(
     (a, b) => a.pos[0] - b.pos[0],
   );
@@ -42,22 +39,24 @@ export function readYaml(file: string, source: string, problems: Problem[]): Tre
     problems.push(errorAt(place(offset), message));
   }
   if (faults.length > 0) return undefined;
-  const reading: Reading = { text, document, place, problems, repeated: 0, broken: false };
+  const reading: Reading = {
+    text,
+    targets: aliasTargets(document),
+    place,
+    problems,
+    values: 0,
+    characters: 0,
+    abandoned: false,
+    broken: false,
+  };
   const tree = convert(reading, document.contents, place(0), 0, false);
   return reading.broken ? undefined : tree;
 }
 
-/** The parser's own search compares every two keys, which is slow for a map of thousands of cards. */
-function repeatedKeys(node: unknown): YAMLParseError[] {
-  if (isSeq(node)) return node.items.flatMap(repeatedKeys);
-  if (!isMap(node)) return [];
-  const seen = new Set<unknown>();
-  return node.items.flatMap(({ key, value }) => {
-    const inner = repeatedKeys(value);
-    if (!isScalar(key) || seen.size < seen.add(key.value).size) return inner;
-    const [start = 0] = key.range ?? [];
-    return [new YAMLParseError([start, start + 1], "DUPLICATE_KEY", "Map keys must be unique"), ...inner];
-  });
+function excessOf({ values, characters }: Reading, depth: number, aliased: boolean): string | undefined {
+  if (depth > LIMITS.yamlDepth) return aliased ? `aliases (*name) repeat too much here: ${TOO_DEEP}` : TOO_DEEP;
+  if (values <= LIMITS.aliasedValues && characters <= LIMITS.aliasedCharacters) return undefined;
+  return `this file's aliases (*name) repeat too much: at most ${figureOf("aliasedValues")} values, of ${figureOf("aliasedCharacters")} characters`;
 }
 
 function nothing(at: Place): Scalar {
@@ -71,17 +70,18 @@ function fail(reading: Reading, at: Place, message: string): Scalar {
 }
 
 function convert(reading: Reading, node: unknown, near: Place, depth: number, aliased: boolean): Tree {
-  if (reading.repeated > MOST_REPEATED) return nothing(near);
-  if (depth > DEEPEST || (aliased && ++reading.repeated > MOST_REPEATED)) {
-    reading.repeated = Number.POSITIVE_INFINITY;
-    return fail(reading, near, "this nests too deeply, or its aliases (*name) repeat too much");
-  }
+  if (reading.abandoned) return nothing(near);
+  if (aliased) reading.values++;
+  if (aliased && isScalar(node) && node.range) reading.characters += node.range[1] - node.range[0];
+  const excess = excessOf(reading, depth, aliased);
+  reading.abandoned = excess !== undefined;
+  if (excess !== undefined) return fail(reading, near, excess);
   if (isScalar(node)) return convertScalar(reading, node);
   if (!isAlias(node) && !isSeq(node) && !isMap(node)) return nothing(near);
   const at = reading.place(node.range?.[0] ?? 0);
   const inner = (item: unknown, close: Place): Tree => convert(reading, item, close, depth + 1, aliased);
   if (isAlias(node)) {
-    const target = node.resolve(reading.document);
+    const target = reading.targets.get(node);
     if (target !== undefined) return convert(reading, target, at, depth + 1, true);
     return fail(
       reading,
@@ -105,7 +105,8 @@ function convert(reading: Reading, node: unknown, near: Place, depth: number, al
 function expandMerges(pairs: readonly Pair[]): Pair[] {
   const all = pairs.filter(({ key }) => key.text !== "<<");
   const merged = pairs.filter(({ key }) => key.text === "<<").flatMap(({ value }) => itemsOf(value).flatMap(pairsOf));
-  for (const pair of merged) if (!all.some(({ key }) => key.text === pair.key.text)) all.push(pair);
+  const given = new Set(merged.length > 0 ? all.map(({ key }) => key.text) : []);
+  for (const pair of merged) if (given.size < given.add(pair.key.text).size) all.push(pair);
   return all;
 }
 

@@ -1,4 +1,5 @@
-import { errorAt, type Place, type Problem } from "../problems.ts";
+import { figureOf, LIMITS } from "../limits.ts";
+import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
 import type { Vocabulary } from "./patterns.ts";
 import type { Token } from "./tokens.ts";
 import type { Name } from "./tree.ts";
@@ -24,13 +25,18 @@ export function attempt<T>(problems: Problem[], read: () => T): T | undefined {
     return read();
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
+    // Each mistake may search every name in the game for a suggestion.
+    if (error.problem && problems.length >= LIMITS.mistakes) {
+      const message = `checking stops here, after ${figureOf("mistakes")} problems; fix those first`;
+      passLimit(...problems.slice(0, LIMITS.mistakes), errorAt(error.problem, message));
+    }
     if (error.problem) problems.push(error.problem);
     return undefined;
   }
 }
 
-const MAX_DEPTH = 100;
-const MAX_TOKENS = 2000;
+/** By game: the words and symbols of the lines read so far. */
+const wordsRead = new WeakMap<Vocabulary, number>();
 
 export class Cursor {
   index = 0;
@@ -41,7 +47,13 @@ export class Cursor {
   constructor(tokens: readonly Token[], vocabulary: Vocabulary) {
     this.tokens = tokens;
     this.vocabulary = vocabulary;
-    if (tokens.length > MAX_TOKENS) throw mistake(this.at, `a line holds at most ${MAX_TOKENS} words and symbols`);
+    const words = tokens.length - 1;
+    const total = (wordsRead.get(vocabulary) ?? 0) + words;
+    wordsRead.set(vocabulary, total);
+    if (total > LIMITS.ruleWords)
+      passLimit(errorAt(this.at, `a game's rules hold at most ${figureOf("ruleWords")} words and symbols`));
+    if (words > LIMITS.lineWords)
+      throw mistake(this.at, `a line holds at most ${figureOf("lineWords")} words and symbols`);
   }
 
   get at(): Place {
@@ -114,7 +126,7 @@ export class Cursor {
   }
 
   nested<T>(read: () => T): T {
-    if (this.depth >= MAX_DEPTH) throw mistake(this.at, `rules nest at most ${MAX_DEPTH} deep on a line`);
+    if (this.depth >= LIMITS.lineDepth) throw mistake(this.at, `rules nest at most ${LIMITS.lineDepth} deep on a line`);
     this.depth++;
     try {
       return read();

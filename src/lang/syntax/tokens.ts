@@ -1,5 +1,6 @@
 import type { Snippet } from "../declarations.ts";
-import { errorAt, type Place, type Problem } from "../problems.ts";
+import { figureOf, LIMITS } from "../limits.ts";
+import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
 
 export interface Token {
   readonly type: "word" | "number" | "quoted" | "symbol" | "end";
@@ -30,8 +31,6 @@ const PLAIN: Readonly<Record<string, string>> = {
   "≠": "!=",
 };
 
-const MAX_INDENTS = 50;
-
 function tokenize(text: string, start: Place): Token[] {
   const placeOf = (index: number): Place => ({ ...start, column: start.column + index });
   const tokens: Token[] = [];
@@ -47,6 +46,14 @@ function tokenize(text: string, start: Place): Token[] {
   return [...tokens, { type: "end", text: "", key: "", at: placeOf(text.trimEnd().length) }];
 }
 
+function linesOf({ text, lines: [at] }: Snippet): string[] {
+  if (text.length > LIMITS.ruleCharacters)
+    passLimit(
+      errorAt(at, `one rule holds at most ${figureOf("ruleCharacters")} characters; move parts of it into verbs`),
+    );
+  return text.split("\n");
+}
+
 function startOfLine({ lines }: Snippet, index: number): Place {
   return lines[index] ?? { ...lines[0], line: lines[0].line + index };
 }
@@ -56,7 +63,7 @@ export function readFlat(snippet: Snippet): Token[] {
   const flat: Token[] = [];
   let end: Token = { type: "end", text: "", key: "", at: snippet.lines[0] };
   let inLet = false;
-  snippet.text.split("\n").forEach((text, index) => {
+  linesOf(snippet).forEach((text, index) => {
     const tokens = tokenize(text, startOfLine(snippet, index));
     const last = tokens.pop();
     if (!last || tokens.length === 0) return;
@@ -73,7 +80,7 @@ export function readFlat(snippet: Snippet): Token[] {
 export function readLines(snippet: Snippet, problems: Problem[]): Line[] {
   const top: Line[] = [];
   const open: { indent: number; siblings: Line[] }[] = [];
-  snippet.text.split("\n").forEach((text, index) => {
+  linesOf(snippet).forEach((text, index) => {
     const tokens = tokenize(text, startOfLine(snippet, index));
     const [first] = tokens;
     if (!first || first.type === "end") return;
@@ -85,7 +92,8 @@ export function readLines(snippet: Snippet, problems: Problem[]): Line[] {
     if (!level) open.push({ indent, siblings: top });
     else if (indent > level.indent && parent) {
       if (outdented) problems.push(errorAt(first.at, "this line's indentation matches no line above it"));
-      else if (open.length > MAX_INDENTS) problems.push(errorAt(first.at, `rules nest at most ${MAX_INDENTS} deep`));
+      else if (open.length > LIMITS.indents)
+        problems.push(errorAt(first.at, `rules nest at most ${LIMITS.indents} deep`));
       else open.push({ indent, siblings: parent.children });
     }
     open.at(-1)?.siblings.push({ tokens, children: [] });

@@ -1,21 +1,23 @@
 // Reads .xlsx files. The usual libraries hide what a sheet of cards must not lose in silence: merged cells, formulas
 // that were never calculated, and the format that shows a date to have been typed as 1/2.
+
 import { parseXml, type XmlElement } from "@rgrove/parse-xml";
 import { unzipSync } from "fflate";
+import { figureOf, LIMITS, occurrences } from "../limits.ts";
 import { decodeText } from "../read/decode.ts";
 import { tabText, type Workbook } from "../read/tabs.ts";
 import { formatsOf } from "./numbers.ts";
 import { Refusal, readWorksheet } from "./worksheet.ts";
 import { childOf, childrenOf, listIn, prefixedAttribute, richText } from "./xml.ts";
 
-const MOST_MEGABYTES = 40;
+const USE_CSV = "save the tabs of cards as CSV";
 const SAVE_AGAIN = "save it as an Excel workbook (.xlsx) or as CSV";
 
 type PartReader = (path: string | undefined) => XmlElement | undefined;
 
 /** Unpacks only the parts that are asked for, so pictures and tabs of notes cost nothing. */
 function partReader(bytes: Uint8Array): PartReader {
-  let room = MOST_MEGABYTES * 2 ** 20;
+  let room: number = LIMITS.workbookBytes;
   return (path) => {
     const [part] = Object.values(
       unzipSync(bytes, {
@@ -23,13 +25,16 @@ function partReader(bytes: Uint8Array): PartReader {
           if (name.replaceAll("\\", "/").toLowerCase() !== path?.toLowerCase()) return false;
           // The unpacker never writes more than a part's stated size.
           room -= Math.max(size, originalSize);
-          if (room < 0)
-            throw new Refusal(`it unpacks to more than ${MOST_MEGABYTES} MB; save the tabs of cards as CSV`);
+          if (room < 0) throw new Refusal(`it unpacks to more than ${figureOf("workbookBytes")}; ${USE_CSV}`);
           return true;
         },
       }),
     );
-    return (part && parseXml(decodeText(part).trimStart()).root) ?? undefined;
+    if (part === undefined) return undefined;
+    const xml = decodeText(part).trimStart();
+    if (occurrences(xml, "<") - occurrences(xml, "</") > LIMITS.workbookElements)
+      throw new Refusal(`a part of it has more than ${figureOf("workbookElements")} XML elements; ${USE_CSV}`);
+    return parseXml(xml).root ?? undefined;
   };
 }
 
@@ -63,6 +68,7 @@ function open(bytes: Uint8Array): Workbook {
   const links = linksOf(read, main);
   const part = (wanted: string): XmlElement | undefined => read(links.find(({ type }) => type === wanted)?.path);
   const shared = {
+    room: { cells: LIMITS.cells, characters: LIMITS.characters },
     strings: childrenOf(part("sharedStrings"), "si").map(richText),
     formats: formatsOf(part("styles")),
     from1904: /^(1|true)$/.test(childOf(book, "workbookPr")?.attributes.date1904 ?? ""),

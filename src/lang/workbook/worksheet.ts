@@ -1,4 +1,5 @@
 import type { XmlElement } from "@rgrove/parse-xml";
+import { figureOf } from "../limits.ts";
 import { NO_STORED_VALUE } from "../read/spreadsheet-damage.ts";
 import type { TabCell } from "../read/tabs.ts";
 import { numberText } from "./numbers.ts";
@@ -12,10 +13,9 @@ export interface Shared {
   readonly strings: readonly string[];
   readonly formats: readonly string[];
   readonly from1904: boolean;
+  /** What its tabs may still hold. A few cells far apart, or one long string in many, would otherwise fill the memory. */
+  readonly room: { cells: number; characters: number };
 }
-
-/** Empty ones count too: a few cells far apart would otherwise fill the memory. */
-const MOST_CELLS = 2_000_000;
 
 /** "C5" is row 4 and column 2. */
 function positionOf(reference = ""): { row: number; column: number } | undefined {
@@ -44,14 +44,13 @@ function textOf(cell: XmlElement, { strings, formats, from1904 }: Shared): strin
 /** The cells of one tab, with gaps for the empty ones. Throws if there are too many. */
 export function readWorksheet(sheet: XmlElement | undefined, shared: Shared): (TabCell | undefined)[][] {
   const rows: (TabCell | undefined)[][] = [];
-  let size = 0;
-  const grow = (cells: number): void => {
-    size += cells;
-    if (size > MOST_CELLS)
-      throw new Refusal("a tab spreads over more than two million cells; clear those far from the cards");
-  };
+  const { room } = shared;
   const put = (row: number, column: number, cell: TabCell): void => {
-    grow(Math.max(0, row + 1 - rows.length) + Math.max(1, column + 1 - (rows[row]?.length ?? 0)));
+    room.cells -= Math.max(0, row - rows.length) + Math.max(1, column + 1 - (rows[row]?.length ?? 0));
+    room.characters -= cell.text.length;
+    if (room.cells < 0)
+      throw new Refusal(`its tabs spread over more than ${figureOf("cells")} cells; clear those far from the cards`);
+    if (room.characters < 0) throw new Refusal(`its cells hold more than ${figureOf("characters")} characters`);
     while (rows.length <= row) rows.push([]);
     const cells = rows[row] ?? [];
     cells[column] = cell;

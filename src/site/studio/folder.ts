@@ -2,7 +2,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { isGameFile, isHidden, MOST_FILE_BYTES, MOST_FILES } from "../../lang/read/file-types.ts";
+import { LIMITS } from "../../lang/limits.ts";
+import { isGameFile, isHidden } from "../../lang/read/file-types.ts";
 import type { FolderListing } from "../site.types.ts";
 
 /** A path that the studio may not touch. */
@@ -40,7 +41,7 @@ export class GameFolder {
     const stats = fs.statSync(file, { throwIfNoEntry: false });
     if (stats === undefined) return undefined;
     if (!stats.isFile()) throw new RefusedPath(`"${path}" is not a file`);
-    if (stats.size > MOST_FILE_BYTES) throw new RefusedPath(`"${path}" is over ${MOST_FILE_BYTES / 1e6} MB`);
+    if (stats.size > LIMITS.fileBytes) throw new RefusedPath(`"${path}" is over ${LIMITS.fileBytes / 1e6} MB`);
     return fs.readFileSync(file);
   }
 
@@ -95,7 +96,7 @@ export class GameFolder {
     const hashes: typeof this.hashes = new Map();
     const files: [string, string][] = [];
     for (const path of this.paths("", [])) {
-      if (files.length === MOST_FILES) throw new RefusedPath(`the folder has over ${MOST_FILES} files`);
+      if (files.length === LIMITS.files) throw new RefusedPath(`the folder has over ${LIMITS.files} files`);
       let known = this.hashes.get(path);
       try {
         const { size, mtimeMs, ctimeMs, ino } = fs.statSync(join(this.root, path));

@@ -3,7 +3,7 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
-import { MOST_FILE_BYTES } from "../../lang/read/file-types.ts";
+import { LIMITS } from "../../lang/limits.ts";
 import { describeCause } from "../../node/index.ts";
 import type { FolderListing } from "../site.types.ts";
 import { type Content, PAGE_TYPES, readInside } from "../static-files.ts";
@@ -48,9 +48,9 @@ async function bodyOf(request: IncomingMessage): Promise<Uint8Array | undefined>
   let size = 0;
   for await (const chunk of request) {
     size += chunk.length;
-    if (size <= MOST_FILE_BYTES) chunks.push(chunk);
+    if (size <= LIMITS.fileBytes) chunks.push(chunk);
   }
-  return size > MOST_FILE_BYTES ? undefined : Buffer.concat(chunks);
+  return size > LIMITS.fileBytes ? undefined : Buffer.concat(chunks);
 }
 
 async function answerForFile(folder: GameFolder, path: string, request: IncomingMessage): Promise<Answer> {
@@ -62,7 +62,7 @@ async function answerForFile(folder: GameFolder, path: string, request: Incoming
   const base = request.headers["if-match"];
   if (base === undefined && request.headers["if-none-match"] !== "*") return say(428, "say which version is replaced");
   const body = await bodyOf(request);
-  if (body === undefined) return say(413, `a file may hold at most ${MOST_FILE_BYTES / 1e6} MB`);
+  if (body === undefined) return say(413, `a file may hold at most ${LIMITS.fileBytes / 1e6} MB`);
   const written = folder.write(path, request.method === "PUT" ? body : undefined, base);
   return written ? say(200, "saved") : say(412, "the file has changed");
 }

@@ -15,7 +15,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { copyOfSkirmish } from "../../cli/cli.testing.ts";
 import { readRules } from "../../lang/index.ts";
-import { MOST_FILE_BYTES } from "../../lang/read/file-types.ts";
+import { LIMITS } from "../../lang/limits.ts";
 import { temporaryFolder } from "../../node/folders.testing.ts";
 import { loadSources } from "../../node/index.ts";
 import { readClipboard, writeClipboard } from "../../web/studio/cards/clipboard.ts";
@@ -196,7 +196,7 @@ describe("a zip", () => {
       "notZip",
       "noGame",
     ]);
-    const large = zipSync({ "game.yaml": game, "a.txt": new Uint8Array(MOST_FILE_BYTES + 1) }, { level: 0 });
+    const large = zipSync({ "game.yaml": game, "a.txt": new Uint8Array(LIMITS.fileBytes + 1) }, { level: 0 });
     expect(faultOf(large)).toBe("fileTooLarge");
   });
 });

@@ -86,7 +86,7 @@ const EXPRESSIONS = {
     "<card> is <definition>",
     "<card> is in <zone>",
     "<card> has <keyword>",
-    "<card> exists",
+    "any <card>",
     "hand is full",
     "can bribe <few>",
     "not (<condition>)",
@@ -131,8 +131,6 @@ const STEPS = {
     "shuffle <zone>",
     "reveal <cards>",
     "reveal <cards> to <player>",
-
-
   ],
   steps: [
     "<step>",
@@ -160,17 +158,26 @@ const STEPS = {
 };
 
 const STANDINGS = {
+  modified: ["power", "luck"],
   modifier: [
-    "always, <change>",
-    "always, lower <stat> of <cards> by <number>",
+    "always, raise <modified> of <cards> by <few>",
+    "always, set <modified> of <cards> to <few>",
+    "always, give <keyword> to <cards>",
+    "always, lower <modified> of <cards> by <number>",
     "always, multiply power of <cards> by 2",
-    "always, swap power and cost of <cards>",
-    "always, if <condition>, <change>",
+    "always, swap power and luck of <cards>",
+    "always, if <condition>, cap <modified> of <cards> at <few>",
     "always, raise handSize by 1",
     "always, forbid play where card is <tag>",
   ],
   standing: ["<trigger>", "<trigger>", "once a turn, <trigger>", "<modifier>", "<modifier>"],
-  printed: ["<standing>", "<standing>", "while in hand, <trigger>", "always, copy abilities of right of this"],
+  printed: [
+    "<standing>",
+    "<standing>",
+    "while in hand, <trigger>",
+    "always, copy abilities of right of this",
+    "always, if this is in board, raise power of this by power of left of this",
+  ],
   heading: [
     "target board of players as <+card>",
     "target up to 1 of discard as <+card>",
@@ -179,7 +186,15 @@ const STANDINGS = {
     "costs bribe 1",
     "needs <condition>",
   ],
-  line: ["<steps>", "<steps>", "<steps>", "<steps>", "<duration>, <standing>", "<duration>, <change>", "from now on, <change>"],
+  line: [
+    "<steps>",
+    "<steps>",
+    "<steps>",
+    "<steps>",
+    "<duration>, <standing>",
+    "<duration>, <change>",
+    "from now on, <change>",
+  ],
 };
 
 export const GRAMMAR: Readonly<Record<string, readonly string[]>> = { ...EXPRESSIONS, ...STEPS, ...STANDINGS };

@@ -58,7 +58,7 @@ function card(dice: Dice, id: string): Section {
   };
 }
 
-function flow(dice: Dice): string {
+function flow(dice: Dice, players: number): string {
   return [
     "set gold to 5",
     "as players",
@@ -69,17 +69,19 @@ function flow(dice: Dice): string {
     "repeat 3, during round, as players, during turn",
     "  draw min(handSize, 2)",
     `  ${gameRule(dice, "<steps>")}`,
-    `  repeat 3, offer play or use or pass${dice.pick(["", " unless forced"])}`,
+    // A pass that is taken unasked tells other seats about a hand.
+    `  repeat 3, offer play or use or pass${players === 1 && dice.oneIn(2) ? " unless forced" : ""}`,
     "as players, if life of you > 10, win",
   ].join("\n");
 }
 
 export function randomGame(seed: string): Sources {
   const dice = new Dice(seed);
+  const players = dice.between(1, 3);
   const settle = `if card is in limbo, move card to ${dice.pick(["board", "board", "traps"])}`;
   const game = {
     format: 1,
-    players: dice.between(1, 3),
+    players,
     resolution: dice.pick(["queue", "stack"]),
     order: dice.pick(["age", "slot", "play"]),
     params: { handSize: 1 },
@@ -98,7 +100,7 @@ export function randomGame(seed: string): Sources {
     zones: zones(dice),
     keywords: { guard: { of: "card" }, haste: { of: "card", rules: cardRule(dice, "<standing>") } },
     weights: { spoils: { ant: 2, bee: 1 } },
-    values: { army: "sum of power in board", "worth of {card}": "power of card + cost of card" },
+    values: { army: "sum of cost in board", "worth of {card}": "age of card + cost of card" },
     verbs: verbs(dice),
     actions: {
       play: {
@@ -111,7 +113,7 @@ export function randomGame(seed: string): Sources {
     },
     rules: dice.several(0, 2, () => gameRule(dice, "<standing>")).join("\n"),
     ...(dice.oneIn(2) && { checks: "as players, if life of you <= 0, lose" }),
-    flow: flow(dice),
+    flow: flow(dice, players),
     cards: CARDS.map((id) => card(dice, id)),
   };
   return { files: { "game.yaml": stringify(game, { lineWidth: 0, aliasDuplicateObjects: false }) }, library: {} };

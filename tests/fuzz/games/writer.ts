@@ -7,6 +7,8 @@ const DEEPEST = 5;
 /** What these work out is shown, so a game in which they read a hidden zone gives away its own secrets. */
 const IN_PLAIN_SIGHT = ["modifier", "heading"];
 const HIDDEN_ZONE = /\b(hand|draw|traps|exile|market)\b/g;
+/** Modifiers that read what modifiers change cost the factorial of their number, so most read only these. */
+const UNMODIFIED = ["cost", "age"];
 
 interface Variable {
   readonly sort: string;
@@ -20,6 +22,7 @@ class LineWriter {
   /** Declared, but not in reach until their step has ended. */
   private declared: Variable[] = [];
   private names = 0;
+  private modifies = false;
   /** The first of `VERBS` that it may call. */
   private firstVerb: number;
 
@@ -47,7 +50,8 @@ class LineWriter {
     if (sort === "trigger") return this.trigger(depth);
     const variables = this.variables.filter((variable) => variable.sort === sort);
     if (variables.length > 0 && this.dice.oneIn(2)) return this.dice.pick(variables).name;
-    const forms = GRAMMAR[sort] ?? [];
+    this.modifies ||= sort === "modifier";
+    const forms = sort === "stat" && this.modifies ? UNMODIFIED : (GRAMMAR[sort] ?? []);
     const text = this.fill(this.dice.pick(depth > DEEPEST ? forms.slice(0, 1) : forms), depth);
     return IN_PLAIN_SIGHT.includes(sort) ? text.replace(HIDDEN_ZONE, "board") : text;
   }
@@ -61,7 +65,8 @@ class LineWriter {
     const verb = this.dice.pick(VERBS);
     const heard = this.dice.pick(verb.heard);
     this.firstVerb = VERBS.indexOf(verb) + 1;
-    if (verb.slot && this.dice.oneIn(4)) return `before ${heard}, ${this.dice.pick(["raise", "lower"])} ${verb.slot} by 1`;
+    if (verb.slot && this.dice.oneIn(4))
+      return `before ${heard}, ${this.dice.pick(["raise", "lower"])} ${verb.slot} by 1`;
     return this.fill(`${this.dice.pick(["after", "after", "before", "instead of"])} ${heard}, <steps>`, depth);
   }
 }

@@ -58,6 +58,6 @@ export function mutateData(dice: Dice, data: object): void {
   const next = structuredClone(dice.oneIn(4) ? dice.pick<unknown>(odd) : lent.value);
   if (Array.isArray(holder) && dice.oneIn(2)) holder.splice(Number(key), dice.below(2), ...dice.pick([[], [next]]));
   else if (dice.oneIn(8)) Reflect.deleteProperty(holder, key);
-  else if (dice.oneIn(8)) Reflect.set(holder, lent.key, structuredClone(lent.value));
+  else if (dice.oneIn(7)) Reflect.set(holder, lent.key, structuredClone(lent.value));
   else Reflect.set(holder, key, next);
 }

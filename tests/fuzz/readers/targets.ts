@@ -59,8 +59,11 @@ async function sheets(): Promise<Target> {
 
 async function games(): Promise<Target> {
   const folders = readdirSync(packagePath("docs", "cookbook")).map((name) => packagePath("docs", "cookbook", name));
-  const written = await Promise.all(folders.map(async (folder) => (await loadSources(folder)).files["game.yaml"] ?? ""));
-  const aliased = "format: 1\nflow: win\ncards:\n  - &a { id: ant, name: &n Ant }\n  - { <<: *a, id: bee, about: *n }\n";
+  const written = await Promise.all(
+    folders.map(async (folder) => (await loadSources(folder)).files["game.yaml"] ?? ""),
+  );
+  const aliased =
+    "format: 1\nflow: win\ncards:\n  - &a { id: ant, name: &n Ant }\n  - { <<: *a, id: bee, about: *n }\n";
   return {
     seeds: [...written, ...numbered(4, randomYaml), aliased],
     mutations: TEXT,
@@ -95,11 +98,17 @@ async function codes(): Promise<Target> {
   const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
   const spell = (value: bigint): string => (value > 0n ? spell(value / 62n) + digits[Number(value % 62n)] : "");
   const bodyOf = (code: string): string =>
-    `0${[...code.slice(4)].reduce((sum, digit) => sum * 62n + BigInt(digits.indexOf(digit)), 0n).toString(16)}`.slice(0, -6);
+    `0${[...code.slice(4)].reduce((sum, digit) => sum * 62n + BigInt(digits.indexOf(digit)), 0n).toString(16)}`.slice(
+      0,
+      -6,
+    );
   const seeds = numbered(5, (seed) => bodyOf(decks.code(decks.random(chanceOf(Number(seed))))));
   const seal = (body: string): string => `CW1_${spell(BigInt(`0x${body}${bytesToHex(sha256(body)).slice(0, 6)}`))}`;
   for (const seed of seeds) assert.deepEqual(decks.read(seal(seed)).problems, []);
-  const change: Mutation = (dice, input, other) => mutateText(dice, input, other).replace(/[^\da-f]/g, "").slice(0, 2000);
+  const change: Mutation = (dice, input, other) =>
+    mutateText(dice, input, other)
+      .replace(/[^\da-f]/g, "")
+      .slice(0, 2000);
   return { seeds, mutations: [change], run: (body) => readDeck(decks, seal(body)) };
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import { MOST_GAME_BYTES } from "../../../lang/read/file-types.ts";
+import { LIMITS } from "../../../lang/limits.ts";
 import type { Listing } from "../../../site/site.types.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { messageOf } from "../../load-page.ts";
@@ -89,7 +89,7 @@ export function Home(): ReactNode {
   async function openZip([file]: File[]): Promise<void> {
     if (file === undefined) return;
     try {
-      if (file.size > MOST_GAME_BYTES) throw new ZipError("tooLarge");
+      if (file.size > LIMITS.zipBytes) throw new ZipError("tooLarge");
       const { files, skipped } = unpackGame(new Uint8Array(await file.arrayBuffer()));
       const id = await createProject(files, { [language]: file.name.replace(/\.zip$/i, "") });
       if (skipped.length === 0) enter(id);

@@ -1,10 +1,10 @@
-import { MOST_FILE_BYTES, MOST_FILES, MOST_GAME_BYTES } from "../../../lang/read/file-types.ts";
+import { LIMITS } from "../../../lang/limits.ts";
 import type { ZipFault } from "../project/zip.ts";
 import { defineWords } from "../ui/words.ts";
 
 type ZipWords = Readonly<Record<ZipFault, (path: string) => string>>;
 
-const [FILE_MB, GAME_MB] = [MOST_FILE_BYTES / 1e6, MOST_GAME_BYTES / 1e6];
+const [FILE_MB, GAME_MB] = [LIMITS.fileBytes / 1e6, LIMITS.zipBytes / 1e6];
 
 const zipInEnglish: ZipWords = {
   notZip: () => "it is not a zip, or it is damaged or locked with a password.",
@@ -13,7 +13,7 @@ const zipInEnglish: ZipWords = {
   twice: (path) => `it holds “${path}” twice.`,
   fileTooLarge: (path) => `“${path}” unpacks to over ${FILE_MB} MB.`,
   tooLarge: () => `it unpacks to over ${GAME_MB} MB.`,
-  tooMany: () => `it holds over ${MOST_FILES} files.`,
+  tooMany: () => `it holds over ${LIMITS.files} files.`,
 };
 
 export const useHomeWords = defineWords(
@@ -74,7 +74,7 @@ export const useHomeWords = defineWords(
       twice: (path) => `contiene «${path}» dos veces.`,
       fileTooLarge: (path) => `«${path}» ocupa más de ${FILE_MB} MB al descomprimirse.`,
       tooLarge: () => `ocupa más de ${GAME_MB} MB al descomprimirse.`,
-      tooMany: () => `contiene más de ${MOST_FILES} archivos.`,
+      tooMany: () => `contiene más de ${LIMITS.files} archivos.`,
     },
     skipped: "Se omitieron algunos archivos",
     skippedAbout: "Un juego no usa estos:",

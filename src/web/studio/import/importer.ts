@@ -1,7 +1,8 @@
 import { type Remote, wrap } from "comlink";
 import type { Choices } from "../../../lang/import/import.types.ts";
 import { fetchSheet } from "../../../lang/import/link.ts";
-import { isMedia, MOST_FILE_BYTES } from "../../../lang/read/file-types.ts";
+import { LIMITS } from "../../../lang/limits.ts";
+import { isMedia } from "../../../lang/read/file-types.ts";
 import { fetchLibrary } from "../project/data.ts";
 import type { Files } from "../project/project.types.ts";
 import type { ImportWorker, Upload } from "./import-worker.ts";
@@ -38,6 +39,6 @@ export function sheetOf(files: Files, format: "csv" | "xlsx"): ReturnType<Import
 
 export async function uploadOf(from: File | string): Promise<Upload> {
   if (typeof from === "string") return { serial: ++serial, link: from.trim(), ...(await fetchSheet(from)) };
-  if (from.size > MOST_FILE_BYTES) throw new Error(`"${from.name}" is over ${MOST_FILE_BYTES / 1e6} MB`);
+  if (from.size > LIMITS.fileBytes) throw new Error(`"${from.name}" is over ${LIMITS.fileBytes / 1e6} MB`);
   return { serial: ++serial, name: from.name, bytes: new Uint8Array(await from.arrayBuffer()) };
 }

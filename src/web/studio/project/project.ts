@@ -1,5 +1,6 @@
 import { encodeLike } from "../../../lang/edit/encoding.ts";
-import { isGameFile, MOST_FILE_BYTES } from "../../../lang/read/file-types.ts";
+import { LIMITS } from "../../../lang/limits.ts";
+import { isGameFile } from "../../../lang/read/file-types.ts";
 import type { Gap } from "../../../lang/read/translations.ts";
 import { Checker } from "./checker.ts";
 import { sameBytes, textOf } from "./encoding.ts";
@@ -82,7 +83,7 @@ export class Project {
     const versions = Object.entries(changes).map(([path, content]) => {
       const bytes = typeof content === "string" ? encodeLike(path, content, this.bytes(path)) : content;
       if (!isGameFile(path)) throw new Error(`"${path}" is not a file that a game can have`);
-      if ((bytes?.length ?? 0) > MOST_FILE_BYTES) throw new Error(`"${path}" is over ${MOST_FILE_BYTES / 1e6} MB`);
+      if ((bytes?.length ?? 0) > LIMITS.fileBytes) throw new Error(`"${path}" is over ${LIMITS.fileBytes / 1e6} MB`);
       return [path, bytes] as const;
     });
     this.record(new Map(versions.filter(([path, bytes]) => !sameBytes(bytes, this.bytes(path)))), group);

@@ -1,12 +1,6 @@
 import { Unzip, UnzipInflate, zipSync } from "fflate";
-import {
-  isGameFile,
-  isHidden,
-  isMedia,
-  MOST_FILE_BYTES,
-  MOST_FILES,
-  MOST_GAME_BYTES,
-} from "../../../lang/read/file-types.ts";
+import { LIMITS } from "../../../lang/limits.ts";
+import { isGameFile, isHidden, isMedia } from "../../../lang/read/file-types.ts";
 import { insideFolder } from "../../../lang/read/paths.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import type { Files } from "./project.types.ts";
@@ -55,7 +49,7 @@ function unpack(zip: Uint8Array): { files: Map<string, Uint8Array>; skipped: str
     if (path === undefined) throw new ZipError("outside", entry.name);
     const wanted = isGameFile(path);
     if (wanted && seen.has(path)) throw new ZipError("twice", path);
-    if (wanted && seen.add(path).size > MOST_FILES) throw new ZipError("tooMany");
+    if (wanted && seen.add(path).size > LIMITS.files) throw new ZipError("tooMany");
     if (!wanted && !isHidden(path)) skipped.add(path);
     if (!wanted) return;
     const chunks: Uint8Array[] = [];
@@ -63,8 +57,8 @@ function unpack(zip: Uint8Array): { files: Map<string, Uint8Array>; skipped: str
     entry.ondata = (error, chunk, final) => {
       if (error) throw error;
       [size, total] = [size + chunk.length, total + chunk.length];
-      if (size > MOST_FILE_BYTES) throw new ZipError("fileTooLarge", path);
-      if (total > MOST_GAME_BYTES) throw new ZipError("tooLarge");
+      if (size > LIMITS.fileBytes) throw new ZipError("fileTooLarge", path);
+      if (total > LIMITS.zipBytes) throw new ZipError("tooLarge");
       chunks.push(chunk);
       if (final) files.set(path, joined(chunks, size));
     };
