@@ -20,6 +20,11 @@ export const M: Float64Array = new Float64Array(SIZE);
 export const int = (address: number): number => (M[address] ?? 0) | 0;
 export const num = (address: number): number => M[address] ?? 0;
 
+/** Writes a field that may hold any number, as a stat or a variable may. */
+export function put(address: number, value: number): void {
+  M[address] = value;
+}
+
 export function bump(address: number): number {
   const value = num(address) + 1;
   M[address] = value;
