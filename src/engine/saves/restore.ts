@@ -30,6 +30,7 @@ import {
   PLAY_ROUTINE,
   PLAYERS,
   POPULATION,
+  put,
   SCOPE_ACTOR,
   SCOPE_CLOCK,
   SCOPE_ORDINAL,
@@ -86,7 +87,7 @@ class Reader {
   fill(base: number, slots: readonly Slot[], saved: Variables): void {
     for (const { id, offset, type } of slots) {
       const value = saved[id];
-      if (type.is !== "scope") M[base + offset] = this.value(value, type);
+      if (type.is !== "scope") put(base + offset, this.value(value, type));
       else if (typeof value !== "object" || value === null || !("ordinal" in value)) misfit("a scope");
       else {
         linkScope(base + offset, type.scope, base, type.exit);
@@ -121,7 +122,7 @@ class Reader {
     if (saved.silenced) M[entity + FLAGS] = int(entity + FLAGS) | SILENCED | INVOLVED;
     const stats = new Map(Object.entries(saved.stats));
     for (const { id, stat, offset } of kindOf(entity).stats)
-      M[entity + offset] = stat.holds ? this.entity(stats.get(id) ?? 0, stat.holds) : (stats.get(id) ?? 0);
+      put(entity + offset, stat.holds ? this.entity(stats.get(id) ?? 0, stat.holds) : (stats.get(id) ?? 0));
     if (saved.runs) this.play(this.entity(saved.id, ["play"]), saved.runs);
   }
 
@@ -156,7 +157,7 @@ class Reader {
     const given = inputs.map(({ id, type }) => this.value(variables[id], type));
     const frame = enterRoutine(index);
     M[frame + PC] = pc;
-    for (const [slot, { offset }] of inputs.entries()) M[frame + offset] = given[slot] ?? 0;
+    for (const [slot, { offset }] of inputs.entries()) put(frame + offset, given[slot] ?? 0);
     this.fill(frame, live.slice(inputs.length), variables);
   }
 }
