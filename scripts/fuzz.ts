@@ -11,7 +11,7 @@ import { Coverage } from "../tests/fuzz/readers/coverage.ts";
 
 const SECONDS_AN_INPUT = 20;
 const LONGEST_INPUT = 100_000;
-const TRIES_TO_SHRINK = 300;
+const TRIES_TO_SHRINK = 150;
 
 const [name = "", seconds = "60", seed = `${Date.now()}`] = process.argv.slice(2);
 const coverage = new Coverage();
@@ -33,7 +33,7 @@ function faultOf(input: string): { site: string; error: unknown } | undefined {
 
 function shrink(input: string, site: string): string {
   let least = input;
-  for (let left = site.includes("timed out") ? 0 : TRIES_TO_SHRINK; left > 0; left--) {
+  for (let left = site.includes("timed out") || name === "saves" ? 0 : TRIES_TO_SHRINK; left > 0; left--) {
     const pieces = least.split(left > TRIES_TO_SHRINK / 2 && least.includes("\n") ? /(?<=\n)/ : /(?<=[ \n])/);
     const shorter = pieces
       .toSpliced(dice.below(pieces.length), dice.between(1, pieces.length >> dice.below(6)))

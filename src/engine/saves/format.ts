@@ -4,13 +4,13 @@ import type { Action, GameEvent } from "../view.types.ts";
 
 export const SAVE_FORMAT = 1;
 
-const whole = z.int().check(z.nonnegative());
+const whole = z.int32().check(z.nonnegative());
 const seats = z.array(whole.check(z.lte(7)));
 const byName = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.ZodMiniString<string>, Value> =>
   z.record(z.string(), value);
 
 /** An entity's id; or, below 0, its place in `gone`; or 0 for nothing. */
-const reference = z.int();
+const reference = z.int32();
 const item = z.union([z.number(), z.string()]);
 const zone = z.strictObject({ holder: reference, zone: z.string() });
 const scope = z.strictObject({ actor: reference, ordinal: whole, clock: whole });

@@ -122,26 +122,32 @@ const forge: Mutation = (dice, input) => {
   return writeSave(save);
 };
 
+function unlessRefused<Result>(open: () => Result): Result | undefined {
+  try {
+    return open();
+  } catch (error) {
+    if (error instanceof SaveError) return undefined;
+    throw error;
+  }
+}
+
 async function saves(): Promise<Target> {
-  const known = numbered(12, (seed) => compileGame(randomGame(seed)));
+  const known = numbered(8, (seed) => compileGame(randomGame(seed)));
   const byText = new Map(known.map((game) => [game.sources.files["game.yaml"], game]));
   function open(text: string): void {
-    const game = byText.get(readSave(text).sources.files["game.yaml"]);
-    const match = resumeMatch(text, game);
-    assert.doesNotThrow(() => exerciseMatch(match));
-    openReplay(text, game);
+    const save = unlessRefused(() => readSave(text));
+    if (save === undefined) return;
+    const game = byText.get(save.sources.files["game.yaml"]);
+    const match = unlessRefused(() => resumeMatch(text, game));
+    if (match) exerciseMatch(match);
+    if (match) unlessRefused(() => openReplay(text, game));
   }
   return {
     seeds: known.flatMap((game) => [3, 9].map((actions) => playOn(game.start({ seed: "saved" }), actions).save())),
     mutations: [forge],
     run(text: string): void {
-      for (const each of [text, mutateText(new Dice(text), text, text)]) {
-        try {
-          open(each);
-        } catch (error) {
-          if (!(error instanceof SaveError)) throw error;
-        }
-      }
+      open(text);
+      open(mutateText(new Dice(text), text, text));
     },
   };
 }

@@ -1,0 +1,8 @@
+import { expect, test } from "vitest";
+import { runScript } from "./scripts.testing.ts";
+
+test("random games have the engine's properties", () => {
+  const { steps, failures } = runScript("fuzz-games.ts", "24");
+  expect(failures).toEqual([]);
+  expect(steps).toBeGreaterThan(400);
+});
