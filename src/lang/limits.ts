@@ -8,6 +8,7 @@ export const LIMITS = {
   cards: 50_000,
   cells: 600_000,
   columns: 200,
+  tags: 250_000,
   cardFields: 2_500_000,
   sectionEntries: 1000,
   yamlTokens: 1_000_000,

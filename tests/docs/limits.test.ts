@@ -15,6 +15,7 @@ const ROWS = {
   cards: "Cards |",
   cells: "Cells",
   columns: "Columns",
+  tags: "Tags",
   sectionEntries: "Entries",
   cardFields: "Cards, times",
   yamlTokens: "Keys",

@@ -120,6 +120,11 @@ export const CASES: Readonly<Record<Limit, Case>> = {
   },
   cells: { run: (cells) => playSheet(grid(cells / 15, 15)), slow: true },
   columns: { run: (columns) => playSheet(grid(1, columns)) },
+  tags: {
+    run: (tags) =>
+      playSheet(`id,tags${times(tags / 100, (row) => `\nc${row},${times(100, (tag) => `t${tag}`, " ")}`)}`),
+    slow: true,
+  },
   cardFields: {
     run: (fields) =>
       playSheet(

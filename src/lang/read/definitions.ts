@@ -65,8 +65,11 @@ export function readDefinitions(groups: readonly (readonly Sheet[])[], context: 
       }
     }
   }
+  let tags = 0;
   return [...entries.values()].flatMap(({ entry, changes, sheet }) => {
     const base = readDefinition(entry, sheet);
+    tags += base.tags.length;
+    if (tags > LIMITS.tags) passLimit(errorAt(base.at, `the cards have at most ${figureOf("tags")} tags between them`));
     if (changes.length === 0) return [base];
     const upgraded = upgradedForm(base, readDefinition(new Entry(entry.id, entry.at, changes, context), sheet));
     return [{ ...base, upgrade: upgraded.id }, upgraded];

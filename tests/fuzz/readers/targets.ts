@@ -7,8 +7,12 @@ import { parse } from "yaml";
 import { compileGame, resumeMatch, SaveError } from "../../../src/engine/index.ts";
 import { openReplay } from "../../../src/engine/saves/replay.ts";
 import { readSave, writeSave } from "../../../src/engine/saves/text.ts";
+import { checkGame } from "../../../src/lang/check/game.ts";
 import { chanceOf, deckRulesOf } from "../../../src/lang/decks/decks.testing.ts";
 import type { DeckRules } from "../../../src/lang/decks/decks.types.ts";
+import type { Sources } from "../../../src/lang/declarations.ts";
+import { withinLimits } from "../../../src/lang/problems.ts";
+import { readDeclarations } from "../../../src/lang/read/read.ts";
 import { loadSources, packagePath } from "../../../src/node/index.ts";
 import { sourcesOf } from "../../../src/node/sources.ts";
 import { Dice } from "../dice.ts";
@@ -28,32 +32,42 @@ const numbered = <Item>(count: number, make: (seed: string) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(`${index}`));
 const randomYaml = (seed: string): string => randomGame(seed).files["game.yaml"] ?? "";
 
-/** A random game whose cards are those of a sheet. */
-function withSheet(): (file: string, text: string) => void {
-  const game = { ...parse(randomYaml("0")), rules: "", cards: ["ant", "bee"].map((id) => ({ id, tags: "red blue" })) };
-  game.cards.push(...["cat", "dog", "eel"].map((id) => ({ id })));
-  game.flow = "as players, create 3 fox in hand, create 2 fox in board\nrepeat 3, during turn, offer play or use";
-  const yamlFor = (file: string): string => JSON.stringify({ ...game, sheets: [file] });
-  return (file, text) => exerciseGame({ files: { "game.yaml": yamlFor(file), [file]: text }, library: {} });
-}
+const BASE = JSON.stringify({
+  ...parse(randomYaml("0")),
+  rules: "",
+  cards: ["ant", "bee", "cat", "dog", "eel"].map((id) => ({ id, tags: "red blue" })),
+  flow: "as players, create 3 fox in hand, create 2 fox in board\nrepeat 3, during turn, offer play or use",
+});
+
+/** A random game that plays the card "fox" of this sheet. */
+const withSheet = (sheet: string): Sources => ({ files: { "game.yaml": BASE, "cards.csv": sheet }, library: {} });
 
 async function rules(): Promise<Target> {
-  const load = withSheet();
+  const withEffect = (effect: string): Sources =>
+    withSheet(`id,kind,effect\nfox,creature,"${effect.replaceAll('"', '""')}"`);
+  const { declarations } = readDeclarations(withEffect("rest"));
+  assert(declarations);
   const forms = ["<line>", "<printed>", "<heading>; <steps>", "ability, <steps>", "repeat 2\n  <steps>\n<line>"];
   return {
     seeds: forms.flatMap((form) => numbered(30, (seed) => cardRule(new Dice(form + seed), form))),
     mutations: TEXT,
-    run: (effect) => load("cards.csv", `id,kind,effect\nfox,creature,"${effect.replaceAll('"', '""')}"`),
+    run(text: string): void {
+      // Most inputs have a mistake, which is found ten times sooner without reading the files again.
+      const definitions = declarations.definitions.map((each) =>
+        each.effect ? { ...each, effect: { ...each.effect, text } } : each,
+      );
+      const checked = withinLimits([], () => checkGame({ ...declarations, definitions }, { scripts: [], probes: [] }));
+      if (checked?.problems.every(({ severity }) => severity === "warning")) exerciseGame(withEffect(text));
+    },
   };
 }
 
 async function sheets(): Promise<Target> {
-  const load = withSheet();
   const sheet = 'id,name,name.es,Qty,cost,cost+,tags,gear,effect\nfox,Fox,Zorro,2,1,0,red,2 ant,"repeat 2,\n  ring"\n';
   return {
     seeds: [sheet, `sep=;\nMy cards\n${sheet.replaceAll(",", ";")}# a remark\nTotal;;;2`, sheet.replaceAll(",", "\t")],
     mutations: TEXT,
-    run: (text) => load("cards.csv", text),
+    run: (text) => exerciseGame(withSheet(text)),
   };
 }
 
