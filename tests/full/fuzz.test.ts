@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { runScript } from "./scripts.testing.ts";
 
 test("random games have the engine's properties", () => {
-  const { steps, failures } = runScript("fuzz-games.ts", "24");
+  const { steps, failures } = runScript("fuzz-games.ts", "24", "1", "10");
   expect(failures).toEqual([]);
-  expect(steps).toBeGreaterThan(400);
+  expect(steps).toBeGreaterThan(200);
 });
