@@ -108,7 +108,7 @@ function reportMistakes(count: number): void {
 export const CASES: Readonly<Record<Limit, Case>> = {
   fileBytes: { run: readFile },
   zipBytes: { run: (bytes) => unzip(10, Math.ceil(bytes / 10)), says: "tooLarge", slow: true },
-  files: { run: (files) => unzip(files, 1), says: "tooMany" },
+  files: { run: (files) => unzip(files, 1), says: "tooMany", slow: true },
   characters: {
     run: (length) =>
       play(`${GAME}words: { own: { list: own.txt } }`, { "own.txt": "abcdefghi\n".repeat(Math.ceil(length / 10)) }),

@@ -141,4 +141,3 @@ export type SavedEntity = z.infer<typeof entity>;
 export type SavedHook = z.infer<typeof hook>;
 export type SavedVariable = z.infer<typeof variable>;
 export type SavedZone = z.infer<typeof zone>;
-export type Variables = Readonly<Record<string, SavedVariable>>;

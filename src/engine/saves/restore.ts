@@ -49,7 +49,9 @@ import { capturesOf, inputsOfPlay } from "../state/references.ts";
 import { maskOf } from "../state/seats.ts";
 import { giveSeat } from "../state/setup.ts";
 import { holds } from "../state/zones.ts";
-import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot, Variables } from "./format.ts";
+import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot } from "./format.ts";
+
+type Variables = Readonly<Record<string, SavedVariable>>;
 
 function misfit(what: string): never {
   throw new RangeError(`${what} does not fit the rules`);

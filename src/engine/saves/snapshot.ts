@@ -55,7 +55,7 @@ import {
 } from "../state/references.ts";
 import { seatsIn } from "../state/seats.ts";
 import type { Fault } from "../view.types.ts";
-import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot, Variables } from "./format.ts";
+import type { SavedEntity, SavedHook, SavedVariable, SavedZone, Snapshot } from "./format.ts";
 
 const withoutZeros = (pairs: readonly (readonly [string, number])[]): Record<string, number> =>
   Object.fromEntries(pairs.filter(([, value]) => value !== 0));
@@ -88,7 +88,7 @@ class Writer {
     };
   }
 
-  variables(base: number, slots: readonly Slot[]): Variables {
+  variables(base: number, slots: readonly Slot[]): Record<string, SavedVariable> {
     return Object.fromEntries(slots.map(({ id, offset, type }) => [id, this.variable(base + offset, type)]));
   }
 
@@ -146,24 +146,12 @@ class Writer {
   }
 }
 
-/**
- * An event that has paused lists its listeners by serial. Whether a forgotten entity's were among them depends on when
- * garbage was last collected, so those that no longer exist are left out.
- */
-function withLiveListeners(variables: Variables, serials: ReadonlySet<unknown>): Variables {
-  const { "(listeners)": listeners, "(asked)": asked } = variables;
-  if (!Array.isArray(listeners) || typeof asked !== "number") return variables;
-  const live = (list: typeof listeners): typeof listeners => list.filter((serial) => serials.has(serial));
-  return { ...variables, "(asked)": live(listeners.slice(0, asked)).length, "(listeners)": live(listeners) };
-}
-
 export function takeSnapshot(fault: Fault | undefined): Snapshot {
   const writer = new Writer();
   const entities: number[] = [];
   forEachEntity((entity) => entities.push(entity));
   // The hooks of a forgotten entity only wait to be collected.
   const hooks = allHooks().filter((hook) => int(hook + ORIGIN) === LASTING || writer.reference(int(hook + HOST)) !== 0);
-  const serials = new Set(hooks.map((hook) => num(hook + SERIAL)));
   return {
     clock: num(CLOCK),
     serials: num(SERIALS),
@@ -184,7 +172,7 @@ export function takeSnapshot(fault: Fault | undefined): Snapshot {
       return {
         routine: program.routines.at(int(frame + ROUTINE)).id,
         at: id,
-        variables: withLiveListeners(writer.variables(frame, live), serials),
+        variables: writer.variables(frame, live),
       };
     }),
   };
