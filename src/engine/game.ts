@@ -4,7 +4,7 @@ import { settleDecks } from "../lang/decks/legal-decks.ts";
 import type { Sources } from "../lang/declarations.ts";
 import { type Extras, readRules } from "../lang/index.ts";
 import { settleParams } from "../lang/params.ts";
-import { GameError, type Problem } from "../lang/problems.ts";
+import { GameError, type Problem, withinStack } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
 import type { CompiledGame, LiveMatch, MatchOptions } from "./api.types.ts";
 import { type Checkpoint, resumeCheckpoint } from "./checkpoints.ts";
@@ -67,7 +67,7 @@ export class PlayableGame implements CompiledGame {
     this.extras = extras;
     this.rules = rules;
     this.warnings = problems;
-    this.program = compile(rules);
+    this.program = withinStack(() => compile(rules));
   }
 
   /** A machine with no state yet, and the options in full. */
