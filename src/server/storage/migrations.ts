@@ -1,5 +1,5 @@
-// The database's tables. A later version adds a migration, and never edits an earlier one.
-import { type CreateTableBuilder, type Kysely, type Migration, Migrator } from "kysely";
+// The database's tables. A later version adds to the migrations, and never edits an earlier one.
+import { type CreateTableBuilder, type Kysely, type MigrationProvider, Migrator } from "kysely";
 import type { Phase } from "../../online/answers.types.ts";
 
 export interface Tables {
@@ -26,7 +26,9 @@ export interface Tables {
   checkpoints: { match: string; moves: number; state: Uint8Array };
 }
 
-function migrations(bytes: "blob" | "bytea"): Record<string, Migration> {
+type Migrations = Awaited<ReturnType<MigrationProvider["getMigrations"]>>;
+
+function migrations(bytes: "blob" | "bytea"): Migrations {
   return {
     "0001-matches": {
       async up({ schema }: Kysely<unknown>): Promise<void> {
@@ -69,9 +71,9 @@ function migrations(bytes: "blob" | "bytea"): Record<string, Migration> {
 
 /** Whole or not at all, and one process at a time. */
 export async function migrate(db: Kysely<Tables>, bytes: "blob" | "bytea"): Promise<void> {
-  const provider = { getMigrations: async (): Promise<Record<string, Migration>> => migrations(bytes) };
+  const provider = { getMigrations: async (): Promise<Migrations> => migrations(bytes) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error === undefined) return;
-  const isNewer = /previously executed migration .* is missing/.test(String(error));
+  const isNewer = /previously executed .* is missing/.test(String(error));
   throw isNewer ? new Error("it was made by a newer version of Cardwright") : error;
 }
