@@ -49,7 +49,8 @@ export interface MatchSummary {
   readonly seat?: number | undefined;
   readonly waitingFor?: number | undefined;
   readonly outcome?: Outcome | undefined;
-  readonly rematch?: string | undefined;
+  /** The match that was offered, and the seat that offered it. */
+  readonly rematch?: { readonly match: string; readonly by: number } | undefined;
 }
 
 export interface SummaryMessage {

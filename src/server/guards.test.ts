@@ -147,6 +147,13 @@ test("a rematch and a quick match count as new matches", async () => {
   await expect(host.api.quick({ game: "parley", params: {}, players: 2 })).rejects.toMatchObject({ code: "tooFast" });
 });
 
+test("a player cannot undo their way to a draw", async () => {
+  const [host] = (await twoMatches({ movesPerMatch: 40 })).players;
+  const undo = () => host.act("beg").then(() => host.ask({ type: "undo", at: host.frame.at, steps: 1 }));
+  await undo();
+  await expect(undo()).rejects.toMatchObject({ code: "tooMany" });
+});
+
 test("a match that never ends is drawn at its limit of moves", async () => {
   const [host] = (await twoMatches({ movesPerMatch: 3 })).players;
   for (let count = 0; count < 3; count++) await host.act("beg");

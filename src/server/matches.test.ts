@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { compileGame, replayMatch } from "../engine/index.ts";
+import { forcedPass, windowPass } from "../engine/passing.ts";
 import { createDeckRules } from "../lang/decks/index.ts";
 import { temporaryFolder } from "../node/folders.testing.ts";
 import { loadSources } from "../node/index.ts";
@@ -116,6 +117,49 @@ test("when the clock runs out a bot finishes the turn, and the third lapse in a 
   expect(quick.summary).toMatchObject({ outcome: { winners: [1], losers: [0] }, seats: [{ forfeit: "timedOut" }, {}] });
 });
 
+/** Both keep their hands in a game of responses. Then the first only passes, and the second stops playing. */
+async function walkAway(clock) {
+  const server = await serve("sigil", { newSeed: () => "walk" });
+  const [stayer, leaver] = [server.player(), server.player()];
+  await seatAll([stayer, leaver], { game: "sigil", clock });
+  const { passing } = compileGame(await loadSources("sigil")).rules.about.table;
+  const turn = () => stayer.frame.view.scopes.turn.count;
+  const passOf = ({ actions }) => windowPass(passing, actions) ?? actions.at(-1);
+  const inStep = (player) => player.until(() => player.frame.at >= Math.max(stayer.frame.at, leaver.frame?.at ?? 0));
+  while (turn() === 0) {
+    const mover = stayer.actions.length > 0 ? stayer : leaver;
+    await mover.act(mover.actions.find(({ type }) => type === "done") ?? mover.actions[0]);
+    await Promise.all([stayer, leaver].map(inStep));
+  }
+  async function step() {
+    const connected = [stayer, leaver].filter(({ frame }) => frame);
+    await Promise.all(connected.map((player) => player.ask({ type: "ping" })));
+    const forced = forcedPass(passing, leaver.actions);
+    if (stayer.actions.length > 0) await stayer.act(passOf(stayer));
+    else if (forced) await leaver.act(forced);
+    else await server.pass(5 * SECOND);
+  }
+  return { server, stayer, leaver, turn, step };
+}
+
+test.each([
+  ["left open, which passes by itself", false, 6],
+  ["closed", true, 3],
+])("a player whose page is %s forfeits in the third turn that waits for them", async (_, closes, lastTurn) => {
+  const { stayer, leaver, turn, step } = await walkAway(10);
+  if (closes) leaver.leave();
+  while (stayer.summary.phase === "playing" && turn() < 8) await step();
+  expect([stayer.summary.seats[1].forfeit, turn()]).toEqual(["timedOut", lastTurn]);
+});
+
+test("in a match of days, the server passes for an absent player until they have a choice", async () => {
+  const { stayer, leaver, turn, step } = await walkAway(86_400);
+  leaver.leave();
+  await stayer.until(() => stayer.room.present.length === 1);
+  for (let steps = 0; steps < 40; steps++) await step();
+  expect([turn(), stayer.frame.view.waitingFor, stayer.summary.phase]).toEqual([2, 1, "playing"]);
+});
+
 test("of three, one who concedes has lost, and a bot plays on for them", async () => {
   const { server, players } = await begin({}, 3);
   const [first, second, last] = players;
@@ -220,7 +264,9 @@ test("an idle match leaves memory, and its clock of days still runs out", async 
   expect(await held()).toEqual([1, 1]);
   await server.pass(60 * SECOND);
   expect(await held()).toEqual([1, 0]);
+  await players[0].ask({ type: "undo", at: 1, steps: 1 });
   await players[0].act("haggle");
+  expect(coins(players[0])).toEqual([2, 0]);
   for (const player of players) player.leave();
   await expect.poll(() => server.metric("connections")).toBe(0);
   await server.pass(60 * SECOND);

@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 import type { Audience, News } from "./audience.ts";
 import type { Asker, Directory } from "./directory.ts";
 import type { Keeper } from "./keeper.ts";
-import { act, begin, heardLast, type Played, refusingIllegal, undo } from "./play.ts";
+import { act, begin, forcedPassOf, heardLast, type Played, refusingIllegal, undo } from "./play.ts";
 import { heldSeat, type MatchRecord, type Person, seatOf, withPerson } from "./record.ts";
 import { checkBots, checkDeck, isReady, seatBot, sit, stand, withoutAbsent } from "./seating.ts";
 import { ended, following, forfeit, lapse } from "./turns.ts";
@@ -20,6 +20,8 @@ interface Answer extends Pick<Reply, "foreseen" | "match"> {
 type Of<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
 const EMOTE_EVERY = 2000;
+/** Of the limit on moves, for each seat. Otherwise a player who is losing could undo their way to a draw. */
+const UNDO_SHARE = 1 / 40;
 
 export class Commands {
   readonly #services: Services;
@@ -57,7 +59,7 @@ export class Commands {
       case "concede":
         return this.#concede(record, seat, person);
       case "rematch":
-        return { match: await this.#rematch(asker, record) };
+        return { match: await this.#rematch(asker, record, seat) };
       case "emote":
         return this.#emote(seat, command.emote);
     }
@@ -126,9 +128,16 @@ export class Commands {
     command: Of<"act" | "undo">,
   ): Promise<News> {
     const match = await this.#matchFor(record, seat, person, command);
-    const played = command.type === "act" ? act(match, seat, command.actions) : undo(match, seat, command.steps);
-    const lapses = record.turn?.lapsed ? person.lapses : undefined;
-    return this.#keep(withPerson(record, seat, { latest: id, lapses }), match, played);
+    if (command.type === "undo") {
+      const undos = (person.undos ?? 0) + 1;
+      if (undos > this.#services.limits.movesPerMatch * UNDO_SHARE)
+        throw new Refused("tooMany", "you have used all your undos in this match");
+      return this.#keep(withPerson(record, seat, { latest: id, undos }), match, undo(match, seat, command.steps));
+    }
+    // The table makes a forced pass by itself, so one is no sign that its player is back.
+    const isBack = person.lapses !== undefined && forcedPassOf(match, seat) < 0;
+    const pardon = isBack && { lapsedIn: undefined, lapses: record.turn?.lapsed ? person.lapses : undefined };
+    return this.#keep(withPerson(record, seat, { latest: id, ...pardon }), match, act(match, seat, command.actions));
   }
 
   async #keep(record: MatchRecord, match: LiveMatch, played: Played): Promise<News> {
@@ -152,12 +161,12 @@ export class Commands {
     return {};
   }
 
-  async #rematch(asker: Asker, record: MatchRecord): Promise<string> {
+  async #rematch(asker: Asker, record: MatchRecord, by: number): Promise<string> {
     if (record.phase !== "ended") throw new Refused("illegal", "the match has not ended");
-    if (record.rematch !== undefined) return record.rematch;
-    const rematch = await this.#directory.rematch(asker, record);
-    await this.#keeper.keep({ ...record, rematch });
-    return rematch;
+    if (record.rematch !== undefined) return record.rematch.match;
+    const match = await this.#directory.rematch(asker, record);
+    await this.#keeper.keep({ ...record, rematch: { match, by } });
+    return match;
   }
 
   #emote(seat: number, emote: Emote): Answer {

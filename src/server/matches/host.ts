@@ -9,12 +9,15 @@ import { Audience, type Guest, type News } from "./audience.ts";
 import { Commands } from "./commands.ts";
 import type { Directory } from "./directory.ts";
 import { Keeper, Superseded } from "./keeper.ts";
+import { forcedPassOf } from "./play.ts";
 import { botToMove, type MatchRecord } from "./record.ts";
 
 /** A bot's pause turns only on what all have seen, so that a quick pass does not tell that it had no choice. */
 const PAUSES = { afterDeed: 900, otherwise: 250 };
 /** The least time on a clock when play resumes, so that an outage costs nobody a turn. */
 const GRACE = 30_000;
+/** Seconds a turn, from which players are not expected to stay. */
+const SLOW_CLOCK = 3600;
 const RETRY_AFTER = 2000;
 const RETRY_FAULT_AFTER = 60_000;
 /** With no move for this long, the state leaves memory; and the room too, if nobody is in it. */
@@ -92,7 +95,7 @@ export class MatchHost {
     await this.#work;
     this.#cancelPlan();
     this.#cancelIdle();
-    await this.#keeper.rest().catch((error: unknown) => refusalFor(this.#services, error, this.#id));
+    await this.#keeper.rest(false).catch((error: unknown) => refusalFor(this.#services, error, this.#id));
     backlog.dec();
   }
 
@@ -138,10 +141,21 @@ export class MatchHost {
     if (match || news) this.#postponeIdle();
 
     const { moves, turn } = record;
-    const key = `${moves} ${turn?.lapsed} ${botToMove(record)} ${record.phase}`;
+    const waited = turn && record.seats[turn.seat];
+    const isAway = !botToMove(record) && waited?.holder === "person" && !this.#audience.isPresent(waited.player);
+    const key = `${moves} ${turn?.lapsed} ${botToMove(record)} ${record.phase} ${isAway}`;
     if (key === this.#planned) return;
+    const pass = isAway && turn ? await this.#forcedPass(record, turn.seat) : -1;
     if (botToMove(record)) await this.#planBot(key, record, news);
+    else if (pass >= 0)
+      this.#plan(key, PAUSES.afterDeed, () => this.#enqueueAt(key, (now) => this.#commands.moveBot(now, pass)));
     else this.#plan(key, timeLeft, () => this.#enqueueAt(key, (now) => this.#commands.lapse(now)));
+  }
+
+  /** In a match of days, nobody should wait for an absent player who could only pass. */
+  async #forcedPass(record: MatchRecord, seat: number): Promise<number> {
+    const { passing } = (await this.#services.rulebook.game(record.rules)).rules.about.table;
+    return passing && (record.clock ?? SLOW_CLOCK) >= SLOW_CLOCK ? forcedPassOf(await this.#keeper.match(), seat) : -1;
   }
 
   #timeLeft(record: MatchRecord): number | undefined {
@@ -181,7 +195,7 @@ export class MatchHost {
       const isDue = record && (botToMove(record) || (this.#timeLeft(record) ?? IDLE_AFTER) < IDLE_AFTER);
       if (isDue) return;
       if (this.#audience.size === 0) this.#closeRoom();
-      else this.#enqueue(async () => void (await this.#keeper.rest()));
+      else this.#enqueue(async () => void (await this.#keeper.rest(true)));
     });
   }
 }

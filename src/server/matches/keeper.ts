@@ -78,8 +78,10 @@ export class Keeper {
   }
 
   /** Lets go of the state. With a checkpoint of it, a later version of the engine has no move to play again. */
-  async rest(): Promise<void> {
-    if (this.#stored && this.#match && this.#sinceCheckpoint > 0)
+  async rest(keepsUndo: boolean): Promise<void> {
+    // Playing the moves again is what brings back the steps to undo.
+    const wouldLose = keepsUndo && this.#match?.canUndo(this.#match.waitingFor ?? -1);
+    if (this.#stored && this.#match && this.#sinceCheckpoint > 0 && !wouldLose)
       await this.#write(this.#stored.record, undefined, this.#match);
     this.#hold(undefined);
   }

@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import type { CompiledGame, LiveMatch } from "../../engine/api.types.ts";
 import { ActionError, SPECTATOR } from "../../engine/index.ts";
+import { forcedPass } from "../../engine/passing.ts";
 import type { Action, GameEvent } from "../../engine/view.types.ts";
 import { Refused } from "../../online/refused.ts";
 import type { Services } from "../services.ts";
@@ -48,6 +49,14 @@ export function act(match: LiveMatch, seat: number, actions: readonly Action[]):
     heard = heardLast(match, heard);
   }
   return { move: { seat, actions: match.history.slice(first).map(({ action }) => action) }, heard };
+}
+
+/** The option that passes, for a seat that can do nothing else which counts. Otherwise -1. */
+export function forcedPassOf(match: LiveMatch, seat: number): number {
+  const { passing } = match.game.rules.about.table;
+  const actions = passing ? match.actions(seat) : [];
+  const pass = forcedPass(passing, actions);
+  return pass ? actions.indexOf(pass) : -1;
 }
 
 export function undo(match: LiveMatch, seat: number, steps: number): Played {

@@ -16,6 +16,9 @@ export interface Person {
   readonly deck?: Deck | undefined;
   /** How many times in a row their clock has run out. */
   readonly lapses?: number | undefined;
+  /** The number of the game's turn in which it last did. A bot plays all their part in that turn. */
+  readonly lapsedIn?: number | undefined;
+  readonly undos?: number | undefined;
   readonly forfeit?: Forfeit | undefined;
   /** The id of their latest move, by which it is known if it comes again. */
   readonly latest?: string | undefined;
@@ -50,7 +53,7 @@ export interface MatchRecord {
   readonly moves: number;
   readonly turn?: Turn | undefined;
   readonly outcome?: Outcome | undefined;
-  readonly rematch?: string;
+  readonly rematch?: MatchSummary["rematch"];
 }
 
 export type Move =

@@ -25,9 +25,12 @@ export function following(record: MatchRecord, match: LiveMatch, now: number): M
   if (seat === undefined) return ended(record, outcome ?? { winners: [], losers: [] });
   const number = match.simulation.turns;
   if (record.turn?.seat === seat && record.turn.number === number) return record;
-  const timed = record.seats[seat]?.holder === "person" && !forfeited(record).includes(seat);
-  const deadline = timed && record.clock !== undefined ? now + record.clock * 1000 : undefined;
-  return { ...record, turn: { seat, number, deadline } };
+  const person = record.seats[seat];
+  if (person?.holder !== "person" || person.forfeit || record.clock === undefined)
+    return { ...record, turn: { seat, number } };
+  // In a game with no turns the number is always 0.
+  const lapsed = number > 0 && person.lapsedIn === number;
+  return { ...record, turn: { seat, number, lapsed, deadline: now + record.clock * 1000 } };
 }
 
 /** A bot plays on in the seat, unless only one seat or no person is left, or the game has no bots. */
@@ -45,6 +48,6 @@ export function lapse(record: MatchRecord): MatchRecord {
   const person = turn && record.seats[turn.seat];
   if (turn === undefined || person?.holder !== "person") return record;
   const lapses = (person.lapses ?? 0) + 1;
-  const next = withPerson({ ...record, turn: { ...turn, lapsed: true } }, turn.seat, { lapses });
+  const next = withPerson({ ...record, turn: { ...turn, lapsed: true } }, turn.seat, { lapses, lapsedIn: turn.number });
   return lapses < LAPSES_TO_FORFEIT ? next : forfeit(next, turn.seat, "timedOut", true);
 }

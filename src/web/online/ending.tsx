@@ -15,7 +15,7 @@ interface EndingProps {
   onLeave(): void;
 }
 
-export function OnlineEnding({ table, summary: { seats, rematch }, ...exits }: EndingProps): ReactNode {
+export function OnlineEnding({ table, summary: { seats, rematch, seat: own }, ...exits }: EndingProps): ReactNode {
   const { words } = useKit();
   const [online, notify, explain] = [useOnlineWords(), useNotify(), useExplanation()];
   const complain = (error: unknown): void => notify(explain(error));
@@ -28,7 +28,7 @@ export function OnlineEnding({ table, summary: { seats, rematch }, ...exits }: E
     <Verdict summary={summary} view={frame.view} cause={forfeits.join(" · ")}>
       {(!spectating || rematch !== undefined) && (
         <button type="button" className="button primary" onClick={() => exits.onRematch().catch(complain)}>
-          {spectating ? online.watchRematch : rematch === undefined ? online.rematch : online.acceptRematch}
+          {spectating ? online.watchRematch : (rematch?.by ?? own) === own ? online.rematch : online.acceptRematch}
         </button>
       )}
       <div className="button-row">

@@ -27,6 +27,8 @@ const DeckBuilder = onDemand(async () => (await import("../decks/builder.tsx")).
 export interface Arrival {
   /** Present if they have chosen one already. */
   readonly deck?: Deck | undefined;
+  /** It takes the place of a quick match that was full. */
+  readonly again?: boolean;
 }
 
 export interface Opened {
@@ -58,13 +60,18 @@ export function MatchPage({ opened, arrival, go }: MatchPageProps): ReactNode {
   const complain = (error: unknown): void => notify(explain(error));
   const ask = (command: Command): void => void visit.ask(command).catch(complain);
 
+  async function queueAgain(deck?: Deck): Promise<void> {
+    const match = await api.quick({ game: summary.game, params: summary.params, players: summary.seats.length });
+    go(match, { deck, again: true });
+  }
+
   async function sit(deck?: Deck): Promise<void> {
     if (deckRules && !deck) return setBuilding(true);
     try {
       await visit.ask({ type: "sit", name: identity.name, deck });
     } catch (error) {
       if (!(summary.quick && error instanceof Refused && error.code === "full")) throw error;
-      go(await api.quick({ game: summary.game, params: summary.params, players: summary.seats.length }), { deck });
+      await queueAgain(deck);
     } finally {
       setBuilding(false);
     }
@@ -73,7 +80,10 @@ export function MatchPage({ opened, arrival, go }: MatchPageProps): ReactNode {
   // One who invites friends sees the link before the deck builder.
   const arrive = useEffectEvent((): void => {
     const invites = !summary.quick && summary.seats.some((seat) => seat.holder === "open" && !seat.kept);
-    if (arrival && identity.name && !(deckRules && invites)) sit(arrival.deck).catch(complain);
+    // After a reload, others may have taken the quick match that this page had asked for.
+    const wasLeftOut = summary.quick && summary.phase !== "waiting" && summary.seat === undefined;
+    if (wasLeftOut && history.state?.asked) queueAgain(arrival?.deck).catch(complain);
+    else if (arrival && identity.name && !(deckRules && invites)) sit(arrival.deck).catch(complain);
   });
   useEffect(() => arrive(), []);
 
@@ -101,7 +111,7 @@ export function MatchPage({ opened, arrival, go }: MatchPageProps): ReactNode {
           ask={ask}
           onRematch={async () => {
             const isPlayer = summary.seat !== undefined;
-            const { match } = isPlayer ? await visit.ask({ type: "rematch" }) : { match: summary.rematch };
+            const { match } = isPlayer ? await visit.ask({ type: "rematch" }) : { match: summary.rematch?.match };
             go(match, isPlayer ? {} : undefined);
           }}
           onReplay={async () => watch(await api.replay(summary.id))}

@@ -58,7 +58,11 @@ export function OnlinePage({ site: { listings, loaded } }: { readonly site: Onli
     // A match may outlast its game's place on the site, and then has no hall.
     if (next === undefined && loaded === undefined) location.assign("./");
     else {
-      history.pushState(null, "", onlineLink(loaded?.siteId ?? "", next));
+      history[arriving?.again ? "replaceState" : "pushState"](
+        { asked: arriving !== undefined },
+        "",
+        onlineLink(loaded?.siteId ?? "", next),
+      );
       setPlace({ match: next, arrival: arriving });
     }
   }

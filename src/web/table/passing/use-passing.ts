@@ -1,6 +1,7 @@
 // Passing for a person: when they can do nothing else, when they have asked to skip ahead, and without a hand-over.
 import { createContext, useEffect, useState } from "react";
 import * as z from "zod/mini";
+import { forcedPass, windowPass } from "../../../engine/passing.ts";
 import type { Action } from "../../../engine/view.types.ts";
 import { readPreference, writePreference } from "../../keeping/preferences.ts";
 import { type Speed, useSettings } from "../../keeping/settings.tsx";
@@ -8,7 +9,6 @@ import type { Frame } from "../../match/frame.ts";
 import type { Host } from "../../match/host.types.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { posing, seatOnTurn, waitingPlays } from "../poses.ts";
-import { forcedPass, windowPass } from "./windows.ts";
 
 const STORAGE_KEY = "cardwright.passing.1";
 const stored = z.object({ alwaysStops: z.boolean() });
