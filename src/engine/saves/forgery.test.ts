@@ -17,6 +17,7 @@ test("one that is only signed again resumes", () => {
 test.each([
   ["a line of the log that lacks a field", ({ logs }) => delete logs[0][0].scope, '"logs.0.0"'],
   ["a line of the log of no known type", ({ logs }) => logs[0].unshift({ type: "shout" }), '"logs.0.0"'],
+  ["a clock that would give an id twice", ({ snapshot }) => Object.assign(snapshot, { clock: 1 }), "the clock"],
   ["a clock that the state cannot hold", ({ snapshot }) => Object.assign(snapshot, { clock: 2 ** 31 }), "clock"],
 ])("%s is refused", (_, change, field) => {
   expect(() => resumeMatch(forged(change))).toThrow(SaveError);

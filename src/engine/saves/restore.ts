@@ -175,6 +175,9 @@ export function restoreSnapshot(snapshot: Snapshot): void {
   for (const [id, count] of Object.entries(snapshot.scopes)) M[program.scopes.get(id).address] = count;
   for (const [id, words] of Object.entries(snapshot.streams)) M.set(words, program.streams.get(id).address);
   M[POPULATION] = snapshot.entities.filter((entity) => entity.in).length;
+  // The next id and the next serial must be new.
+  if (snapshot.entities.some(({ id }) => id > snapshot.clock)) misfit("the clock");
+  if (snapshot.hooks.some(({ serial }) => serial > snapshot.serials)) misfit("the count of serials");
   M[CLOCK] = snapshot.clock;
   M[SERIALS] = snapshot.serials;
   M[DECISIONS] = snapshot.decisions;
