@@ -1,4 +1,4 @@
-// Every address is relative, so that the site works from any folder of any static host.
+// What the page's address asks for, and links to games and matches.
 import { UNLOCK_PREFIX } from "../lang/profile/locks.ts";
 import type { Params } from "./match/setup.ts";
 
@@ -63,26 +63,4 @@ export function addressFits(deal: Deal): boolean {
 export function forgetLink(): void {
   const { game } = readAddress();
   history.replaceState(null, "", game === undefined ? location.pathname : gameLink(game));
-}
-
-export function gameUrl(siteId: string, path: string): string {
-  return ["games", siteId, ...path.split("/")].map(encodeURIComponent).join("/");
-}
-
-/** The site id of a game that is known only from a save, which holds no pictures. */
-export const NO_FOLDER = "";
-
-const heldGames = new Map<string, (path: string) => string | undefined>();
-
-/** For a game whose files are in the page, as in the studio, and not on a site. */
-export function provideFileUrls(siteId: string, urlOf: (path: string) => string | undefined): void {
-  heldGames.set(siteId, urlOf);
-}
-
-/** Undefined for a path that would leave the game's folder. */
-export function pictureUrl(siteId: string, path: string | undefined): string | undefined {
-  if (path !== undefined && heldGames.has(siteId)) return heldGames.get(siteId)?.(path);
-  return siteId === NO_FOLDER || path === undefined || path.split("/").includes("..")
-    ? undefined
-    : gameUrl(siteId, `files/${path}`);
 }

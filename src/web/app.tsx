@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { NO_FOLDER } from "./address.ts";
+import { NO_FOLDER } from "./game-files.ts";
 import { loadPage, type Page } from "./load-page.ts";
 import { ReplayScreen } from "./replay/entrance.tsx";
 import { Gallery } from "./screens/gallery.tsx";
 import { GamePage } from "./screens/game-page.tsx";
-import { LoadError } from "./screens/load-error.tsx";
+import { LoadError } from "./ui/load-error.tsx";
 import { onDemand } from "./ui/on-demand.tsx";
 
 const OnlinePage = onDemand(async () => (await import("./online/page.tsx")).OnlinePage);

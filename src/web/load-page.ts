@@ -1,7 +1,9 @@
 import type { CompiledGame } from "../engine/api.types.ts";
 import { compileGame } from "../engine/index.ts";
 import type { GameFile, Icons, Listing, ReplayFile } from "../site/site.types.ts";
-import { gameUrl, readAddress } from "./address.ts";
+import { readAddress } from "./address.ts";
+import { gameUrl } from "./game-files.ts";
+import { messageOf } from "./message-of.ts";
 
 export interface LoadedGame {
   readonly type: "game";
@@ -27,10 +29,6 @@ export type Page =
   | ({ readonly type: "replay" } & ReplayFile)
   | { readonly type: "gallery"; readonly listings: readonly Listing[] }
   | { readonly type: "error"; readonly message: string };
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 async function fetchJson<Json>(url: string): Promise<Json> {
   const response = await fetch(url);

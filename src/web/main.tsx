@@ -1,6 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import { SettingsProvider } from "./keeping/settings.tsx";
+import { SettingsProvider } from "./settings/settings.tsx";
 import { NoticeProvider } from "./ui/notices.tsx";
 
 const root = document.getElementById("root");

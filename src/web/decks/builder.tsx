@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import type { DeckRules } from "../../lang/decks/decks.types.ts";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
-import { DECK_WORDS } from "../words/decks.ts";
+import { NoMatch } from "../table/no-match.tsx";
 import { Bench, type BenchProps } from "./bench.tsx";
 import { createCatalog } from "./catalog.ts";
-import { NoMatch } from "./no-match.tsx";
 import { deckStorage } from "./storage.ts";
+import { DECK_WORDS } from "./words.ts";
 import { type Workshop, WorkshopContext } from "./workshop.ts";
 
 interface BuilderProps extends BenchProps {

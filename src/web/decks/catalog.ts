@@ -2,7 +2,7 @@
 import type { DeckRules } from "../../lang/decks/decks.types.ts";
 import { idFromName } from "../../lang/read/ids.ts";
 import type { Kit } from "../table/kit.ts";
-import { printed, type Shown } from "../table/readings.ts";
+import { printed, type Shown } from "../table/reading/readings.ts";
 import { capitalized } from "../words/languages.ts";
 
 export const FACETS = ["part", "kind", "tag", "keyword"] as const;

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from "react";
 import type { Deck, DeckPart } from "../../lang/decks/decks.types.ts";
+import { Portrait } from "../table/cards/card-face.tsx";
 import { useKit } from "../table/kit.ts";
-import { Portrait } from "../table/widgets/card-face.tsx";
 import { type CardProps, Enlarger, Stepper } from "./card-controls.tsx";
 import { bandsOf, isInBand } from "./curve.ts";
 import { countOf, sizeOf, strays } from "./deck.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { describeWhole, notesOf } from "../table/descriptions.ts";
+import { CardFace } from "../table/cards/card-face.tsx";
 import { useFrame } from "../table/frame-context.ts";
 import { useKit } from "../table/kit.ts";
-import { CardFace } from "../table/widgets/card-face.tsx";
+import { describeWhole, notesOf } from "../table/reading/descriptions.ts";
 import type { Entry } from "./catalog.ts";
 
 const MARGIN = 12;

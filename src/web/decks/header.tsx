@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { LANGUAGES } from "../words/languages.ts";
 import { GlyphButton } from "./glyph.tsx";
 import type { Drafting } from "./use-draft.ts";

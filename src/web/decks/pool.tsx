@@ -1,9 +1,9 @@
 import { memo, type ReactNode, useDeferredValue, useId, useMemo, useRef, useState } from "react";
 import type { Deck } from "../../lang/decks/decks.types.ts";
-import { describeWhole } from "../table/descriptions.ts";
+import { CardFace } from "../table/cards/card-face.tsx";
 import { useFrame } from "../table/frame-context.ts";
 import { useKit } from "../table/kit.ts";
-import { CardFace } from "../table/widgets/card-face.tsx";
+import { describeWhole } from "../table/reading/descriptions.ts";
 import { type CardProps, Enlarger, Stepper } from "./card-controls.tsx";
 import { countOf } from "./deck.ts";
 import { type Filter, filtered, filtersSet, NO_FILTER } from "./filter.ts";

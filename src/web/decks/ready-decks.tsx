@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Deck } from "../../lang/decks/decks.types.ts";
+import { Portrait } from "../table/cards/card-face.tsx";
 import { useKit } from "../table/kit.ts";
-import { Portrait } from "../table/widgets/card-face.tsx";
 import { countOf, sameDeck } from "./deck.ts";
 import { Glyph } from "./glyph.tsx";
 import type { Drafting } from "./use-draft.ts";

@@ -1,8 +1,8 @@
 import { createContext, use } from "react";
 import type { DeckRules } from "../../lang/decks/decks.types.ts";
-import type { DeckWords } from "../words/decks.ts";
 import type { Entry } from "./catalog.ts";
 import type { DeckStorage } from "./storage.ts";
+import type { DeckWords } from "./words.ts";
 
 /** What every piece of the builder shares. The deck is not here, so that an edit redraws only the card that changed. */
 export interface Workshop {

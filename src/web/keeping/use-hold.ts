@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
 import { freshSeed } from "../match/seeds.ts";
-import { readPreference, watchStored, writePreference } from "./preferences.ts";
+import { readLocal, watchLocal, writeLocal } from "./local.ts";
 
 interface Hold {
   take(): void;
@@ -20,17 +20,17 @@ export function useHold(game: string): [boolean, Hold] {
     let marked = false;
     return {
       take(): void {
-        marked = writePreference(key, own);
+        marked = writeLocal(key, own);
         setHeld(true);
       },
       check(): boolean {
-        const holds = !marked || (readPreference(key, z.string()) ?? own) === own;
+        const holds = !marked || (readLocal(key, z.string()) ?? own) === own;
         setHeld(holds);
         return holds;
       },
     };
   }, [key]);
-  useEffect(() => watchStored(key, hold.check), [key, hold]);
+  useEffect(() => watchLocal(key, hold.check), [key, hold]);
   useEffect(() => {
     addEventListener("pageshow", hold.check);
     return () => removeEventListener("pageshow", hold.check);

@@ -7,8 +7,8 @@ import { readAddress } from "../address.ts";
 import { OCCUPANTS } from "../match/seating.ts";
 import { type Setup, settleSetup, valuesOf, type Wishes } from "../match/setup.ts";
 import { lockOn } from "../profile/progress.ts";
-import { readPreference, writePreference } from "./preferences.ts";
-import { useSettings } from "./settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
+import { readLocal, writeLocal } from "./local.ts";
 
 /** Only what the player has chosen, so that the rest keeps following the game and the language. */
 const chosenSchema = z.partial(
@@ -26,12 +26,12 @@ function laidOver(under: Wishes, over: Partial<Setup>): Wishes {
 export function useSetup(about: About, locked: readonly Unlock[]): [Setup, (change: Partial<Setup>) => void] {
   const { language } = useSettings();
   const key = `cardwright.setup.1.${about.id}`;
-  const [earlier] = useState((): Wishes => readPreference(key, chosenSchema) ?? {});
+  const [earlier] = useState((): Wishes => readLocal(key, chosenSchema) ?? {});
   const [linked] = useState(readAddress);
   const [chosen, setChosen] = useState<Partial<Setup>>({});
   function change({ seating = chosen.seating, params }: Partial<Setup>): void {
     const next = { ...(seating && { seating }), params: { ...chosen.params, ...params } };
-    writePreference(key, laidOver(earlier, next));
+    writeLocal(key, laidOver(earlier, next));
     setChosen(next);
   }
   function open(wishes: Wishes): Wishes {

@@ -6,7 +6,7 @@ import { oddsOf, spreadOf } from "../../lab/odds/odds.ts";
 import type { Odds, Question } from "../../lab/odds/odds.types.ts";
 import { lotsOf } from "../../lab/odds/selectors.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { Chart } from "./chart.tsx";
 import type { Drawing } from "./controls.tsx";
 import { cardsOf, copiesIn, type Group, needOf } from "./groups.ts";

@@ -2,7 +2,7 @@
 import type { Need } from "../../lab/odds/odds.types.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
 import type { Kit } from "../table/kit.ts";
-import { printed } from "../table/readings.ts";
+import { printed } from "../table/reading/readings.ts";
 import type { OddsWords } from "./words.ts";
 
 export const SORTS = ["tag", "stat", "card"] as const;

@@ -5,13 +5,13 @@ import { broughtDeck, type DrawDeck, startingDeck } from "../../lab/odds/game-de
 import type { Deck, DeckRules } from "../../lang/decks/decks.types.ts";
 import { createDeckRules } from "../../lang/decks/index.ts";
 import { settleParams } from "../../lang/params.ts";
-import { NoMatch } from "../decks/no-match.tsx";
-import { useWords } from "../keeping/settings.tsx";
-import { messageOf } from "../load-page.ts";
 import type { Params } from "../match/setup.ts";
 import { withWordList } from "../match/word-lists.ts";
+import { messageOf } from "../message-of.ts";
+import { useWords } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
-import { TitledDialog } from "../ui/panel.tsx";
+import { NoMatch } from "../table/no-match.tsx";
+import { TitledDialog } from "../ui/dialog.tsx";
 import { Simulator } from "./simulator.tsx";
 import { useOddsWords } from "./words.ts";
 import "./odds.css";

@@ -1,13 +1,13 @@
 import { type ReactNode, useRef, useState } from "react";
 import { deal, discard, draw, listOf, reshuffle } from "../../lab/odds/dealing.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
-import { useWords } from "../keeping/settings.tsx";
 import { freshSeed } from "../match/seeds.ts";
-import { describeWhole } from "../table/descriptions.ts";
+import { useWords } from "../settings/settings.tsx";
+import { CardBack, CardFace } from "../table/cards/card-face.tsx";
 import { useFrame } from "../table/frame-context.ts";
 import { useKit } from "../table/kit.ts";
-import { printed, type Shown } from "../table/readings.ts";
-import { CardBack, CardFace } from "../table/widgets/card-face.tsx";
+import { describeWhole } from "../table/reading/descriptions.ts";
+import { printed, type Shown } from "../table/reading/readings.ts";
 import { useOddsWords } from "./words.ts";
 
 interface PileProps {

@@ -1,4 +1,4 @@
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import type { Language } from "../words/languages.ts";
 
 const en = {

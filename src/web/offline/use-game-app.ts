@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "react";
 import { wordListIn } from "../../engine/words/dictionary.ts";
 import { usedMedia } from "../../lang/media.ts";
 import { settleParams } from "../../lang/params.ts";
-import { gameUrl, pictureUrl } from "../address.ts";
+import { gameUrl, mediaUrl } from "../game-files.ts";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import type { LoadedGame } from "../load-page.ts";
 import { useOffline } from "./offline.ts";
@@ -15,7 +15,7 @@ export function useGameApp({ siteId, game }: LoadedGame, { setup, sitting }: Kep
     document.querySelector("link[rel=icon]")?.setAttribute("href", icon);
   }, [manifest, icon]);
 
-  const media = useMemo(() => usedMedia(game.rules).flatMap((path) => pictureUrl(siteId, path) ?? []), [game, siteId]);
+  const media = useMemo(() => usedMedia(game.rules).flatMap((path) => mediaUrl(siteId, path) ?? []), [game, siteId]);
   // A word list is megabytes, so only those of the next match and of the one under way.
   const lists = [{ game, options: setup }, sitting?.match].flatMap((match) => {
     const from =

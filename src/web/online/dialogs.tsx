@@ -3,15 +3,15 @@ import type { View } from "../../engine/view.types.ts";
 import type { SummaryMessage } from "../../online/answers.types.ts";
 import { type Command, EMOTES } from "../../online/requests.ts";
 import { onlineLink } from "../address.ts";
-import { useWords } from "../keeping/settings.tsx";
-import { SoundSwitch } from "../settings/controls.tsx";
+import type { GameDialogName } from "../screens/dialogs/game-dialog.tsx";
+import { menuButton } from "../screens/dialogs/menu.tsx";
+import { LanguageSwitch, SoundSwitch } from "../settings/controls.tsx";
+import { useWords } from "../settings/settings.tsx";
 import { SettingsPage } from "../settings/settings-page.tsx";
-import type { GameDialogName } from "../table/dialogs/game-dialog.tsx";
-import { menuButton } from "../table/dialogs/menu.tsx";
-import { HowToPlay, Log, Shortcuts } from "../table/dialogs/reference.tsx";
+import { HowToPlay, Log } from "../table/dialogs/reference.tsx";
+import { Shortcuts } from "../table/dialogs/shortcuts.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
-import { Panel } from "../ui/panel.tsx";
-import { LanguageSwitch } from "../ui/switch.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { useNotes } from "./status.tsx";
 import { useOnlineWords } from "./words.ts";
 
@@ -64,7 +64,7 @@ export function OnlineDialog(props: DialogProps): ReactNode {
       close();
     });
   return (
-    <Panel title={name === "emote" || name === "concede" ? online[name] : words[name]} onClose={close}>
+    <Dialog title={name === "emote" || name === "concede" ? online[name] : words[name]} onClose={close}>
       {name === "menu" && <Menu {...props} />}
       {name === "log" && <Log view={view} />}
       {name === "rules" && <HowToPlay />}
@@ -89,6 +89,6 @@ export function OnlineDialog(props: DialogProps): ReactNode {
           </div>
         </div>
       )}
-    </Panel>
+    </Dialog>
   );
 }

@@ -3,12 +3,12 @@ import type { MatchSummary } from "../../online/answers.types.ts";
 import { Verdict } from "../screens/verdict.tsx";
 import { useKit } from "../table/kit.ts";
 import { useNotify } from "../ui/notices.tsx";
+import type { OnlineHost } from "./online-host.ts";
 import { useExplanation } from "./phrases.ts";
-import type { RemoteSitting } from "./sitting.ts";
 import { useOnlineWords } from "./words.ts";
 
 interface EndingProps {
-  readonly table: RemoteSitting;
+  readonly table: OnlineHost;
   readonly summary: MatchSummary;
   onRematch(): Promise<void>;
   onReplay(): Promise<void>;

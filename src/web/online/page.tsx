@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { compileGame } from "../../engine/index.ts";
 import { onlineLink, readAddress } from "../address.ts";
 import type { OnlineSite } from "../load-page.ts";
-import { GameLook } from "../screens/game-look.tsx";
+import { GameLook } from "../table/game-look.tsx";
 import { Waiting } from "../ui/waiting.tsx";
 import { Hall } from "./hall.tsx";
 import { api } from "./identity.ts";

@@ -1,6 +1,6 @@
 import type { SeatView } from "../../online/answers.types.ts";
 import { Refused } from "../../online/refused.ts";
-import { messageOf } from "../load-page.ts";
+import { messageOf } from "../message-of.ts";
 import type { Words } from "../words/en.ts";
 import { capitalized } from "../words/languages.ts";
 import { useOnlineWords } from "./words.ts";

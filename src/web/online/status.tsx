@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { SummaryMessage } from "../../online/answers.types.ts";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
 import { countdown } from "./phrases.ts";
 import type { RoomState } from "./visit.ts";

@@ -8,14 +8,14 @@ import { useNotify } from "../ui/notices.tsx";
 import { ToolButton } from "../ui/tool-button.tsx";
 import { type DialogName, OnlineDialog } from "./dialogs.tsx";
 import { OnlineEnding } from "./ending.tsx";
+import type { OnlineHost } from "./online-host.ts";
 import { useExplanation } from "./phrases.ts";
-import type { RemoteSitting } from "./sitting.ts";
 import { Status, TurnClock } from "./status.tsx";
 import type { RoomState } from "./visit.ts";
 import { useOnlineWords } from "./words.ts";
 
 interface OnlineTableProps {
-  readonly state: RoomState & { readonly room: SummaryMessage; readonly table: RemoteSitting };
+  readonly state: RoomState & { readonly room: SummaryMessage; readonly table: OnlineHost };
   ask(command: Command): void;
   onRematch(): Promise<void>;
   onReplay(): Promise<void>;
@@ -49,7 +49,7 @@ export function OnlineTable({ state, ask, ...exits }: OnlineTableProps): ReactNo
   );
   return (
     <>
-      <Table sitting={table} openDialog={openDialog} tools={tools}>
+      <Table host={table} openDialog={openDialog} tools={tools}>
         <OnlineEnding table={table} summary={room.summary} {...exits} />
       </Table>
       <Status emotes={state.emotes} room={room} hidesEmotes={hidesEmotes} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useWords } from "../keeping/settings.tsx";
+import { useWords } from "../settings/settings.tsx";
 import { useExplanation } from "./phrases.ts";
 import { useOnlineWords } from "./words.ts";
 

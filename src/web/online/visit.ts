@@ -4,12 +4,12 @@ import type { Refused } from "../../online/refused.ts";
 import type { Command, Emote } from "../../online/requests.ts";
 import type { Api } from "./api.ts";
 import { Link, type LinkListener } from "./link.ts";
-import { RemoteSitting } from "./sitting.ts";
+import { OnlineHost } from "./online-host.ts";
 
 /** All that the screens around the table show. It is replaced whenever it changes. */
 export interface RoomState {
   readonly room?: SummaryMessage;
-  readonly table?: RemoteSitting;
+  readonly table?: OnlineHost;
   /** On this page's own clock, `performance.now()`. */
   readonly deadline?: number | undefined;
   readonly lost?: { readonly why: Refused; readonly final: boolean } | undefined;
@@ -60,7 +60,7 @@ export class Visit {
     else {
       this.state.table?.show(message);
       const deadline = message.timeLeft === undefined ? undefined : performance.now() + message.timeLeft;
-      this.change({ deadline, table: this.state.table ?? new RemoteSitting(this, this.#rules, message) });
+      this.change({ deadline, table: this.state.table ?? new OnlineHost(this, this.#rules, message) });
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Forfeit, RefusalCode } from "../../online/answers.types.ts";
 import type { Emote } from "../../online/requests.ts";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import type { Language } from "../words/languages.ts";
 
 const emotes: Readonly<Record<Emote, string>> = {

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
-import { downloadJson } from "../keeping/download.ts";
 import { useKit } from "../table/kit.ts";
+import { downloadJson } from "../ui/download.ts";
 import { FileButton, JSON_FILES } from "../ui/file-button.tsx";
 import { profileFile, readProfileFile } from "./profile-file.ts";
 import { NO_PROGRESS, type Progress } from "./progress.ts";

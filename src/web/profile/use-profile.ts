@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { LiveMatch } from "../../engine/api.types.ts";
 import type { About } from "../../lang/declarations.ts";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
-import { readPreference, readStored, watchStored, writePreference } from "../keeping/preferences.ts";
+import { readLocal, readLocalText, watchLocal, writeLocal } from "../keeping/local.ts";
 import { useNotify } from "../ui/notices.tsx";
 import { profileFile, readProfileFile } from "./profile-file.ts";
 import { afterMatch, type Gains, NO_PROGRESS, type Progress, stillLocked } from "./progress.ts";
@@ -25,10 +25,10 @@ const damagedKeyOf = (game: string): string => `cardwright.damaged-profile.1.${g
 
 /** One that cannot be read is copied aside, where the next match will not overwrite it. */
 function load(game: string): Progress | "unread" {
-  const text = readStored(keyOf(game));
+  const text = readLocalText(keyOf(game));
   const progress = text === undefined ? NO_PROGRESS : readProfileFile(game, text);
   if (typeof progress !== "string") return progress;
-  writePreference(damagedKeyOf(game), text);
+  writeLocal(damagedKeyOf(game), text);
   return "unread";
 }
 
@@ -37,7 +37,7 @@ export function useProfile({ id, profile }: About): KeptProfile {
   const notify = useNotify();
   const [loaded, setLoaded] = useState(() => load(id));
   const [last, setLast] = useState<{ match: LiveMatch; gains: Gains }>();
-  useEffect(() => watchStored(keyOf(id), () => setLoaded(load(id))), [id]);
+  useEffect(() => watchLocal(keyOf(id), () => setLoaded(load(id))), [id]);
   const warn = useEffectEvent(() => notify(words.unread));
   useEffect(() => {
     if (loaded === "unread") warn();
@@ -46,13 +46,13 @@ export function useProfile({ id, profile }: About): KeptProfile {
 
   function replace(next: Progress): void {
     setLoaded(next);
-    if (!writePreference(keyOf(id), profileFile(id, next))) notify(words.notStored);
+    if (!writeLocal(keyOf(id), profileFile(id, next))) notify(words.notStored);
   }
 
   return {
     progress,
     locked: stillLocked(profile, progress),
-    damaged: readPreference(damagedKeyOf(id), z.string()),
+    damaged: readLocal(damagedKeyOf(id), z.string()),
     gainsOf: (match) => (last?.match === match ? last.gains : undefined),
     replace,
     count(match: LiveMatch, seat: number): void {

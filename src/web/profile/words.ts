@@ -1,4 +1,4 @@
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 
 const en = {
   unlocks: "Unlocks",

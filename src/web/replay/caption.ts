@@ -3,8 +3,8 @@ import type { Frame } from "../match/frame.ts";
 import { headline, resultFor } from "../match/summary.ts";
 import { stepsOf } from "../table/choosing/routes.ts";
 import { stepLabel } from "../table/choosing/step-label.ts";
-import { promptOf, sentences } from "../table/descriptions.ts";
 import type { Kit } from "../table/kit.ts";
+import { promptOf, sentences } from "../table/reading/descriptions.ts";
 import type { Moment, Reel } from "./reel.ts";
 import type { ReplayWords } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
 import { ToolButton } from "../ui/tool-button.tsx";
 import { captionOf } from "./caption.ts";

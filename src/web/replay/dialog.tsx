@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { useWords } from "../keeping/settings.tsx";
-import { SoundSwitch } from "../settings/controls.tsx";
+import { LanguageSwitch, SoundSwitch } from "../settings/controls.tsx";
+import { useWords } from "../settings/settings.tsx";
 import { HowToPlay, Log } from "../table/dialogs/reference.tsx";
 import { useFrame } from "../table/frame-context.ts";
-import { Panel } from "../ui/panel.tsx";
-import { LanguageSwitch } from "../ui/switch.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { useReplayWords } from "./words.ts";
 
 export type ReplayDialogName = "menu" | "log" | "rules";
@@ -63,10 +62,10 @@ export function ReplayDialog(props: DialogProps): ReactNode {
   const { name, open } = props;
   const { view } = useFrame();
   return (
-    <Panel title={useWords()[name]} onClose={() => open(undefined)}>
+    <Dialog title={useWords()[name]} onClose={() => open(undefined)}>
       {name === "menu" && <Menu {...props} />}
       {name === "log" && <Log view={view} />}
       {name === "rules" && <HowToPlay />}
-    </Panel>
+    </Dialog>
   );
 }

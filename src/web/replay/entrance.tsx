@@ -1,7 +1,7 @@
 // The ways into the viewer. The rest of this folder is loaded only when a replay is opened.
 import { createContext, type ReactNode, use } from "react";
-import { useWords } from "../keeping/settings.tsx";
-import { messageOf } from "../load-page.ts";
+import { messageOf } from "../message-of.ts";
+import { useWords } from "../settings/settings.tsx";
 import { FileButton, JSON_FILES } from "../ui/file-button.tsx";
 import { useNotify } from "../ui/notices.tsx";
 import { onDemand } from "../ui/on-demand.tsx";

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { ZonesAt } from "../table/board.tsx";
 import { useChoosingState } from "../table/choosing/use-choosing.ts";
 import { Counters } from "../table/header.tsx";
 import { useKit } from "../table/kit.ts";
-import type { PlacedZone } from "../table/placement.ts";
+import type { PlacedZone } from "../table/layout/placement.ts";
 import { Shell, useShell } from "../table/shell.tsx";
 import { ToolButton } from "../ui/tool-button.tsx";
 import { useKeys } from "../ui/use-keys.ts";

@@ -6,7 +6,7 @@ import type { Sitting } from "../match/sitting.ts";
 import { useWatch } from "../replay/entrance.tsx";
 import { useKit } from "../table/kit.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
-import { describeCause, ProfileGains } from "./run-summary.tsx";
+import { describeCause, ProfileGains } from "./ending-details.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export function Ending({ sitting, kept }: { readonly sitting: Sitting; readonly kept: KeptMatch }): ReactNode {

@@ -1,12 +1,13 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Listing } from "../../site/site.types.ts";
-import { gameLink, pictureUrl } from "../address.ts";
-import { useSettings } from "../keeping/settings.tsx";
-import { gamesUnderWay } from "../keeping/storage.ts";
+import { gameLink } from "../address.ts";
+import { mediaUrl } from "../game-files.ts";
+import { gamesUnderWay } from "../keeping/matches.ts";
 import { useOffline } from "../offline/offline.ts";
+import { LanguageSwitch } from "../settings/controls.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { IconsContext, Illustration } from "../ui/icon.tsx";
-import { LanguageSwitch } from "../ui/switch.tsx";
 import { coverOf, themeVariables } from "../ui/theme.ts";
 import { inLanguage } from "../words/languages.ts";
 
@@ -71,7 +72,7 @@ function Tile({ listing, underWay }: { readonly listing: Listing; readonly under
 
 export function Gallery({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
   const { words } = useSettings();
-  useOffline(listings.flatMap(({ id, about }) => pictureUrl(id, about && coverOf(about.theme).image) ?? []));
+  useOffline(listings.flatMap(({ id, about }) => mediaUrl(id, about && coverOf(about.theme).image) ?? []));
   const [underWay, setUnderWay] = useState<readonly string[]>([]);
   useEffect(() => {
     // Without storage no match is under way, and the game's own page says why.

@@ -1,18 +1,18 @@
 import { type ReactNode, useState, useSyncExternalStore } from "react";
-import { useSettings } from "../keeping/settings.tsx";
 import { useKeptMatch } from "../keeping/use-kept-match.ts";
 import type { LoadedGame } from "../load-page.ts";
 import { useGameApp } from "../offline/use-game-app.ts";
 import { ReplayScreen, WatchContext, type Watched } from "../replay/entrance.tsx";
-import { GameDialog, type GameDialogName } from "../table/dialogs/game-dialog.tsx";
+import { useSettings } from "../settings/settings.tsx";
+import { GameLook } from "../table/game-look.tsx";
 import { musicFor, useMusic } from "../table/sound/use-music.ts";
 import { Table } from "../table/table.tsx";
 import { Tutorial } from "../tutorial/tutorial.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Waiting } from "../ui/waiting.tsx";
+import { GameDialog, type GameDialogName } from "./dialogs/game-dialog.tsx";
 import { Elsewhere } from "./elsewhere.tsx";
 import { Ending } from "./ending.tsx";
-import { GameLook } from "./game-look.tsx";
 import { HandOver } from "./hand-over.tsx";
 import { Stranded } from "./stranded.tsx";
 import { Title } from "./title.tsx";
@@ -74,7 +74,7 @@ export function GamePage({ loaded }: { readonly loaded: LoadedGame }): ReactNode
           />
         )}
         {sitting !== undefined && awaited === undefined && (
-          <Table key={key} sitting={sitting} openDialog={openDialog}>
+          <Table key={key} host={sitting} openDialog={openDialog}>
             <Ending sitting={sitting} kept={kept} />
           </Table>
         )}

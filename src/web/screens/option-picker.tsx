@@ -2,13 +2,13 @@ import { type ReactNode, useId } from "react";
 import type { MatchOption, OptionChoice } from "../../lang/declarations.ts";
 import type { ParamValue } from "../../lang/params.ts";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
-import { pictureUrl } from "../address.ts";
+import { mediaUrl } from "../game-files.ts";
 import { choiceName, lookName, widgetOf } from "../match/option-names.ts";
 import { valuesOf } from "../match/setup.ts";
 import { lockOn } from "../profile/progress.ts";
 import { howToEarn } from "../profile/unlocks.tsx";
+import { Sprite } from "../table/cards/sprite.tsx";
 import { type Kit, useKit } from "../table/kit.ts";
-import { Sprite } from "../table/widgets/sprite.tsx";
 import { Illustration } from "../ui/icon.tsx";
 import { safeColor } from "../ui/theme.ts";
 import { Glyph } from "../ui/tool-button.tsx";
@@ -49,7 +49,7 @@ function Portrait({
 }): ReactNode {
   const { siteId, rules } = useKit();
   const sprite = look?.image === undefined ? rules.about.table.sprites?.[look?.card?.name ?? ""] : undefined;
-  const picture = pictureUrl(siteId, sprite?.image ?? look?.image);
+  const picture = mediaUrl(siteId, sprite?.image ?? look?.image);
   return (
     <>
       <span className="portrait-art">

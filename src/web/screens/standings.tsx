@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { EntityView, View } from "../../engine/view.types.ts";
-import { useSettings } from "../keeping/settings.tsx";
 import { playersOf } from "../match/entities.ts";
-import { nameOf } from "../table/descriptions.ts";
+import { useSettings } from "../settings/settings.tsx";
+import { Chip } from "../table/cards/chip.tsx";
 import { useKit } from "../table/kit.ts";
-import { Chip } from "../table/widgets/chip.tsx";
-import { ROUND_WORDS } from "../words/round.ts";
+import { nameOf } from "../table/reading/descriptions.ts";
+import { ROUND_WORDS } from "../table/round/words.ts";
 
 /** How many of each card, in the order of the game's sheets. */
 function Cards({ cards }: { readonly cards: readonly EntityView[] }): ReactNode {

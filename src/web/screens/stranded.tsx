@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useWords } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
+import { useWords } from "../settings/settings.tsx";
 
 /** In place of the title screen, from which a new match would replace the one that could not be resumed. */
 export function Stranded({ kept, hasGallery }: { readonly kept: KeptMatch; readonly hasGallery: boolean }): ReactNode {

@@ -2,18 +2,18 @@ import { type ReactNode, useState } from "react";
 import type { CompiledGame } from "../../engine/api.types.ts";
 import { drawPiles } from "../../lab/odds/game-deck.ts";
 import { onlineLink, readAddress } from "../address.ts";
-import { useWords } from "../keeping/settings.tsx";
 import type { KeptMatch } from "../keeping/use-kept-match.ts";
 import { widgetOf } from "../match/option-names.ts";
 import { dailyDeal } from "../match/seeds.ts";
-import { DeckSimulator } from "../odds/lazy.tsx";
+import { DeckSimulator } from "../odds/entrance.tsx";
 import { Records, UnlockCard } from "../profile/unlocks.tsx";
 import { WatchFileButton } from "../replay/entrance.tsx";
-import type { OpenDialog } from "../table/dialogs/game-dialog.tsx";
+import { LanguageSwitch } from "../settings/controls.tsx";
+import { useWords } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
 import { Illustration } from "../ui/icon.tsx";
-import { LanguageSwitch } from "../ui/switch.tsx";
 import { useKeys } from "../ui/use-keys.ts";
+import type { OpenDialog } from "./dialogs/game-dialog.tsx";
 import { SetupPanel } from "./setup-panel.tsx";
 
 interface TitleProps {

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { View } from "../../engine/view.types.ts";
 import { formatPlace } from "../../lang/problems.ts";
-import { useSettings } from "../keeping/settings.tsx";
 import { figureName, headline, type Summary } from "../match/summary.ts";
+import { useSettings } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
 import { Illustration } from "../ui/icon.tsx";
-import { FinalZones } from "./run-summary.tsx";
+import { FinalZones } from "./ending-details.tsx";
 import { Standings } from "./standings.tsx";
 
 interface VerdictProps {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../keeping/settings.tsx";
 import { Switch } from "../ui/switch.tsx";
+import { LANGUAGES } from "../words/languages.ts";
+import { useSettings } from "./settings.tsx";
 
 interface SettingProps<Value> {
   readonly label: string;
@@ -42,5 +43,18 @@ export function Volume({ label, value, onChange }: SettingProps<number>): ReactN
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
     </label>
+  );
+}
+
+export function LanguageSwitch(): ReactNode {
+  const { words, language, change } = useSettings();
+  const options = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name] as const);
+  return (
+    <Switch<string>
+      label={words.language}
+      value={language}
+      options={options}
+      onChange={(code) => change({ language: code })}
+    />
   );
 }

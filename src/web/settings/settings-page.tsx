@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { SPEEDS, useSettings } from "../keeping/settings.tsx";
 import { useOfflineState } from "../offline/offline.ts";
 import { useKit } from "../table/kit.ts";
 import { hasMusic } from "../table/sound/use-music.ts";
 import { useSpeaker } from "../table/sound/use-speaker.ts";
 import { useSeenTips } from "../tutorial/seen.ts";
-import { LanguageSwitch, Switch } from "../ui/switch.tsx";
-import { OnOff, SoundSwitch, Volume } from "./controls.tsx";
+import { Switch } from "../ui/switch.tsx";
+import { LanguageSwitch, OnOff, SoundSwitch, Volume } from "./controls.tsx";
+import { SPEEDS, useSettings } from "./settings.tsx";
 
 /** Plays a sound at each new volume, so that it can be set by ear. */
 function useSample(volume: number): void {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { messageOf } from "../load-page.ts";
+import { messageOf } from "../message-of.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { ProjectContext } from "./context.ts";
 import { Home } from "./home/home.tsx";

@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { SettingsProvider } from "../keeping/settings.tsx";
+import { SettingsProvider } from "../settings/settings.tsx";
 import { NoticeProvider } from "../ui/notices.tsx";
 import { App } from "./app.tsx";
 

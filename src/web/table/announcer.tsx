@@ -4,16 +4,16 @@ import type { Host } from "../match/host.types.ts";
 import { headline } from "../match/summary.ts";
 import { questionOf } from "./choosing/tray.tsx";
 import { useChoosing } from "./choosing/use-choosing.ts";
-import { nameOf, sentences } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
+import { nameOf, sentences } from "./reading/descriptions.ts";
 
 /** Tells a screen reader what has just happened, where the numbers ended up, and what is asked next. */
-export function Announcer({ sitting }: { readonly sitting: Host }): ReactNode {
+export function Announcer({ host }: { readonly host: Host }): ReactNode {
   const kit = useKit();
   const frame = useFrame();
   const { view, events } = frame;
-  const { summary } = sitting;
+  const { summary } = host;
   const told = (event: GameEvent, index: number): string | undefined => {
     if (event.type === "end") return summary && headline(kit.words, summary);
     if (event.type !== "stat") return kit.wording.event(event, view.seat);

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../keeping/settings.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { ToolButton } from "../ui/tool-button.tsx";
 import type { Command } from "./choosing/use-keyboard.ts";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
-import { readingsOf } from "./readings.ts";
+import { readingsOf } from "./reading/readings.ts";
 import { Badges } from "./widgets/stats.tsx";
 
 interface HeaderProps {

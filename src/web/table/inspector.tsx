@@ -1,10 +1,10 @@
 import { createContext, type ReactNode, useLayoutEffect, useRef } from "react";
+import { CardFace } from "./cards/card-face.tsx";
 import { useChoosing } from "./choosing/use-choosing.ts";
-import { nameOf, notesOf, textOf } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
 import { useKit } from "./kit.ts";
-import type { Shown } from "./readings.ts";
-import { CardFace } from "./widgets/card-face.tsx";
+import { nameOf, notesOf, textOf } from "./reading/descriptions.ts";
+import type { Shown } from "./reading/readings.ts";
 
 export interface Inspected {
   readonly shown: Shown;

@@ -7,7 +7,7 @@ import type { NameGroup, Wording } from "../../lang/wording/wording.types.ts";
 import { safeColor } from "../ui/theme.ts";
 import type { Words } from "../words/en.ts";
 import { capitalized, LANGUAGES, type Language } from "../words/languages.ts";
-import { createLayout, type Layout } from "./layout.ts";
+import { createLayout, type Layout } from "./layout/layout.ts";
 
 /** What it takes to show one game in one language. */
 export interface Kit {

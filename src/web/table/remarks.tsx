@@ -3,12 +3,12 @@ import type { GameEvent } from "../../engine/view.types.ts";
 import { isDeed } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
 import { hasSecrets } from "../match/seating.ts";
-import { sentences } from "./descriptions.ts";
 import { useFrame } from "./frame-context.ts";
 import { type Kit, useKit } from "./kit.ts";
+import { sentences } from "./reading/descriptions.ts";
 
 interface RemarksProps {
-  readonly sitting: Host;
+  readonly host: Host;
   /** An answer to the player, which soon goes. */
   readonly remark: { readonly text: string; readonly at: number } | undefined;
   readonly findingHint: boolean;
@@ -57,7 +57,7 @@ function turnsTold({ layout, wording }: Kit, events: readonly GameEvent[], seat:
 }
 
 /** Short notes over the table: who is awaited, what a bot has just done, and answers to the player. */
-export function Remarks({ sitting, remark, findingHint, still }: RemarksProps): ReactNode {
+export function Remarks({ host, remark, findingHint, still }: RemarksProps): ReactNode {
   const kit = useKit();
   const { words, wording, rules } = kit;
   const { view, events, serial } = useFrame();
@@ -65,9 +65,9 @@ export function Remarks({ sitting, remark, findingHint, still }: RemarksProps): 
   const name = words.seat((waitingFor ?? seat) + 1);
   const loop = events.find(({ type }) => type === "loop");
   const turns = still ? turnsTold(kit, events, seat) : "";
-  const moves = [...useBotMoves(sitting), ...(turns === "" ? [] : [{ serial: -serial, text: turns }])];
+  const moves = [...useBotMoves(host), ...(turns === "" ? [] : [{ serial: -serial, text: turns }])];
   // With no hand-over, nothing else says that the table has turned.
-  const turned = serial === 0 && waitingFor === seat && sitting.people.length > 1 && !hasSecrets(rules);
+  const turned = serial === 0 && waitingFor === seat && host.people.length > 1 && !hasSecrets(rules);
   return (
     <output className="remarks">
       {moves.map((move) => (
@@ -78,7 +78,7 @@ export function Remarks({ sitting, remark, findingHint, still }: RemarksProps): 
       ))}
       {waitingFor !== undefined &&
         waitingFor !== seat &&
-        (sitting.people.includes(waitingFor) ? (
+        (host.people.includes(waitingFor) ? (
           <span className="remark">{words.upNext(name)}</span>
         ) : (
           <span className="remark busy">{words.thinking(name)}</span>

@@ -8,11 +8,11 @@ import { PileDialog } from "./dialogs/pile-dialog.tsx";
 import { FrameContext } from "./frame-context.ts";
 import { InspectContext, type Inspected, Inspector } from "./inspector.tsx";
 import { useKit } from "./kit.ts";
+import { type PlacedZone, piecesOf, placeZones } from "./layout/placement.ts";
+import { hasRunBar, screenOf } from "./layout/screen.ts";
 import { UnplayedContext } from "./motion/unplayed.ts";
 import { type Playback, usePlayback } from "./motion/use-playback.ts";
-import { type PlacedZone, piecesOf, placeZones } from "./placement.ts";
-import { type Draft, DraftContext, useDraftState } from "./scoring/use-draft.ts";
-import { hasRunBar, screenOf } from "./screen.ts";
+import { PickerContext, type PickerState, usePickerState } from "./scoring/use-picker.ts";
 import { WidgetContext } from "./widget-context.ts";
 import { Ties } from "./widgets/ties.tsx";
 
@@ -24,7 +24,7 @@ interface ShellState {
   /** A map or a scope's screen has the board's place. */
   readonly onScreen: boolean;
   readonly playback: Playback;
-  readonly draft: Draft;
+  readonly picker: PickerState;
   readonly pile: PlacedZone | undefined;
   readonly inspected: Inspected | undefined;
   /** Undefined closes the one that is open. */
@@ -38,11 +38,11 @@ export function useShell(source: Pick<Host, "subscribe" | "foresee" | "actTogeth
   const zones = useMemo(() => placeZones(kit.layout, frame.view), [kit, frame]);
   const pieces = useMemo(() => piecesOf(zones), [zones]);
   const playback = usePlayback(source, frame, root);
-  const draft = useDraftState(kit, source, frame, zones);
+  const picker = usePickerState(kit, source, frame, zones);
   const [pile, openPile] = useState<PlacedZone>();
   const [inspected, inspect] = useState<Inspected>();
   const onScreen = screenOf(kit, frame, zones) !== undefined;
-  return { root, frame, zones, pieces, onScreen, playback, draft, pile, openPile, inspected, inspect };
+  return { root, frame, zones, pieces, onScreen, playback, picker, pile, openPile, inspected, inspect };
 }
 
 interface ShellProps {
@@ -58,7 +58,7 @@ interface ShellProps {
 }
 
 export function Shell({ state, choosing, label, className, header, covered = false, children }: ShellProps): ReactNode {
-  const { root, frame, zones, onScreen, playback, draft, pile, openPile, inspected, inspect } = state;
+  const { root, frame, zones, onScreen, playback, picker, pile, openPile, inspected, inspect } = state;
   const { rules } = useKit();
   const { ChapterLook, RunBar, Screens } = use(WidgetContext);
   return (
@@ -66,7 +66,7 @@ export function Shell({ state, choosing, label, className, header, covered = fal
       <ChoosingContext value={choosing}>
         <InspectContext value={inspect}>
           <UnplayedContext value={playback.unplayed}>
-            <DraftContext value={draft}>
+            <PickerContext value={picker}>
               <main
                 className={className === undefined ? "table" : `table ${className}`}
                 ref={root}
@@ -86,7 +86,7 @@ export function Shell({ state, choosing, label, className, header, covered = fal
                 <div className="effects" aria-hidden="true" inert />
               </main>
               {pile && <PileDialog pile={pile} onClose={() => openPile(undefined)} />}
-            </DraftContext>
+            </PickerContext>
           </UnplayedContext>
         </InspectContext>
       </ChoosingContext>

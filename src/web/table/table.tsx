@@ -1,9 +1,10 @@
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import type { Action } from "../../engine/view.types.ts";
-import { useSettings } from "../keeping/settings.tsx";
-import { messageOf } from "../load-page.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
+import { messageOf } from "../message-of.ts";
+import type { OpenDialog } from "../screens/dialogs/game-dialog.tsx";
+import { useSettings } from "../settings/settings.tsx";
 import { useNotify } from "../ui/notices.tsx";
 import { Announcer } from "./announcer.tsx";
 import { ZonesAt } from "./board.tsx";
@@ -13,7 +14,6 @@ import { stepLabel } from "./choosing/step-label.ts";
 import { isOffering, Tray } from "./choosing/tray.tsx";
 import { useChoosingState } from "./choosing/use-choosing.ts";
 import { type Command, useKeyboard } from "./choosing/use-keyboard.ts";
-import type { OpenDialog } from "./dialogs/game-dialog.tsx";
 import { Header } from "./header.tsx";
 import { useKit } from "./kit.ts";
 import { PassingContext, usePassing } from "./passing/use-passing.ts";
@@ -23,7 +23,7 @@ import { useSpeaker } from "./sound/use-speaker.ts";
 import { useOtherSeats } from "./use-other-seats.ts";
 
 interface TableProps {
-  readonly sitting: Host;
+  readonly host: Host;
   readonly openDialog: OpenDialog;
   /** In the header, in place of the hint. */
   readonly tools?: ReactNode;
@@ -37,17 +37,17 @@ function useFrameState<Value>(frame: Frame): [Value | undefined, (value: Value) 
   return [state?.frame === frame ? state.value : undefined, (value) => setState({ frame, value })];
 }
 
-export function Table({ sitting, openDialog, tools, children }: TableProps): ReactNode {
+export function Table({ host, openDialog, tools, children }: TableProps): ReactNode {
   const kit = useKit();
   const { words, muted, change } = useSettings();
   const notify = useNotify();
   const speak = useSpeaker();
-  const frame = useSyncExternalStore(sitting.subscribe, () => sitting.frame);
+  const frame = useSyncExternalStore(host.subscribe, () => host.frame);
   const { view } = frame;
-  const shell = useShell(sitting, frame);
-  const { root, zones, pieces, playback, draft } = shell;
-  const passing = usePassing(sitting, frame, playback.duration);
-  const botFailure = useOtherSeats(sitting, frame, playback.duration, passing);
+  const shell = useShell(host, frame);
+  const { root, zones, pieces, playback, picker } = shell;
+  const passing = usePassing(host, frame, playback.duration);
+  const botFailure = useOtherSeats(host, frame, playback.duration, passing);
 
   const [hint, setHint] = useFrameState<Action>(frame);
   const [findingHint = false, setFindingHint] = useFrameState<boolean>(frame);
@@ -58,18 +58,18 @@ export function Table({ sitting, openDialog, tools, children }: TableProps): Rea
     speak("buzz");
     say(reason);
   };
-  const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => sitting.act(action), onRefuse: refuse });
+  const choosing = useChoosingState({ frame, pieces, hint, onAct: (action) => host.act(action), onRefuse: refuse });
 
   async function showHint(): Promise<void> {
-    if (view.choice === undefined || sitting.remote || kit.rules.about.table.manual) return;
+    if (view.choice === undefined || host.remote || kit.rules.about.table.manual) return;
     setFindingHint(true);
-    const found = (): unknown => sitting.frame === frame && setFindingHint(false);
-    if (draft.choice) {
-      const plan = await sitting.suggestGesture().finally(found);
-      if (plan) say(words.hintIs(draft.follow(plan)));
+    const found = (): unknown => host.frame === frame && setFindingHint(false);
+    if (picker.choice) {
+      const plan = await host.suggestGesture().finally(found);
+      if (plan) say(words.hintIs(picker.follow(plan)));
       return;
     }
-    const action = await sitting.suggest().finally(found);
+    const action = await host.suggest().finally(found);
     if (action === undefined) return;
     // What is done with a card goes without saying when it can be pointed at.
     const steps = stepsOf(action, pieces).filter(({ type }, index) => type !== "action" || index === 0);
@@ -84,26 +84,26 @@ export function Table({ sitting, openDialog, tools, children }: TableProps): Rea
     if (command === "hint") showHint().catch((error: unknown) => notify(words.botFailed(messageOf(error))));
     else if (command === "sound") change({ muted: !muted });
     else if (command !== "undo") openDialog(command);
-    else if (view.canUndo && view.outcome === undefined) sitting.undo();
+    else if (view.canUndo && view.outcome === undefined) host.undo();
     else refuse(words.cannotUndo);
   }
   useKeyboard(root, choosing, run);
 
   const ended = view.outcome !== undefined;
   return (
-    <PassingContext value={sitting.spectating ? undefined : passing}>
+    <PassingContext value={host.spectating ? undefined : passing}>
       <Shell
         state={shell}
         choosing={choosing}
         label={words.table}
         covered={ended || (isOffering(choosing) && !peeking)}
         header={
-          <Header run={run} namesSeat={sitting.people.length > 1} findingHint={findingHint} tools={tools}>
+          <Header run={run} namesSeat={host.people.length > 1} findingHint={findingHint} tools={tools}>
             <ZonesAt place="header" zones={zones} onOpen={shell.openPile} />
           </Header>
         }
       >
-        {!draft.choice && <Tray onScreen={shell.onScreen} peeking={peeking} onPeek={setPeeking} />}
+        {!picker.choice && <Tray onScreen={shell.onScreen} peeking={peeking} onPeek={setPeeking} />}
         {ended && children}
         {botFailure ? (
           <div className="notice" role="alert">
@@ -113,10 +113,10 @@ export function Table({ sitting, openDialog, tools, children }: TableProps): Rea
             </button>
           </div>
         ) : (
-          <Remarks sitting={sitting} remark={remark} findingHint={findingHint} still={playback.duration === 0} />
+          <Remarks host={host} remark={remark} findingHint={findingHint} still={playback.duration === 0} />
         )}
         <Arrow />
-        <Announcer sitting={sitting} />
+        <Announcer host={host} />
       </Shell>
     </PassingContext>
   );

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { type Speed, useSettings } from "../keeping/settings.tsx";
-import { messageOf } from "../load-page.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
+import { messageOf } from "../message-of.ts";
+import { type Speed, useSettings } from "../settings/settings.tsx";
 import { useKit } from "./kit.ts";
 import type { Passing } from "./passing/use-passing.ts";
 
@@ -18,7 +18,7 @@ interface BotFailure {
 
 /** When another seat must act, and the last move has been seen: lets its bot move, or passes the screen to its person. */
 export function useOtherSeats(
-  sitting: Host,
+  host: Host,
   frame: Frame,
   playing: number,
   passing: Passing | undefined,
@@ -29,18 +29,18 @@ export function useOtherSeats(
   const why = failed?.frame === frame ? failed.why : undefined;
 
   const moveOn = useEffectEvent(({ view, events }: Frame): (() => void) | undefined => {
-    if (sitting.remote || view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
+    if (host.remote || view.waitingFor === undefined || view.waitingFor === view.seat) return undefined;
     if (passing?.keepsScreen) return undefined;
     // Where players pass all the time, a move that has no line in the log needs no taking in.
     const shown = passing ? events.filter((event) => wording.event(event, view.seat)) : events;
     const seen = playing + (shown.length === 0 ? 0 : PAUSES[speed]);
-    if (sitting.people.includes(view.waitingFor)) {
-      const timer = setTimeout(() => sitting.handOver(), seen + LAST_LOOK);
+    if (host.people.includes(view.waitingFor)) {
+      const timer = setTimeout(() => host.handOver(), seen + LAST_LOOK);
       return () => clearTimeout(timer);
     }
     let wanted = true;
-    Promise.all([sitting.suggest(), new Promise((resolve) => setTimeout(resolve, seen))])
-      .then(([action]) => wanted && action !== undefined && sitting.act(action))
+    Promise.all([host.suggest(), new Promise((resolve) => setTimeout(resolve, seen))])
+      .then(([action]) => wanted && action !== undefined && host.act(action))
       .catch((error: unknown) => wanted && setFailed({ frame, why: messageOf(error) }));
     return () => {
       wanted = false;

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode } from "react";
-import type { ZoneWidget } from "./layout.ts";
-import type { PlacedZone } from "./placement.ts";
+import type { ZoneWidget } from "./layout/layout.ts";
+import type { PlacedZone } from "./layout/placement.ts";
 
 export interface ZoneProps {
   readonly placed: PlacedZone;

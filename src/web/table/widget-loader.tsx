@@ -1,16 +1,16 @@
 // A player downloads only the widgets that their game uses.
 import { type ReactNode, useEffect, useState } from "react";
-import { messageOf } from "../load-page.ts";
-import { LoadError } from "../screens/load-error.tsx";
+import { messageOf } from "../message-of.ts";
+import { LoadError } from "../ui/load-error.tsx";
 import { type Kit, useKit } from "./kit.ts";
-import type { ZoneWidget } from "./layout.ts";
-import { hasRunBar } from "./screen.ts";
+import type { ZoneWidget } from "./layout/layout.ts";
+import { hasRunBar } from "./layout/screen.ts";
 import { WidgetContext, type Widgets } from "./widget-context.ts";
 
 type Need = ZoneWidget | "scoreboard" | "run";
 
 const troops = (): Promise<Widgets> =>
-  import("./widgets/troops.tsx").then(({ Troops }) => ({ troops: Troops, tiles: Troops, groups: Troops }));
+  import("./duel/troops.tsx").then(({ Troops }) => ({ troops: Troops, tiles: Troops, groups: Troops }));
 
 const run = (): Promise<Widgets> => import("./runs/widgets.ts").then(({ RUN_WIDGETS }) => RUN_WIDGETS);
 
@@ -30,21 +30,21 @@ const LOADERS: Partial<Record<Need, () => Promise<Widgets>>> = {
   trinkets: run,
   wares: run,
   picker: () => import("./scoring/picker.tsx").then(({ Picker }) => ({ picker: Picker })),
-  plates: () => import("./duel.tsx").then(({ Duel }) => ({ Board: Duel })),
-  plays: () => import("./widgets/plays.tsx").then(({ Plays }) => ({ plays: Plays })),
-  rack: () => import("./widgets/rack.tsx").then(({ Rack }) => ({ rack: Rack })),
+  plates: () => import("./duel/board.tsx").then(({ Duel }) => ({ Board: Duel })),
+  plays: () => import("./duel/plays.tsx").then(({ Plays }) => ({ plays: Plays })),
+  rack: () => import("./rack/rack.tsx").then(({ Rack }) => ({ rack: Rack })),
   route: () => import("./widgets/route.tsx").then(({ Route }) => ({ route: Route })),
   scoreboard: () => import("./scoring/scoreboard.tsx").then(({ Scoreboard }) => ({ Scoreboard })),
-  seats: () => import("./round.tsx").then(({ Round }) => ({ Board: Round })),
-  sets: () => import("./widgets/sets.tsx").then(({ Sets }) => ({ sets: Sets })),
+  seats: () => import("./round/board.tsx").then(({ Round }) => ({ Board: Round })),
+  sets: () => import("./round/sets.tsx").then(({ Sets }) => ({ sets: Sets })),
   shop: () => import("./scoring/shop.tsx").then(({ Shop }) => ({ shop: Shop })),
   slots: () => import("./scoring/slots.tsx").then(({ Slots }) => ({ slots: Slots })),
   spotlight: () => import("./widgets/spotlight.tsx").then(({ Spotlight }) => ({ spotlight: Spotlight })),
-  stacks: () => import("./widgets/stacks.tsx").then(({ Stacks }) => ({ stacks: Stacks })),
-  supply: () => import("./widgets/supply.tsx").then(({ Supply }) => ({ supply: Supply })),
+  stacks: () => import("./duel/stacks.tsx").then(({ Stacks }) => ({ stacks: Stacks })),
+  supply: () => import("./round/supply.tsx").then(({ Supply }) => ({ supply: Supply })),
   tally: () => import("./widgets/tally.tsx").then(({ Tally }) => ({ tally: Tally })),
   tiles: troops,
-  track: () => import("./widgets/track.tsx").then(({ Track }) => ({ track: Track })),
+  track: () => import("./duel/track.tsx").then(({ Track }) => ({ track: Track })),
   trick: () => import("./classic/trick.tsx").then(({ Trick }) => ({ trick: Trick })),
   troops,
 };

@@ -3,7 +3,7 @@ import type { View } from "../../engine/view.types.ts";
 import type { Tip } from "../../lang/tutorial/tips.ts";
 import { ownPlayer } from "../match/entities.ts";
 import { actionStep } from "../table/choosing/routes.ts";
-import { anchorOf } from "../table/placement.ts";
+import { anchorOf } from "../table/layout/placement.ts";
 
 export interface Box {
   readonly left: number;

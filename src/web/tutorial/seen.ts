@@ -1,7 +1,7 @@
 // The tips that a player has been shown, by game. The settings and the table both read it.
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
-import { readPreference, writePreference } from "../keeping/preferences.ts";
+import { readLocal, writeLocal } from "../keeping/local.ts";
 
 /** Closes a tip. It is no letter, since letters may be spelling a word. */
 export const TIP_KEY = ".";
@@ -17,13 +17,13 @@ function subscribe(listener: () => void): () => void {
 export function useSeenTips(game: string): [readonly string[], (seen: readonly string[]) => void] {
   const key = `cardwright.tips.1.${game}`;
   const seen = useSyncExternalStore(subscribe, () => {
-    const tips = known.get(key) ?? readPreference(key, z.array(z.string())) ?? [];
+    const tips = known.get(key) ?? readLocal(key, z.array(z.string())) ?? [];
     known.set(key, tips);
     return tips;
   });
   function setSeen(tips: readonly string[]): void {
     known.set(key, tips);
-    writePreference(key, tips);
+    writeLocal(key, tips);
     for (const listener of listeners) listener();
   }
   return [seen, setSeen];

@@ -9,8 +9,8 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { Tip } from "../../lang/tutorial/tips.ts";
-import { useSettings } from "../keeping/settings.tsx";
 import type { Sitting } from "../match/sitting.ts";
+import { useSettings } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
 import { useKeys } from "../ui/use-keys.ts";
 import { dueTips } from "./moments.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useId } from "react";
 import type { Theme } from "../../lang/read/table-schema.ts";
-import { pictureUrl } from "../address.ts";
+import { mediaUrl } from "../game-files.ts";
 import { IconsContext, iconPath } from "./icon.tsx";
 
 const HORIZON = 470;
@@ -122,7 +122,7 @@ function Painted({ picture, weather }: Pick<Theme, "weather"> & { readonly pictu
 }
 
 export function Backdrop({ siteId, theme = {} }: { readonly siteId: string; readonly theme?: Theme }): ReactNode {
-  const picture = pictureUrl(siteId, theme.image);
+  const picture = mediaUrl(siteId, theme.image);
   if (picture !== undefined) return <Painted picture={picture} weather={theme.weather} />;
   if (theme.backdrop === "clouds") return <Clouds />;
   if (theme.backdrop !== "landscape") return <div className="backdrop felt" />;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useWords } from "../keeping/settings.tsx";
+import { useWords } from "../settings/settings.tsx";
 
 export function CopyLink({ link, label }: { readonly link: string; readonly label?: string }): ReactNode {
   const words = useWords();

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useState } from "react";
-import { useWords } from "../keeping/settings.tsx";
+import { useWords } from "../settings/settings.tsx";
 import { ToolButton } from "./tool-button.tsx";
 
 /** Shows a message until the player closes it. Undefined takes it away. */

@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
-import { useWords } from "../keeping/settings.tsx";
-import { messageOf } from "../load-page.ts";
-import { LoadError } from "../screens/load-error.tsx";
+import { messageOf } from "../message-of.ts";
+import { useWords } from "../settings/settings.tsx";
+import { LoadError } from "./load-error.tsx";
 import { Waiting } from "./waiting.tsx";
 
 /** A screen whose code is fetched when it is first shown, since most matches never show it. */

@@ -1,6 +1,4 @@
 import { type ReactNode, useId } from "react";
-import { useSettings } from "../keeping/settings.tsx";
-import { LANGUAGES } from "../words/languages.ts";
 
 interface SwitchProps<Value> {
   readonly label: string;
@@ -30,18 +28,5 @@ export function Switch<Value>({ label, about, value, options, onChange }: Switch
         </p>
       )}
     </fieldset>
-  );
-}
-
-export function LanguageSwitch(): ReactNode {
-  const { words, language, change } = useSettings();
-  const options = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name] as const);
-  return (
-    <Switch<string>
-      label={words.language}
-      value={language}
-      options={options}
-      onChange={(code) => change({ language: code })}
-    />
   );
 }

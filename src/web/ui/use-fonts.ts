@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { Theme } from "../../lang/read/table-schema.ts";
-import { pictureUrl } from "../address.ts";
+import { mediaUrl } from "../game-files.ts";
 
 /** A game's font joins the family that it replaces, and wins as the later one. Letters that it lacks keep the usual font. */
 function useFont(family: string, url: string | undefined): void {
@@ -18,6 +18,6 @@ function useFont(family: string, url: string | undefined): void {
 }
 
 export function useFonts(siteId: string, { fonts }: Theme): void {
-  useFont("Cinzel", pictureUrl(siteId, fonts?.display));
-  useFont("Inter", pictureUrl(siteId, fonts?.text));
+  useFont("Cinzel", mediaUrl(siteId, fonts?.display));
+  useFont("Inter", mediaUrl(siteId, fonts?.text));
 }

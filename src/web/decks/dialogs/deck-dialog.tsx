@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { DeckSimulator } from "../../odds/lazy.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { DeckSimulator } from "../../odds/entrance.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Stepper } from "../card-controls.tsx";
 import type { Entry } from "../catalog.ts";
 import { countOf } from "../deck.ts";
@@ -36,31 +36,31 @@ export function DeckDialog({ opened, drafting, title, actions, onClose }: DeckDi
   switch (opened) {
     case "saved":
       return (
-        <Panel title={words.saved} onClose={onClose}>
+        <Dialog title={words.saved} onClose={onClose}>
           <SavedDecks
             drafting={drafting}
             title={title}
             onOpen={(name, deck) => take({ deck, name }, words.opened(name))}
           />
-        </Panel>
+        </Dialog>
       );
     case "import":
       return (
-        <Panel title={words.importTitle} onClose={onClose}>
+        <Dialog title={words.importTitle} onClose={onClose}>
           <ImportList onImport={(deck) => take({ deck }, words.imported)} />
-        </Panel>
+        </Dialog>
       );
     case "share":
       return (
-        <Panel title={words.shareTitle} onClose={onClose}>
+        <Dialog title={words.shareTitle} onClose={onClose}>
           <ShareDeck deck={deck} title={title} />
-        </Panel>
+        </Dialog>
       );
     case "sample":
       return (
-        <Panel title={words.sample} wide onClose={onClose}>
+        <Dialog title={words.sample} wide onClose={onClose}>
           <SampleHand deck={deck} />
-        </Panel>
+        </Dialog>
       );
     case "odds":
       return <DeckSimulator source={{ rules, deck }} onClose={onClose} />;
@@ -68,7 +68,7 @@ export function DeckDialog({ opened, drafting, title, actions, onClose }: DeckDi
       const problems = rules.check(deck, language);
       const mend = (): void => take({ ...drafting.now, deck: rules.random(freshChance(), deck) }, words.mended);
       return (
-        <Panel title={problems.some(isError) ? words.refused : words.legal} onClose={onClose}>
+        <Dialog title={problems.some(isError) ? words.refused : words.legal} onClose={onClose}>
           <Problems problems={problems} />
           <div className="button-row">
             <button type="button" className="button" onClick={onClose}>
@@ -80,12 +80,12 @@ export function DeckDialog({ opened, drafting, title, actions, onClose }: DeckDi
               </button>
             )}
           </div>
-        </Panel>
+        </Dialog>
       );
     }
     default:
       return (
-        <Panel title={opened.name} onClose={onClose}>
+        <Dialog title={opened.name} onClose={onClose}>
           <div className="deck-enlarged">
             <div>
               <Face entry={opened} />
@@ -94,7 +94,7 @@ export function DeckDialog({ opened, drafting, title, actions, onClose }: DeckDi
             </div>
             <Reminders entry={opened} />
           </div>
-        </Panel>
+        </Dialog>
       );
   }
 }

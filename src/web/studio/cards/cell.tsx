@@ -5,7 +5,7 @@ import { type ReactNode, useEffectEvent, useMemo } from "react";
 import type { Problem } from "../../../lang/problems.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
-import type { Dialect } from "../code/assist.ts";
+import type { Dialect } from "../code/dialect.ts";
 import { Editor, underline } from "../code/editor.tsx";
 import { type Glossary, ruleSpans } from "../code/glossary.ts";
 import { useProjectState } from "../context.ts";

@@ -1,8 +1,9 @@
 import { type ReactNode, useId, useState } from "react";
 import { BUILT_IN, foldHeading, TRANSLATED } from "../../../lang/read/headings.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { useProjectState } from "../context.ts";
-import { Button, Callout, Field } from "../ui/pieces.tsx";
+import { Field } from "../ui/fields.tsx";
+import { Button, Callout } from "../ui/pieces.tsx";
 import { useCardsWords } from "./words.ts";
 
 interface ColumnDialogProps {
@@ -19,7 +20,7 @@ export function ColumnDialog({ headings, onAdd, onClose }: ColumnDialogProps): R
   const translations = languages.slice(1).flatMap((language) => TRANSLATED.map((name) => `${name}.${language}`));
   const known = new Set([...BUILT_IN, ...translations, ...(game?.rules.stats.map(({ id }) => id) ?? [])]);
   return (
-    <Panel title={words.addColumn} onClose={onClose}>
+    <Dialog title={words.addColumn} onClose={onClose}>
       <form
         className="st-stack"
         onSubmit={(event) => {
@@ -28,14 +29,7 @@ export function ColumnDialog({ headings, onAdd, onClose }: ColumnDialogProps): R
         }}
       >
         <Field label={words.heading}>
-          <input
-            // biome-ignore lint/a11y/noAutofocus: it is all that the dialog asks
-            autoFocus
-            required
-            list={list}
-            value={heading}
-            onChange={({ target }) => setHeading(target.value)}
-          />
+          <input autoFocus required list={list} value={heading} onChange={({ target }) => setHeading(target.value)} />
         </Field>
         <datalist id={list}>{[...known].map((name) => !isTaken(name) && <option key={name} value={name} />)}</datalist>
         {isTaken(heading) ? (
@@ -47,6 +41,6 @@ export function ColumnDialog({ headings, onAdd, onClose }: ColumnDialogProps): R
           {words.create}
         </Button>
       </form>
-    </Panel>
+    </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Icons } from "../../../site/site.types.ts";
-import { useWords } from "../../keeping/settings.tsx";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
+import { useWords } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, IconsContext } from "../../ui/icon.tsx";
-import { Panel } from "../../ui/panel.tsx";
 import { fetchIconIndex, fetchIcons } from "../project/data.ts";
-import { Button, Callout, Field } from "../ui/pieces.tsx";
+import { Field } from "../ui/fields.tsx";
+import { Button, Callout } from "../ui/pieces.tsx";
 import { useCardsWords } from "./words.ts";
 
 const PAGE = 48;
@@ -45,10 +46,9 @@ export function IconPicker({ onPick, onClose }: { onPick(name: string): void; on
   }, [query, count]);
 
   return (
-    <Panel title={words.chooseIcon} wide onClose={onClose}>
+    <Dialog title={words.chooseIcon} wide onClose={onClose}>
       <Field label={words.searchIcons}>
         <input
-          // biome-ignore lint/a11y/noAutofocus: a search is how the dialog is used
           autoFocus
           value={query}
           placeholder={words.iconAdvice}
@@ -73,6 +73,6 @@ export function IconPicker({ onPick, onClose }: { onPick(name: string): void; on
         )}
       </div>
       <p className="st-muted">{iconCredit}</p>
-    </Panel>
+    </Dialog>
   );
 }

@@ -1,12 +1,12 @@
 import { memo, type ReactNode, useState } from "react";
 import { formatPlace } from "../../../lang/problems.ts";
 import { PICTURES_FOLDER } from "../../../lang/read/pictures.ts";
-import { messageOf } from "../../load-page.ts";
-import { describeWhole, notesOf } from "../../table/descriptions.ts";
+import { messageOf } from "../../message-of.ts";
+import { CardFace } from "../../table/cards/card-face.tsx";
 import { useFrame } from "../../table/frame-context.ts";
 import { useKit } from "../../table/kit.ts";
-import { printed } from "../../table/readings.ts";
-import { CardFace } from "../../table/widgets/card-face.tsx";
+import { describeWhole, notesOf } from "../../table/reading/descriptions.ts";
+import { printed } from "../../table/reading/readings.ts";
 import { useNotify } from "../../ui/notices.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { useProject, useProjectState } from "../context.ts";
@@ -18,7 +18,7 @@ import { GameScope } from "../ui/game-scope.tsx";
 import { Glyph } from "../ui/glyph.tsx";
 import { Button, Callout } from "../ui/pieces.tsx";
 import { IconPicker } from "./icon-picker.tsx";
-import { idOf } from "./row-edits.ts";
+import { cardIdOf } from "./row-edits.ts";
 import type { SheetControl } from "./sheet.types.ts";
 import { useCardsWords } from "./words.ts";
 import "./preview.css";
@@ -64,7 +64,7 @@ const Picture = memo(function Picture({ game, id }: Drawn): ReactNode {
 function useDrawn({ row, index, naming, column }: SheetControl): Drawn | undefined {
   const game = useProjectState("game");
   const [last, setLast] = useState<Drawn & { readonly index: number }>();
-  const wanted = row && idOf(row, naming);
+  const wanted = row && cardIdOf(row, naming);
   const definition = game?.rules.definitions.find(({ id }) => id === wanted);
   const id = (column?.heading.includes("+") && definition?.upgrade) || definition?.id;
   if (game === undefined || id === undefined) return last?.index === index ? last : undefined;
@@ -79,7 +79,7 @@ function Looks({ control }: { readonly control: SheetControl }): ReactNode {
   const cell = (name: string): string => row?.cells.get(headingFor(project, file, name)) ?? "";
   async function choosePicture(picture: File | undefined): Promise<void> {
     if (picture === undefined || row === undefined) return;
-    const name = picture.name.replace(/^.*(?=\.\w+$)/, () => idOf(row, naming));
+    const name = picture.name.replace(/^.*(?=\.\w+$)/, () => cardIdOf(row, naming));
     const refused = await addPictures(project, [new File([picture], name)]);
     if (refused.length > 0) notify(words.notPicture(picture.name));
     else if (cell("image") !== "") control.set("image", `${PICTURES_FOLDER}/${name}`);

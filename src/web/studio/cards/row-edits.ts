@@ -18,7 +18,7 @@ export interface Naming {
   readonly names: readonly string[];
 }
 
-export function idOf({ cells }: SheetRow, { id, name, names }: Naming): string {
+export function cardIdOf({ cells }: SheetRow, { id, name, names }: Naming): string {
   return cells.get(id) || idFromName([name, ...names].map((heading) => cells.get(heading)).find(Boolean) ?? "");
 }
 
@@ -52,7 +52,7 @@ export function withCopies(
   return indexes.reduceRight((edited, index) => {
     const row = edited.rows[index];
     if (row === undefined || row.broken) return edited;
-    const stem = idOf(row, naming).replace(/_\d+$/, "");
+    const stem = cardIdOf(row, naming).replace(/_\d+$/, "");
     const number = freeNumber(taken, 2, (each) => `${stem}_${each}`);
     taken.add(`${stem}_${number}`);
     const renamed = [naming.id, ...naming.names].flatMap((heading) => {

@@ -16,7 +16,7 @@ import { columnsOf, editSheet, headingFor, sheetIn } from "../project/sheets.ts"
 import { readClipboard, writeClipboard } from "./clipboard.ts";
 import { gridColumns } from "./columns.ts";
 import { problemsByRow, search } from "./find.ts";
-import { idOf, pastedHeadings, withCopies, withNewCard, withPasted } from "./row-edits.ts";
+import { cardIdOf, pastedHeadings, withCopies, withNewCard, withPasted } from "./row-edits.ts";
 import { only, type Spot, selected, span, within } from "./selection.ts";
 import type { Draft, SheetControl } from "./sheet.types.ts";
 import { useCardsWords } from "./words.ts";
@@ -58,7 +58,7 @@ export function useSheet(file: string, sheet: EditableSheet, redraw: () => void)
     names: headings.filter((_, at) => meanings[at]?.name === "name"),
   };
   const takenIds = (): Set<string> =>
-    new Set([...(rules?.definitions.map((each) => each.id) ?? []), ...rows.map((each) => idOf(each, naming))]);
+    new Set([...(rules?.definitions.map((each) => each.id) ?? []), ...rows.map((each) => cardIdOf(each, naming))]);
   const selectedHeadings = (): string[] => selected(headings, selection, "column");
 
   function edit(change: (sheet: EditableSheet) => EditableSheet, group?: string): EditableSheet {

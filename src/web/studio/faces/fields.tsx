@@ -1,7 +1,7 @@
 // Controls that write one key of a face. An empty one removes the key.
 import { type ReactNode, useId, useState } from "react";
 import { toHex } from "../../../print/colors.ts";
-import { Field } from "../ui/pieces.tsx";
+import { Field } from "../ui/fields.tsx";
 import { useFaceWords } from "./words.ts";
 
 interface Props<Value> {

@@ -5,7 +5,7 @@ import type { Face } from "../../../lang/read/face-schema.ts";
 import type { Definition } from "../../../lang/rules/rules.ts";
 import { cardOf } from "../../../print/card.ts";
 import { drawBack, drawCard } from "../../../print/faces/draw.ts";
-import { CardDrawing, useEasel } from "../../table/faces/drawing.tsx";
+import { CardDrawing, useEasel } from "../../table/cards/drawing.tsx";
 import { Callout } from "../ui/pieces.tsx";
 import { useFaceWords } from "./words.ts";
 

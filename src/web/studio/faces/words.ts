@@ -1,4 +1,4 @@
-import { defineWords } from "../ui/words.ts";
+import { defineWords } from "../../words/define.ts";
 
 const sizes: Record<string, string> = {
   poker: "Poker",

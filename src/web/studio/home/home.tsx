@@ -1,11 +1,11 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { LIMITS } from "../../../lang/limits.ts";
 import type { Listing } from "../../../site/site.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
+import { LanguageSwitch } from "../../settings/controls.tsx";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { IconsContext, Illustration } from "../../ui/icon.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { LanguageSwitch } from "../../ui/switch.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { inLanguage } from "../../words/languages.ts";
 import { NewFromSheet } from "../import/new-from-sheet.tsx";
@@ -14,8 +14,10 @@ import { fetchTemplates } from "../project/data.ts";
 import { projectLink } from "../project/open.ts";
 import { unpackGame, ZipError } from "../project/zip.ts";
 import { useShellWords } from "../shell/words.ts";
+import { DropZone } from "../ui/drop-zone.tsx";
+import { Field } from "../ui/fields.tsx";
 import { Glyph } from "../ui/glyph.tsx";
-import { Button, Callout, DropZone, Field } from "../ui/pieces.tsx";
+import { Button, Callout } from "../ui/pieces.tsx";
 import { emptyGame } from "./empty-game.ts";
 import { Projects } from "./projects.tsx";
 import { useHomeWords } from "./words.ts";
@@ -45,7 +47,7 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
   const words = useHomeWords();
   const [name, setName] = useState("");
   return (
-    <Panel title={words.empty} onClose={onClose}>
+    <Dialog title={words.empty} onClose={onClose}>
       <form
         className="st-stack"
         onSubmit={(event) => {
@@ -55,7 +57,6 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
       >
         <Field label={words.name}>
           <input
-            // biome-ignore lint/a11y/noAutofocus: it is all that the dialog asks
             autoFocus
             value={name}
             placeholder={words.usualName}
@@ -66,7 +67,7 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
           {words.create}
         </Button>
       </form>
-    </Panel>
+    </Dialog>
   );
 }
 
@@ -144,7 +145,7 @@ export function Home(): ReactNode {
       <p className="st-muted">{tableWords.iconCredit}</p>
       {naming && <NameDialog onName={create} onClose={() => setNaming(false)} />}
       {partial && (
-        <Panel title={words.skipped} onClose={() => enter(partial.id)}>
+        <Dialog title={words.skipped} onClose={() => enter(partial.id)}>
           <p>{words.skippedAbout}</p>
           <pre>
             {partial.skipped.slice(0, MOST_SKIPPED).join("\n")}
@@ -153,7 +154,7 @@ export function Home(): ReactNode {
           <Button tone="primary" onClick={() => enter(partial.id)}>
             {words.openAnyway}
           </Button>
-        </Panel>
+        </Dialog>
       )}
     </main>
   );

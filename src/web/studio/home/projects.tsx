@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { idFromName } from "../../../lang/read/ids.ts";
 import type { Icons } from "../../../site/site.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { IconsContext, Illustration } from "../../ui/icon.tsx";
-import { Panel } from "../../ui/panel.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { inLanguage } from "../../words/languages.ts";
 import { deleteProject, listProjects, type ProjectSummary, readProject } from "../project/browser-shelf.ts";
@@ -67,7 +67,7 @@ export function Projects({ onFailure }: { onFailure(error: unknown): void }): Re
         ))}
       </ul>
       {doomed && (
-        <Panel title={words.remove(nameOf(doomed))} onClose={() => setDoomed(undefined)}>
+        <Dialog title={words.remove(nameOf(doomed))} onClose={() => setDoomed(undefined)}>
           <p>{words.removeAbout}</p>
           <div className="st-row">
             <Button onClick={() => setDoomed(undefined)}>{words.cancel}</Button>
@@ -75,7 +75,7 @@ export function Projects({ onFailure }: { onFailure(error: unknown): void }): Re
               {words.removeForGood}
             </Button>
           </div>
-        </Panel>
+        </Dialog>
       )}
     </section>
   );

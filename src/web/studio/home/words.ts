@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../lang/limits.ts";
+import { defineWords } from "../../words/define.ts";
 import type { ZipFault } from "../project/zip.ts";
-import { defineWords } from "../ui/words.ts";
 
 type ZipWords = Readonly<Record<ZipFault, (path: string) => string>>;
 

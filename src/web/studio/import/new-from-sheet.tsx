@@ -4,13 +4,15 @@ import { setInYaml } from "../../../lang/edit/yaml-text.ts";
 import type { Plan } from "../../../lang/import/import.types.ts";
 import { freeGame, gameId, titleFrom } from "../../../lang/import/new-game.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
-import { useSettings } from "../../keeping/settings.tsx";
-import { messageOf } from "../../load-page.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { messageOf } from "../../message-of.ts";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { capitalized } from "../../words/languages.ts";
 import type { Files } from "../project/project.types.ts";
+import { DropZone } from "../ui/drop-zone.tsx";
+import { Field } from "../ui/fields.tsx";
 import { Glyph } from "../ui/glyph.tsx";
-import { Callout, DropZone, Field } from "../ui/pieces.tsx";
+import { Callout } from "../ui/pieces.tsx";
 import type { Upload } from "./import-worker.ts";
 import { SHEET_TYPES, uploadOf } from "./importer.ts";
 import { Review } from "./review.tsx";
@@ -43,14 +45,14 @@ function NewGame({
     onCreate(filesOf({ ...plan.files, [GAME_FILE]: named }), title);
   }
   return (
-    <Panel wide title={words.newGame} onClose={onClose}>
+    <Dialog wide title={words.newGame} onClose={onClose}>
       <div className="st-stack">
         <Field label={words.gameName}>
           <input value={name} onChange={({ target }) => setName(target.value)} />
         </Field>
         <Review upload={upload} files={files} creates={words.create} onApply={create} onCancel={onClose} />
       </div>
-    </Panel>
+    </Dialog>
   );
 }
 
@@ -65,12 +67,12 @@ function AskForLink({ onUpload, onClose }: { onUpload(upload: Upload): void; onC
     setBusy(false);
   }
   return (
-    <Panel title={words.newFromLink} onClose={onClose}>
+    <Dialog title={words.newFromLink} onClose={onClose}>
       <p className="st-muted">{words.fromLinkAbout}</p>
       <LinkForm busy={busy} onFetch={take} />
       {busy && <Callout tone="info">{words.working}</Callout>}
       {failure !== undefined && <Callout tone="error">{failure}</Callout>}
-    </Panel>
+    </Dialog>
   );
 }
 

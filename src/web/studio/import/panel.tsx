@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Plan } from "../../../lang/import/import.types.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import { capitalized } from "../../words/languages.ts";
 import { useProject, useProjectState, useStudio } from "../context.ts";
 import type { Files } from "../project/project.types.ts";
-import { Button, Callout, DropZone, Page, Section } from "../ui/pieces.tsx";
+import { DropZone } from "../ui/drop-zone.tsx";
+import { Button, Callout, Page, Section } from "../ui/pieces.tsx";
 import type { Upload } from "./import-worker.ts";
 import { planFor, SHEET_TYPES, uploadOf } from "./importer.ts";
 import { Changes, Problems } from "./preview.tsx";

@@ -2,9 +2,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Choices, Match, Plan } from "../../../lang/import/import.types.ts";
 import { own } from "../../../lang/read/source-text.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import type { Files } from "../project/project.types.ts";
-import { Button, Callout, Section, Toggle } from "../ui/pieces.tsx";
+import { Toggle } from "../ui/fields.tsx";
+import { Button, Callout, Section } from "../ui/pieces.tsx";
 import type { Upload } from "./import-worker.ts";
 import { planFor } from "./importer.ts";
 import { Changes, Problems } from "./preview.tsx";

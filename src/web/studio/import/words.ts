@@ -1,4 +1,4 @@
-import { counted, defineWords } from "../ui/words.ts";
+import { counted, defineWords } from "../../words/define.ts";
 
 const cards = (count: number): string => counted(count, "card", "cards");
 const cartas = (count: number): string => counted(count, "carta", "cartas");

@@ -1,7 +1,7 @@
 import { percent, points, signed } from "../../../lab/balance/phrases.ts";
 import { formatNumber } from "../../../lab/format.ts";
 import type { Estimate } from "../../../lab/studies/estimates.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
 import { useMeasureWords } from "./words.ts";
 
 export type Figure = Omit<Estimate, "runs">;

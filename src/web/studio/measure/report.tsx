@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { BalanceReport } from "../../../lab/balance/report.types.ts";
-import { Select } from "../playtest/fields.tsx";
 import type { CheckedGame } from "../project/project.types.ts";
+import { Select } from "../ui/fields.tsx";
 import { Callout, Section } from "../ui/pieces.tsx";
 import { useFormats } from "./figures.ts";
 import { JobBar } from "./job-bar.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Progress } from "../../../lab/studies/schedule.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import { Stopped } from "../thread.ts";
 import { Crew } from "./crew.ts";
 

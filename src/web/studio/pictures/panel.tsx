@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { PICTURES_FOLDER } from "../../../lang/read/pictures.ts";
 import type { Definition } from "../../../lang/rules/rules.ts";
-import { useSettings } from "../../keeping/settings.tsx";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { useNotify } from "../../ui/notices.tsx";
+import { counted, defineWords } from "../../words/define.ts";
 import { type PanelProps, useProject, useProjectState } from "../context.ts";
+import { DropZone } from "../ui/drop-zone.tsx";
 import { StaleNotice } from "../ui/game-scope.tsx";
-import { Button, Callout, DropZone, GlyphButton, Page, Section } from "../ui/pieces.tsx";
-import { counted, defineWords } from "../ui/words.ts";
+import { Button, Callout, GlyphButton, Page, Section } from "../ui/pieces.tsx";
 import { addPictures, PICTURE_FILES, picturesIn } from "./add.ts";
 import "./pictures.css";
 

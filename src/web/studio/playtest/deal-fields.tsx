@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { Deal } from "../../../lab/playtest/playtest.types.ts";
 import type { About, MatchOption } from "../../../lang/declarations.ts";
-import { useSettings } from "../../keeping/settings.tsx";
 import { settleSetup, valuesOf } from "../../match/setup.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { inLanguage } from "../../words/languages.ts";
-import { Toggle } from "../ui/pieces.tsx";
-import { Select } from "./fields.tsx";
+import { Select, Toggle } from "../ui/fields.tsx";
 import { usePlaytestWords } from "./words.ts";
 
 /** As much of a deal as still fits the game. An option that stands at its default is left unsaid. */

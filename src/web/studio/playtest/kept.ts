@@ -1,6 +1,6 @@
 // A playtest outlasts a reload.
 import * as z from "zod/mini";
-import { readPreference, writePreference } from "../../keeping/preferences.ts";
+import { readLocal, writeLocal } from "../../keeping/local.ts";
 import type { Shown } from "./session.ts";
 
 const fromZero = z.int().check(z.minimum(0));
@@ -18,9 +18,9 @@ const keptSchema = z.object({
 const keyOf = (project: string): string => `cardwright.studio.playtest.1.${project}`;
 
 export function readKept(project: string): z.infer<typeof keptSchema> | undefined {
-  return readPreference(keyOf(project), keptSchema);
+  return readLocal(keyOf(project), keptSchema);
 }
 
 export function keep(project: string, { deal, scene: { steps, position } }: Shown): void {
-  writePreference(keyOf(project), { deal, steps, position });
+  writeLocal(keyOf(project), { deal, steps, position });
 }

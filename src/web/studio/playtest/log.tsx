@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Entry } from "../../../lab/playtest/playtest.types.ts";
 import { useKit } from "../../table/kit.ts";
-import { Toggle } from "../ui/pieces.tsx";
+import { Toggle } from "../ui/fields.tsx";
 import { describeEvent, describeStep, isNews } from "./phrases.ts";
 import type { Session, Shown } from "./session.ts";
 import { Why } from "./why.tsx";

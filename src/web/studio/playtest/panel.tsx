@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Deal } from "../../../lab/playtest/playtest.types.ts";
-import { useWords } from "../../keeping/settings.tsx";
 import { freshSeed } from "../../match/seeds.ts";
+import { useWords } from "../../settings/settings.tsx";
 import { type PanelProps, useProject } from "../context.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { useSameRules } from "../same-rules.ts";
+import { Select, Toggle } from "../ui/fields.tsx";
 import { GameScope, StaleNotice, WithGame } from "../ui/game-scope.tsx";
-import { Button, Callout, Toggle } from "../ui/pieces.tsx";
+import { Button, Callout } from "../ui/pieces.tsx";
+import { botsOf } from "./bots.ts";
 import { DealFields, settleDeal } from "./deal-fields.tsx";
-import { botsOf, Select } from "./fields.tsx";
 import { keep, readKept } from "./kept.ts";
 import { Session } from "./session.ts";
 import { Stage } from "./stage.tsx";

@@ -3,9 +3,9 @@ import type { SeenEntity } from "../../../engine/inspection/inspection.types.ts"
 import type { ZoneRef } from "../../../engine/view.types.ts";
 import type { Destination, Edit } from "../../../lab/playtest/playtest.types.ts";
 import { useKit } from "../../table/kit.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/switch.tsx";
-import { Select } from "./fields.tsx";
+import { Select } from "../ui/fields.tsx";
 import { Holdings, useEditing, zonesOf } from "./holdings.tsx";
 import { nameOf } from "./phrases.ts";
 import { usePlaytestWords } from "./words.ts";
@@ -44,7 +44,7 @@ export function AddDialog({ zone, onClose }: { readonly zone: ZoneRef; onClose()
     edit({ type: "create", definition, to: { ...zone, end } });
   }
   return (
-    <Panel title={words.add(kit.label("zone", zone.zone))} onClose={onClose}>
+    <Dialog title={words.add(kit.label("zone", zone.zone))} onClose={onClose}>
       <div className="st-stack">
         <form
           onSubmit={(event) => {
@@ -54,7 +54,6 @@ export function AddDialog({ zone, onClose }: { readonly zone: ZoneRef; onClose()
         >
           <label className="st-field">
             <span>{words.search}</span>
-            {/* biome-ignore lint/a11y/noAutofocus: the dialog has just been opened in order to search */}
             <input autoFocus type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
           </label>
         </form>
@@ -73,7 +72,7 @@ export function AddDialog({ zone, onClose }: { readonly zone: ZoneRef; onClose()
           {found.length > MOST_LISTED && words.more(found.length - MOST_LISTED)}
         </output>
       </div>
-    </Panel>
+    </Dialog>
   );
 }
 
@@ -103,7 +102,7 @@ export function EntityDialog({ entity, table, complaint, onClose }: EntityProps)
     edit(next);
   }
   return (
-    <Panel title={nameOf(kit, words, entity)} onClose={onClose}>
+    <Dialog title={nameOf(kit, words, entity)} onClose={onClose}>
       <div className="st-stack">
         <p className="st-muted">{kit.wording.plainCard(entity.definition)}</p>
         <Holdings entity={entity} />
@@ -139,6 +138,6 @@ export function EntityDialog({ entity, table, complaint, onClose }: EntityProps)
           </button>
         </div>
       </div>
-    </Panel>
+    </Dialog>
   );
 }

@@ -2,7 +2,7 @@
 import type { Remote } from "comlink";
 import type { Action, GameEvent } from "../../../engine/view.types.ts";
 import type { Deal, Edit, Obstacle, Reach, Scene, Viewpoint } from "../../../lab/playtest/playtest.types.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { Stopped, Thread } from "../thread.ts";
 import type { PlaytestWorker } from "./playtest-worker.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import { useKit } from "../../table/kit.ts";
 import { useProject } from "../context.ts";
 import { Button, GlyphButton } from "../ui/pieces.tsx";

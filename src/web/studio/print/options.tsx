@@ -2,7 +2,8 @@ import { type ReactNode, useMemo } from "react";
 import { createDeckRules } from "../../../lang/decks/index.ts";
 import { useKit } from "../../table/kit.ts";
 import { capitalized } from "../../words/languages.ts";
-import { Field, Section, Toggle } from "../ui/pieces.tsx";
+import { Field, Toggle } from "../ui/fields.tsx";
+import { Section } from "../ui/pieces.tsx";
 import type { Choices } from "./choices.ts";
 import { usePrintWords } from "./words.ts";
 

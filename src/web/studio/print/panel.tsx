@@ -4,7 +4,7 @@ import type { Job } from "../../../print/job.ts";
 import { writePdf } from "../../../print/output/pdf.ts";
 import { cardPictures, type OutputFile, simulatorSheets } from "../../../print/output/pictures.ts";
 import { NOTHING_PRINTED, RECORD_FILE, readRecord } from "../../../print/record.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
 import { type PanelProps, useProject, useProjectState } from "../context.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { packZip } from "../project/zip.ts";

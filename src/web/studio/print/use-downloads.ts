@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Job } from "../../../print/job.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 
 export type Download = (job: Job) => Promise<void>;
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import { type Job, type PrintOptions, planJob } from "../../../print/job.ts";
 import { createProofer, type Proofer } from "../../../print/proofs.ts";
 import type { PrintRecord } from "../../../print/record.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import { useProjectState } from "../context.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { createPress } from "./press.ts";

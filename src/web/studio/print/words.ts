@@ -1,5 +1,5 @@
 import { describeFault, type Fault } from "../../../print/problems.ts";
-import { counted, defineWords } from "../ui/words.ts";
+import { counted, defineWords } from "../../words/define.ts";
 
 function faultInSpanish(fault: Fault): string {
   switch (fault.type) {

@@ -5,7 +5,7 @@ import { isMedia } from "../../../lang/read/file-types.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import type { Gap } from "../../../lang/read/translations.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import type { CheckWorker, Patch } from "./check-worker.ts";
 import { fetchIconIndex, fetchIcons, fetchLibrary } from "./data.ts";
 import type { CheckedGame, Files, Outline } from "./project.types.ts";

@@ -2,8 +2,8 @@
 import { bytesToHex } from "@noble/hashes/utils";
 import * as z from "zod/mini";
 import type { FolderListing } from "../../../site/site.types.ts";
-import { readPreference, writePreference } from "../../keeping/preferences.ts";
-import { messageOf } from "../../load-page.ts";
+import { readLocal, writeLocal } from "../../keeping/local.ts";
+import { messageOf } from "../../message-of.ts";
 import type { Shelf } from "./project.types.ts";
 
 const RETRY_AFTER_MS = 1500;
@@ -22,12 +22,12 @@ function tokenKeeper(id: string): () => string {
     const token = new URLSearchParams(location.hash.slice(1)).get("token");
     if (token === null) return;
     given = token;
-    writePreference(key, token);
+    writeLocal(key, token);
     history.replaceState(null, "", location.search);
   };
   take();
   addEventListener("hashchange", take);
-  return () => readPreference(key, z.string()) ?? given;
+  return () => readLocal(key, z.string()) ?? given;
 }
 
 export async function openFolder(id: string): Promise<Shelf> {

@@ -1,6 +1,6 @@
 // Keeps a project's files and its shelf in step, and never lets one side overwrite what the other has not seen.
 import { isTextFile } from "../../../lang/read/file-types.ts";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
 import { sameBytes, textOf } from "./encoding.ts";
 import type { Clash, Files, Saving, Shelf } from "./project.types.ts";
 

@@ -1,5 +1,5 @@
 import { unknownName } from "../../../lang/problems.ts";
-import { provideFileUrls } from "../../address.ts";
+import { provideFileUrls } from "../../game-files.ts";
 import { createProject, openKept } from "./browser-shelf.ts";
 import { fetchBytes, fetchTemplates } from "./data.ts";
 import { openFolder } from "./folder-shelf.ts";

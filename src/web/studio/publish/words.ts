@@ -1,4 +1,4 @@
-import { counted, defineWords } from "../ui/words.ts";
+import { counted, defineWords } from "../../words/define.ts";
 
 export const usePublishWords = defineWords(
   {

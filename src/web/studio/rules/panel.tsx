@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isGameFile, isTextFile } from "../../../lang/read/file-types.ts";
 import { GAME_FILE, moduleFile } from "../../../lang/read/source-text.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { type PanelProps, type Target, useProject, useProjectState, useStudio } from "../context.ts";
 import { fetchLibrary } from "../project/data.ts";
+import { Field } from "../ui/fields.tsx";
 import { Glyph } from "../ui/glyph.tsx";
-import { Button, Callout, EmptyState, Field, GlyphButton } from "../ui/pieces.tsx";
+import { Button, Callout, EmptyState, GlyphButton } from "../ui/pieces.tsx";
 import { FileEditor } from "./file-editor.tsx";
 import { useRulesWords } from "./words.ts";
 import "./rules.css";
@@ -24,7 +25,7 @@ function NewFileDialog({ onCreate, onClose }: { onCreate(path: string): void; on
     else onCreate(path);
   }
   return (
-    <Panel title={words.newFile} onClose={onClose}>
+    <Dialog title={words.newFile} onClose={onClose}>
       <form
         className="st-stack"
         onSubmit={(event) => {
@@ -34,7 +35,6 @@ function NewFileDialog({ onCreate, onClose }: { onCreate(path: string): void; on
       >
         <Field label={words.fileName}>
           <input
-            // biome-ignore lint/a11y/noAutofocus: it is all that the dialog asks
             autoFocus
             value={name}
             placeholder="rules/shop.yaml"
@@ -46,7 +46,7 @@ function NewFileDialog({ onCreate, onClose }: { onCreate(path: string): void; on
           {words.create}
         </Button>
       </form>
-    </Panel>
+    </Dialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import { diff3Merge } from "node-diff3";
 import { type ReactNode, useMemo } from "react";
 import { isTextFile } from "../../../lang/read/file-types.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { useProject, useProjectState } from "../context.ts";
 import { textOf } from "../project/encoding.ts";
 import type { Changes, Clash, Files } from "../project/project.types.ts";
@@ -74,7 +74,7 @@ export function ClashDialog({ clash, onClose }: { readonly clash: Clash; onClose
   }
 
   return (
-    <Panel title={words.clashTitle(path)} wide onClose={onClose}>
+    <Dialog title={words.clashTitle(path)} wide onClose={onClose}>
       <p>{words.clashAbout}</p>
       <div className="st-versions">
         <Version title={words.onlyMine} path={path} bytes={mine} other={theirs} />
@@ -95,6 +95,6 @@ export function ClashDialog({ clash, onClose }: { readonly clash: Clash; onClose
         <Button onClick={() => choose({})}>{words.keepTheirs}</Button>
       </div>
       {offersBoth && <p className="st-muted">{words.keepBothAbout(spare)}</p>}
-    </Panel>
+    </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { Component, type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
-import { useSettings } from "../../keeping/settings.tsx";
-import { messageOf } from "../../load-page.ts";
+import { messageOf } from "../../message-of.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { type PanelProps, ShownContext } from "../context.ts";
 import type { PanelEntry } from "../panels.ts";
 import { Button, EmptyState } from "../ui/pieces.tsx";

@@ -4,7 +4,8 @@ import { idFromName } from "../../../lang/read/ids.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import { useNotify } from "../../ui/notices.tsx";
 import { useProject } from "../context.ts";
-import { Button, Field } from "../ui/pieces.tsx";
+import { Field } from "../ui/fields.tsx";
+import { Button } from "../ui/pieces.tsx";
 import { useShellWords } from "./words.ts";
 
 export function RenameForm({ name, onDone }: { readonly name: string; onDone(): void }): ReactNode {

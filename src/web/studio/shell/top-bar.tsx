@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { useSettings } from "../../keeping/settings.tsx";
+import { LanguageSwitch } from "../../settings/controls.tsx";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { IconsContext, Illustration } from "../../ui/icon.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { LanguageSwitch } from "../../ui/switch.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { inLanguage } from "../../words/languages.ts";
 import { useProject, useProjectState } from "../context.ts";
@@ -42,7 +42,7 @@ export function TopBar({ children }: { readonly children: ReactNode }): ReactNod
       <GlyphButton glyph="redo" label={words.redo} aria-disabled={!canRedo} onClick={() => project.travel("redo")} />
       <GlyphButton glyph="menu" label={words.menu} onClick={() => openMenu(true)} />
       {menuIsOpen && (
-        <Panel title={name} onClose={() => openMenu(false)}>
+        <Dialog title={name} onClose={() => openMenu(false)}>
           <p className="st-muted">{folder === undefined ? words.keptInBrowser : words.keptInFolder(folder)}</p>
           {game && <RenameForm name={name} onDone={() => openMenu(false)} />}
           <Button glyph="download" onClick={() => downloadProject(project)}>
@@ -55,7 +55,7 @@ export function TopBar({ children }: { readonly children: ReactNode }): ReactNod
             </a>
           )}
           <LanguageSwitch />
-        </Panel>
+        </Dialog>
       )}
     </header>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
-import { readPreference, writePreference } from "../../keeping/preferences.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { readLocal, writeLocal } from "../../keeping/local.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
 import { type Studio, StudioContext, type Target, useProject } from "../context.ts";
 import { PANELS } from "../panels.ts";
@@ -55,7 +55,7 @@ export function Workspace(): ReactNode {
   const [current, setCurrent] = useState(addressedPanel);
   const [editor, setEditor] = useState("cards");
   const [target, setTarget] = useState<Target>();
-  const [wantsBeside, setBeside] = useState(() => readPreference(BESIDE_KEY, z.boolean()) ?? false);
+  const [wantsBeside, setBeside] = useState(() => readLocal(BESIDE_KEY, z.boolean()) ?? false);
   const [opened, setOpened] = useState<readonly string[]>([]);
   const fitsBeside = useMediaQuery("(min-width: 1100px)");
   useUndoKeys();
@@ -83,7 +83,7 @@ export function Workspace(): ReactNode {
   }, [target, project]);
 
   function toggleBeside(): void {
-    writePreference(BESIDE_KEY, !wantsBeside);
+    writeLocal(BESIDE_KEY, !wantsBeside);
     setBeside(!wantsBeside);
   }
 

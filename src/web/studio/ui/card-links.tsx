@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Definition, Rules } from "../../../lang/rules/rules.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
+import { defineWords } from "../../words/define.ts";
 import { useStudio } from "../context.ts";
 import { Button } from "./pieces.tsx";
-import { defineWords } from "./words.ts";
 import "./card-links.css";
 
 const useMore = defineWords(

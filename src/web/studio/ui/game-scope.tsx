@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
-import { NoMatch } from "../../decks/no-match.tsx";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
 import { createKit, KitContext } from "../../table/kit.ts";
+import { NoMatch } from "../../table/no-match.tsx";
 import { IconsContext } from "../../ui/icon.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { useProjectState, useStudio } from "../context.ts";

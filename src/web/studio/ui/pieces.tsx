@@ -1,5 +1,5 @@
 // What panels are built from, so that they look alike.
-import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Glyph, type GlyphName } from "./glyph.tsx";
 
 interface Titled {
@@ -66,32 +66,6 @@ export function GlyphButton({ label, ...rest }: ButtonProps & { readonly label: 
   return <Button tone="quiet" aria-label={label} title={label} data-square {...rest} />;
 }
 
-/** A label above one `input`, `select` or `textarea`. */
-export function Field({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child
-    <label className="st-field">
-      <span>{label}</span>
-      {children}
-    </label>
-  );
-}
-
-interface ToggleProps {
-  readonly label: string;
-  readonly checked: boolean;
-  onChange(checked: boolean): void;
-}
-
-export function Toggle({ label, checked, onChange }: ToggleProps): ReactNode {
-  return (
-    <label className="st-toggle">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-      {label}
-    </label>
-  );
-}
-
 const CALLOUT_GLYPHS = { info: "info", good: "check", warning: "warning", error: "error" } as const;
 
 interface CalloutProps {
@@ -105,69 +79,5 @@ export function Callout({ tone, children }: CalloutProps): ReactNode {
       <Glyph name={CALLOUT_GLYPHS[tone]} />
       <div>{children}</div>
     </div>
-  );
-}
-
-interface DropZoneProps {
-  readonly label: string;
-  readonly about: string;
-  readonly accept: string;
-  readonly multiple?: boolean;
-  onFiles(files: File[]): void;
-}
-
-async function filesUnder(entry: FileSystemEntry | null): Promise<File[]> {
-  const isFile = (each: FileSystemEntry): each is FileSystemFileEntry => each.isFile;
-  const isFolder = (each: FileSystemEntry): each is FileSystemDirectoryEntry => each.isDirectory;
-  if (entry !== null && isFile(entry)) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
-  if (entry === null || !isFolder(entry)) return [];
-  const reader = entry.createReader();
-  const files: File[] = [];
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return files;
-    files.push(...(await Promise.all(batch.map(filesUnder))).flat());
-  }
-}
-
-/** Takes files, or folders of them, by a drop, a click or the keyboard. */
-export function DropZone({ label, about, accept, multiple = false, onFiles }: DropZoneProps): ReactNode {
-  const [over, setOver] = useState(false);
-  const id = useId();
-  return (
-    <label
-      className="st-drop"
-      data-over={over}
-      onDragOver={(event) => {
-        event.preventDefault();
-        setOver(true);
-      }}
-      onDragLeave={() => setOver(false)}
-      onDrop={async (event) => {
-        event.preventDefault();
-        setOver(false);
-        const { items, files } = event.dataTransfer;
-        const entries = [...items].map((item) => item.webkitGetAsEntry());
-        const hasFolder = entries.some((entry) => entry?.isDirectory);
-        onFiles(hasFolder ? (await Promise.all(entries.map(filesUnder))).flat() : [...files]);
-      }}
-    >
-      <Glyph name="upload" />
-      <strong>{label}</strong>
-      <span id={id} className="st-muted">
-        {about}
-      </span>
-      <input
-        type="file"
-        accept={accept}
-        multiple={multiple}
-        aria-label={label}
-        aria-describedby={id}
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          target.value = "";
-        }}
-      />
-    </label>
   );
 }

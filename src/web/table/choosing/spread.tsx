@@ -1,18 +1,18 @@
 // A choice of several cards in a hand, such as a mulligan, laid large over the table.
 import type { ReactNode } from "react";
 import type { Choice, EntityView, View } from "../../../engine/view.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
 import { ownPlayer } from "../../match/entities.ts";
-import { RANK_WORDS } from "../../words/ranks.ts";
-import { describeWhole, promptOf, sentences } from "../descriptions.ts";
+import { useSettings } from "../../settings/settings.tsx";
+import { CardFace } from "../cards/card-face.tsx";
+import { RANK_WORDS } from "../duel/words.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import type { Layout } from "../layout.ts";
-import { CardFace } from "../widgets/card-face.tsx";
+import type { Layout } from "../layout/layout.ts";
+import { idOf } from "../rack/rack-choice.ts";
+import { describeWhole, promptOf, sentences } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
-import { idOf } from "../widgets/rack/rack-choice.ts";
-import { usePicking } from "../widgets/rack/use-picking.ts";
 import { ChoosingContext, useChoosing } from "./use-choosing.ts";
+import { usePicking } from "./use-picking.ts";
 
 /** The cards of the open choice, if it takes several and they all lie in a zone that `spreads`. */
 export function spreadOf(layout: Layout, view: View): EntityView[] | undefined {

@@ -1,6 +1,6 @@
 import type { Frame } from "../../match/frame.ts";
-import { nameOf } from "../descriptions.ts";
 import type { Kit } from "../kit.ts";
+import { nameOf } from "../reading/descriptions.ts";
 import type { Step } from "./routes.ts";
 
 export function stepLabel(kit: Kit, { view, entities }: Frame, step: Step): string {

@@ -1,13 +1,13 @@
 import { Fragment, type ReactNode, use } from "react";
 import type { Frame } from "../../match/frame.ts";
-import { promptOf, shownFor } from "../descriptions.ts";
-import { forecastOf } from "../forecasts.ts";
+import { CardFace, CardText } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
+import { askingRack } from "../rack/rack-choice.ts";
+import { promptOf, shownFor } from "../reading/descriptions.ts";
+import { forecastOf } from "../reading/forecasts.ts";
 import { WidgetContext } from "../widget-context.ts";
-import { CardFace, CardText } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
-import { askingRack } from "../widgets/rack/rack-choice.ts";
 import { isPlacing } from "./gaps.ts";
 import { isPiece, type Step } from "./routes.ts";
 import { Spread, spreadOf } from "./spread.tsx";

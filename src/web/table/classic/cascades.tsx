@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
+import { CardBack } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { anchorOf } from "../placement.ts";
+import { anchorOf } from "../layout/placement.ts";
+import { zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { CardBack } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { Bed, LaidCard, Landing, useHolderNames } from "./spot.tsx";
 import "./laid.css";
 

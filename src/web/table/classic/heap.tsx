@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
+import { CardBack, CardFace } from "../cards/card-face.tsx";
 import { actionStep } from "../choosing/routes.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { anchorOf, holdsPlaces, type PlacedZone } from "../placement.ts";
+import { anchorOf, holdsPlaces, type PlacedZone } from "../layout/placement.ts";
+import { sentences, zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { CardBack, CardFace } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { Bed, LaidCard, Landing, useHolderNames } from "./spot.tsx";
 import "./laid.css";
 

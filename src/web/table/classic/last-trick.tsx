@@ -1,12 +1,12 @@
 import { type ReactNode, use, useState } from "react";
 import type { GameEvent } from "../../../engine/view.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
-import { ROUND_WORDS } from "../../words/round.ts";
+import { useSettings } from "../../settings/settings.tsx";
+import { CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { UnplayedContext } from "../motion/unplayed.ts";
-import { printed } from "../readings.ts";
-import { CardFace } from "../widgets/card-face.tsx";
+import { printed } from "../reading/readings.ts";
+import { ROUND_WORDS } from "../round/words.ts";
 
 /** The cards that these events take out of the trick, as definitions. */
 function takenIn({ layout }: Kit, events: readonly GameEvent[]): string[] {

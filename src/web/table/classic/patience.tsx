@@ -4,7 +4,7 @@ import { actionStep } from "../choosing/routes.ts";
 import { StepButton } from "../choosing/step-button.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useKit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
+import type { PlacedZone } from "../layout/placement.ts";
 import type { BoardProps, Widgets } from "../widget-context.ts";
 import { Zone } from "../widgets/zone.tsx";
 import { Cascades } from "./cascades.tsx";

@@ -2,9 +2,9 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { CardFace } from "../cards/card-face.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useKit } from "../kit.ts";
-import { CardFace } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
 
 /** The outline that is left when its cards have gone. */

@@ -1,12 +1,11 @@
 import { type ReactNode, use } from "react";
-import { shownFor } from "../descriptions.ts";
+import { CardBack, CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { anchorOf } from "../layout/placement.ts";
 import { rewind, UnplayedContext } from "../motion/unplayed.ts";
-import { anchorOf } from "../placement.ts";
+import { shownFor, zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { CardBack, CardFace } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import "./compass.css";
 
 /** A seat's cards in the trick, drawn as far as the animation has got: the last is played and taken in one action. */

@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../../keeping/settings.tsx";
 import { chanceOnTop } from "../../match/entities.ts";
-import { Panel } from "../../ui/panel.tsx";
-import { describeWhole } from "../descriptions.ts";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { CardFace } from "../cards/card-face.tsx";
+import { faceOf } from "../cards/playing-card.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
-import { printed, type Shown } from "../readings.ts";
-import { faceOf } from "../scoring/playing-card.tsx";
-import { CardFace } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
+import type { PlacedZone } from "../layout/placement.ts";
+import { describeWhole, zoneLabel } from "../reading/descriptions.ts";
+import { printed, type Shown } from "../reading/readings.ts";
 
 interface Entry {
   readonly key: string | number;
@@ -43,7 +42,7 @@ export function PileDialog({ pile, onClose }: { readonly pile: PlacedZone; onClo
         .reverse();
 
   return (
-    <Panel wide title={`${zoneLabel(kit, view, pile)}: ${zone.entities.length}`} onClose={onClose}>
+    <Dialog wide title={`${zoneLabel(kit, view, pile)}: ${zone.entities.length}`} onClose={onClose}>
       {counted && <p className="muted">{words.secretOrder}</p>}
       {entries.length === 0 && <p>{zone.entities.length === 0 ? words.emptyPile : words.hiddenPile}</p>}
       <ul className="spread">
@@ -56,6 +55,6 @@ export function PileDialog({ pile, onClose }: { readonly pile: PlacedZone; onClo
           </li>
         ))}
       </ul>
-    </Panel>
+    </Dialog>
   );
 }

@@ -1,58 +1,24 @@
 // The board of a game whose players are `free`: other seats, what all share, your own play area, and your hand.
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
 import { playersOf } from "../../match/entities.ts";
-import { FREE_WORDS } from "../../words/free.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
-import { anchorOf, type PlacedZone } from "../placement.ts";
+import { anchorOf, type PlacedZone } from "../layout/placement.ts";
+import { nameOf, zoneLabel } from "../reading/descriptions.ts";
 import type { BoardProps } from "../widget-context.ts";
 import { Piece } from "../widgets/piece.tsx";
-import { zoneLabel } from "../zone-label.ts";
+import { Buttons } from "./buttons.tsx";
 import { Heap, Mat, useDropZone } from "./cards.tsx";
-import { type Handling, HandlingContext, type Subject, useHandling } from "./context.ts";
-import { Menu, Shortcut } from "./menu.tsx";
-import { branchesOf, dropMove, type Move, moveNamed, refusalOf } from "./moves.ts";
+import { type Handling, HandlingContext, type Subject } from "./context.ts";
+import { Menu } from "./menu.tsx";
+import { branchesOf, dropMove, type Move, refusalOf } from "./moves.ts";
 import { Tokens } from "./tokens.tsx";
+import { FREE_WORDS } from "./words.ts";
 import "./free.css";
 import "./free-parts.css";
-
-/** The actions that start from no card, counter or die, and that no pile lists. */
-function Buttons(): ReactNode {
-  const kit = useKit();
-  const { view } = useFrame();
-  const { make } = useHandling();
-  const { refuse } = useChoosing();
-  const listed = Object.values(kit.rules.about.table.zones ?? {}).flatMap(({ actions = [] }) => actions);
-  return (
-    <div className="actions">
-      {kit.rules.actions.map(({ id, key, passes }) => {
-        const move = moveNamed(view, id);
-        const first = move?.deeds[0]?.picks[0];
-        const refusal = refusalOf(kit, view, [id]);
-        if (listed.includes(id) || (typeof first === "object" && !(first && "seat" in first))) return null;
-        return (
-          (move || refusal) && (
-            <button
-              key={id}
-              type="button"
-              className={passes ? "button primary" : "button"}
-              aria-disabled={move === undefined}
-              aria-keyshortcuts={key}
-              onClick={() => (move ? make(move) : refuse(refusal ?? ""))}
-            >
-              {kit.label("action", id)}
-              {key && <Shortcut of={key} />}
-            </button>
-          )
-        );
-      })}
-    </div>
-  );
-}
 
 function HeldCount({ placed, onOpen }: { readonly placed: PlacedZone; onOpen(pile: PlacedZone): void }): ReactNode {
   const kit = useKit();

@@ -2,20 +2,19 @@
 import { type KeyboardEvent as ReactKeyboardEvent, type ReactNode, use } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { hasRules } from "../../../lang/rules/unautomated.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { FREE_WORDS } from "../../words/free.ts";
-import { describeWhole, sentences } from "../descriptions.ts";
+import { CardBack, CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
 import { useKit } from "../kit.ts";
-import { anchorOf, type PlacedZone } from "../placement.ts";
-import { CardBack, CardFace } from "../widgets/card-face.tsx";
+import { anchorOf, type PlacedZone } from "../layout/placement.ts";
+import { describeWhole, sentences, zoneLabel } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { useHandling } from "./context.ts";
-import { dropMove, movesWith, stepsOf } from "./moves.ts";
+import { countingSteps, dropMove, movesWith } from "./moves.ts";
 import { useDrag } from "./use-drag.ts";
+import { FREE_WORDS } from "./words.ts";
 
 const STEP_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1 };
 
@@ -30,7 +29,7 @@ export function useEntityKeys(id: number | undefined): (event: KeyboardEvent | R
     const keyOf = (action: string): string | undefined => rules.actions.find((each) => each.id === action)?.key;
     const move =
       moves.find(({ action }) => keyOf(action)?.toUpperCase() === event.key.toUpperCase()) ??
-      moves.flatMap(stepsOf).find(({ by }) => by === STEP_KEYS[event.key])?.move;
+      moves.flatMap(countingSteps).find(({ by }) => by === STEP_KEYS[event.key])?.move;
     if (move === undefined) return;
     event.preventDefault();
     event.stopPropagation();

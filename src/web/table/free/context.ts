@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { PlacedZone } from "../placement.ts";
+import type { PlacedZone } from "../layout/placement.ts";
 import type { Move } from "./moves.ts";
 
 /** What a menu is about. */

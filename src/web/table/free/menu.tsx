@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { hasRules } from "../../../lang/rules/unautomated.ts";
-import { useSettings } from "../../keeping/settings.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { useEveryKey } from "../../ui/use-keys.ts";
-import { FREE_WORDS } from "../../words/free.ts";
-import { describeWhole, nameOf, shownFor } from "../descriptions.ts";
+import { CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
-import { CardFace } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
+import type { PlacedZone } from "../layout/placement.ts";
+import { describeWhole, nameOf, zoneLabel } from "../reading/descriptions.ts";
 import { useEntityKeys } from "./cards.tsx";
 import { type Subject, useHandling } from "./context.ts";
-import { branchesOf, lastPick, type Move, moveNamed, movesWith, refusalOf, stepsOf } from "./moves.ts";
+import { countingSteps, type Move, moveNamed, movesWith, refusalOf } from "./moves.ts";
+import { Picks } from "./picks.tsx";
 import { signed } from "./tokens.tsx";
+import { FREE_WORDS } from "./words.ts";
 
 export function Shortcut({ of }: { readonly of: string }): ReactNode {
   return (
@@ -34,7 +34,7 @@ function MoveButton({ move, entity }: { readonly move: Move; readonly entity?: E
   const { make, open } = useHandling();
   const { action, ability } = move;
   const name = kit.label("action", action);
-  const steps = stepsOf(move);
+  const steps = countingSteps(move);
   // The menu stays open while something is counted.
   if (steps.length > 0) {
     return (
@@ -140,38 +140,6 @@ function PileMoves({ pile, onBrowse }: { readonly pile: PlacedZone; onBrowse(pil
   );
 }
 
-function Picks({ move }: { readonly move: Move }): ReactNode {
-  const kit = useKit();
-  const words = FREE_WORDS[useSettings().language];
-  const frame = useFrame();
-  const { make, open } = useHandling();
-  return (
-    <div className="free-picks">
-      {branchesOf(move).map((branch) => {
-        const pick = lastPick(branch);
-        const shown = shownFor(kit, frame, pick);
-        const isCard = shown !== undefined && shown.seat === undefined;
-        const plain = typeof pick === "number" ? kit.number(pick) : shown ? nameOf(kit, frame.view, shown) : words.none;
-        const choose = (): void => {
-          open(undefined);
-          make(branch);
-        };
-        return (
-          <button
-            key={JSON.stringify(pick)}
-            type="button"
-            className={isCard ? undefined : "button"}
-            aria-label={isCard ? describeWhole(kit, frame.view, shown) : undefined}
-            onClick={choose}
-          >
-            {isCard ? <CardFace shown={shown} /> : plain}
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
 /** All that can be done with something, for those who tap or type. */
 export function Menu({
   subject,
@@ -184,9 +152,9 @@ export function Menu({
   const { view, entities } = useFrame();
   const { open } = useHandling();
   const panel = (title: string, body: ReactNode): ReactNode => (
-    <Panel key={subject.type} title={title} onClose={() => open(undefined)}>
+    <Dialog key={subject.type} title={title} onClose={() => open(undefined)}>
       {body}
-    </Panel>
+    </Dialog>
   );
   if (subject.type === "pile") {
     const { pile } = subject;

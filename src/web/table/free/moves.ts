@@ -1,7 +1,7 @@
 // On a free table everything can be done with everything, so the options are sorted by what they start from.
 import type { Action, Argument, View } from "../../../engine/view.types.ts";
 import type { Kit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
+import type { PlacedZone } from "../layout/placement.ts";
 
 export type Deed = Extract<Action, { type: "do" }>;
 
@@ -52,7 +52,7 @@ export function lastPick({ deeds, settled }: Move): Argument {
 }
 
 /** The steps of a move that counts up and down, from the lowest. None for any other move. */
-export function stepsOf(move: Move): { readonly by: number; readonly move: Move }[] {
+export function countingSteps(move: Move): { readonly by: number; readonly move: Move }[] {
   const steps = branchesOf(move).flatMap((branch) => {
     const by = lastPick(branch);
     return typeof by === "number" ? [{ by, move: branch }] : [];

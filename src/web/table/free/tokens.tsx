@@ -4,11 +4,11 @@ import type { EntityView, GameEvent } from "../../../engine/view.types.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
-import { zoneLabel } from "../zone-label.ts";
+import type { PlacedZone } from "../layout/placement.ts";
+import { zoneLabel } from "../reading/descriptions.ts";
 import { useEntityKeys } from "./cards.tsx";
 import { useHandling } from "./context.ts";
-import { idOf, movesWith, stepsOf } from "./moves.ts";
+import { countingSteps, idOf, movesWith } from "./moves.ts";
 
 interface TokenProps {
   readonly entity: EntityView;
@@ -30,7 +30,7 @@ function Counter({ entity, placed }: TokenProps): ReactNode {
   const { view, keys } = useFrame();
   const { make, open } = useHandling();
   const { name, stat, value } = useToken({ entity, placed });
-  const steps = placed.foreign ? [] : movesWith(view, entity.id).flatMap(stepsOf);
+  const steps = placed.foreign ? [] : movesWith(view, entity.id).flatMap(countingSteps);
   const stepper = (size: number): ReactNode => {
     const step = steps.find(({ by }) => by === size);
     const label = `${name} ${signed(kit, size)}`;

@@ -2,8 +2,8 @@
 import type { ZoneRef } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
 import type { Kit } from "../kit.ts";
-import { PASSING_ZONES } from "../layout.ts";
-import { anchorOf, followsAnimation } from "../placement.ts";
+import { PASSING_ZONES } from "../layout/layout.ts";
+import { anchorOf, followsAnimation } from "../layout/placement.ts";
 import { showDeath } from "./blows.ts";
 import { type Point, shift } from "./geometry.ts";
 import type { Pose, Scene } from "./scene.ts";

@@ -2,7 +2,7 @@
 // Each of these runs just before the widget is drawn again, so what is leaving is still on the page.
 import type { GameEvent, ZoneRef } from "../../../engine/view.types.ts";
 import type { Kit } from "../kit.ts";
-import { anchorOf, followsAnimation } from "../placement.ts";
+import { anchorOf, followsAnimation } from "../layout/placement.ts";
 import { centerOf, shift } from "./geometry.ts";
 import { prop, type Stage } from "./stage.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tinyGame } from "../../../lab/games.testing.ts";
-import { createLayout } from "../layout.ts";
+import { createLayout } from "../layout/layout.ts";
 import { timelineOf } from "./timeline.ts";
 import { rewind, rewindCounts } from "./unplayed.ts";
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../engine/view.types.ts";
 import type { Kit } from "../kit.ts";
-import { PASSING_ZONES, type StatWidget, type ZoneWidget } from "../layout.ts";
-import { showsPieces } from "../placement.ts";
+import { PASSING_ZONES, type StatWidget, type ZoneWidget } from "../layout/layout.ts";
+import { showsPieces } from "../layout/placement.ts";
 
 export interface Beat {
   /** Milliseconds after the action. */

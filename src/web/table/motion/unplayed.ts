@@ -1,7 +1,7 @@
 // The match has already changed, but a number on the table waits for the blow that changes it.
 import { createContext, use } from "react";
 import type { EntityRef, GameEvent } from "../../../engine/view.types.ts";
-import { anchorOf } from "../placement.ts";
+import { anchorOf } from "../layout/placement.ts";
 
 /** The events of the latest action that the animation has not reached. */
 export const UnplayedContext = createContext<readonly GameEvent[]>([]);

@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { GameEvent } from "../../../engine/view.types.ts";
-import { type Speed, useSettings } from "../../keeping/settings.tsx";
 import type { Frame } from "../../match/frame.ts";
 import type { Host } from "../../match/host.types.ts";
+import { type Speed, useSettings } from "../../settings/settings.tsx";
 import { useKit } from "../kit.ts";
 import { soundOf } from "../sound/cues.ts";
 import { useSpeaker } from "../sound/use-speaker.ts";
@@ -24,7 +24,7 @@ export interface Playback {
 
 /** Shows and sounds the events of each frame, after the frame itself is on the page. The next frame cuts it short. */
 export function usePlayback(
-  sitting: Pick<Host, "subscribe">,
+  host: Pick<Host, "subscribe">,
   frame: Frame,
   root: RefObject<HTMLElement | null>,
 ): Playback {
@@ -40,10 +40,10 @@ export function usePlayback(
   // Listeners are told before React draws the new frame, which is the last chance to see the old one.
   useEffect(
     () =>
-      sitting.subscribe(() => {
+      host.subscribe(() => {
         if (root.current !== null) before.current = readScene(root.current);
       }),
-    [sitting, root],
+    [host, root],
   );
 
   const sound = useEffectEvent((event: GameEvent): void => speak(soundOf(kit, frame.view.seat, event)));

@@ -1,8 +1,8 @@
 import { type ReactNode, use } from "react";
-import { useSettings } from "../../keeping/settings.tsx";
-import { RESPONSE_WORDS } from "../../words/responses.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { useKit } from "../kit.ts";
 import { PassingContext } from "./use-passing.ts";
+import { RESPONSE_WORDS } from "./words.ts";
 
 /** They come before the game's own actions. */
 export function PassingButtons(): ReactNode {

@@ -3,12 +3,13 @@ import { createContext, useEffect, useState } from "react";
 import * as z from "zod/mini";
 import { forcedPass, windowPass } from "../../../engine/passing.ts";
 import type { Action } from "../../../engine/view.types.ts";
-import { readPreference, writePreference } from "../../keeping/preferences.ts";
-import { type Speed, useSettings } from "../../keeping/settings.tsx";
+import { readLocal, writeLocal } from "../../keeping/local.ts";
 import type { Frame } from "../../match/frame.ts";
 import type { Host } from "../../match/host.types.ts";
+import { type Speed, useSettings } from "../../settings/settings.tsx";
 import { type Kit, useKit } from "../kit.ts";
-import { posing, seatOnTurn, waitingPlays } from "../poses.ts";
+import { posing, waitingPlays } from "../reading/poses.ts";
+import { seatOnTurn } from "../reading/turns.ts";
 
 const STORAGE_KEY = "cardwright.passing.1";
 const stored = z.object({ alwaysStops: z.boolean() });
@@ -47,29 +48,29 @@ function isChallenged(kit: Kit, frame: Frame, seat: number): boolean {
 }
 
 /** Undefined for a game that has no `table.passing`. `playing` is how long the last move takes to show. */
-export function usePassing(sitting: Host, frame: Frame, playing: number): Passing | undefined {
+export function usePassing(host: Host, frame: Frame, playing: number): Passing | undefined {
   const kit = useKit();
   const { speed } = useSettings();
-  const [alwaysStops, setAlwaysStops] = useState(() => readPreference(STORAGE_KEY, stored)?.alwaysStops ?? false);
+  const [alwaysStops, setAlwaysStops] = useState(() => readLocal(STORAGE_KEY, stored)?.alwaysStops ?? false);
   const { passing } = kit.rules.about.table;
   const { view } = frame;
   const seat = view.waitingFor ?? -1;
-  const isPerson = passing !== undefined && sitting.people.includes(seat);
+  const isPerson = passing !== undefined && host.people.includes(seat);
   const offScreen = seat !== view.seat;
-  const actions = isPerson ? sitting.actions(seat) : [];
+  const actions = isPerson ? host.actions(seat) : [];
   const pass = windowPass(passing, actions);
   const challenged = isPerson && isChallenged(kit, frame, seat);
-  const skips = pass !== undefined && !challenged && skipping.get(sitting)?.has(seat) === true;
+  const skips = pass !== undefined && !challenged && skipping.get(host)?.has(seat) === true;
   // A pass straight after an undo would take the undo back.
-  const undone = sitting.paused || (frame.serial > 0 && frame.events.length === 0);
+  const undone = host.paused || (frame.serial > 0 && frame.events.length === 0);
   // Off the screen, a pass that came by itself would tell the person who holds it that there was no response.
   const automatic = skips ? pass : offScreen || alwaysStops || undone ? undefined : forcedPass(passing, actions);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the rest follows from the frame
   useEffect(() => {
-    if (!skips) skipping.get(sitting)?.delete(seat);
+    if (!skips) skipping.get(host)?.delete(seat);
     if (automatic === undefined) return undefined;
-    const timer = setTimeout(() => sitting.act(automatic), playing + PAUSES[speed] * (challenged ? TO_READ : 1));
+    const timer = setTimeout(() => host.act(automatic), playing + PAUSES[speed] * (challenged ? TO_READ : 1));
     return () => clearTimeout(timer);
   }, [frame, alwaysStops]);
 
@@ -79,16 +80,16 @@ export function usePassing(sitting: Host, frame: Frame, playing: number): Passin
   return {
     alwaysStops,
     setAlwaysStops(stops: boolean): void {
-      writePreference(STORAGE_KEY, { alwaysStops: stops });
+      writeLocal(STORAGE_KEY, { alwaysStops: stops });
       setAlwaysStops(stops);
     },
     ...(asked && { chance: { seat, offScreen, pass } }),
     keepsScreen: keepsScreen || (offScreen && skips),
-    act: (action) => sitting.act(action),
+    act: (action) => host.act(action),
     skipAhead(): void {
-      skipping.set(sitting, new Set(skipping.get(sitting)).add(seat));
-      if (pass !== undefined) sitting.act(pass);
+      skipping.set(host, new Set(skipping.get(host)).add(seat));
+      if (pass !== undefined) host.act(pass);
     },
-    handOver: () => sitting.handOver(),
+    handOver: () => host.handOver(),
   };
 }

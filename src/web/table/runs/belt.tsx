@@ -1,17 +1,16 @@
 import { type ReactNode, use, useState } from "react";
 import type { EntityView, Option } from "../../../engine/view.types.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Panel } from "../../ui/panel.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { describeWhole, nameOf, notesOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
 import { useKit } from "../kit.ts";
-import { anchorOf } from "../placement.ts";
-import { numberNamed } from "../readings.ts";
-import { idOf } from "../scoring/use-draft.ts";
+import { anchorOf } from "../layout/placement.ts";
+import { describeWhole, nameOf, notesOf, zoneLabel } from "../reading/descriptions.ts";
+import { numberNamed } from "../reading/readings.ts";
+import { idOf } from "../scoring/use-picker.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
 import { Item, Medallion } from "./wares.tsx";
 import { useRunWords } from "./words.ts";
 
@@ -39,7 +38,7 @@ function Uses({ entity, onClose }: { readonly entity: EntityView; onClose(): voi
   }
 
   return (
-    <Panel title={nameOf(kit, view, entity)} onClose={onClose}>
+    <Dialog title={nameOf(kit, view, entity)} onClose={onClose}>
       <Item entity={entity} />
       {notesOf(kit, view, entity).map(({ title, text }) => (
         <p key={text} className="muted">{`${title}: ${text}`}</p>
@@ -58,7 +57,7 @@ function Uses({ entity, onClose }: { readonly entity: EntityView; onClose(): voi
           </button>
         ))}
       </div>
-    </Panel>
+    </Dialog>
   );
 }
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect } from "react";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { themeVariables } from "../../ui/theme.ts";
-import { chapterOf } from "../chapters.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { chapterOf } from "../layout/chapters.ts";
 
 /** Lays the theme of the chapter under way over the game's own. */
 export function ChapterLook(): ReactNode {

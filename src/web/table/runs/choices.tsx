@@ -3,15 +3,14 @@ import type { ReactNode } from "react";
 import type { StatChange } from "../../../engine/view.types.ts";
 import type { ActionRule } from "../../../lang/rules/rules.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { CardText } from "../cards/card-face.tsx";
 import { actionStep } from "../choosing/routes.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { numberNamed } from "../readings.ts";
+import { nameOf, zoneLabel } from "../reading/descriptions.ts";
+import { numberNamed } from "../reading/readings.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { CardText } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { describePrice, PriceTag } from "./wares.tsx";
 
 function Change({ change: { stat, from, to } }: { readonly change: StatChange }): ReactNode {

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { nameOf, zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
 
 /** What was chosen or dealt, and the story of what followed. */
 export function Outcome({ placed }: ZoneProps): ReactNode {

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { ownPlayer } from "../../match/entities.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ZonesAt } from "../board.tsx";
-import { describeReading } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { type Reading, readingsOf } from "../readings.ts";
+import { describeReading } from "../reading/descriptions.ts";
+import { type Reading, readingsOf } from "../reading/readings.ts";
 import type { BoardProps } from "../widget-context.ts";
 import { Next, useValues } from "../widgets/stats.tsx";
 

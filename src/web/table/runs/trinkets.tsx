@@ -1,13 +1,12 @@
 import { type ReactNode, use, useState } from "react";
-import { Panel } from "../../ui/panel.tsx";
-import { nameOf, notesOf } from "../descriptions.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
 import { useKit } from "../kit.ts";
-import { anchorOf } from "../placement.ts";
-import { readingsOf } from "../readings.ts";
+import { anchorOf } from "../layout/placement.ts";
+import { nameOf, notesOf, zoneLabel } from "../reading/descriptions.ts";
+import { readingsOf } from "../reading/readings.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
 import { Item, Medallion } from "./wares.tsx";
 
 /** Any number of lasting things in a row, each with its counter. The row is one button, which lists them in full. */
@@ -55,7 +54,7 @@ export function Trinkets({ placed }: ZoneProps): ReactNode {
         })}
       </button>
       {open && (
-        <Panel title={`${label}: ${entities.length}`} onClose={() => setOpen(false)}>
+        <Dialog title={`${label}: ${entities.length}`} onClose={() => setOpen(false)}>
           <ul className="trinket-list">
             {entities.map((entity) => (
               <li key={entity.id}>
@@ -66,7 +65,7 @@ export function Trinkets({ placed }: ZoneProps): ReactNode {
           {[...notes].map(([text, title]) => (
             <p key={text} className="muted">{`${title}: ${text}`}</p>
           ))}
-        </Panel>
+        </Dialog>
       )}
     </>
   );

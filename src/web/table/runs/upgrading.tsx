@@ -2,13 +2,13 @@ import { type ReactNode, useMemo, useState } from "react";
 import { formatPlace } from "../../../lang/problems.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
 import { walk } from "../../../lang/rules/walk.ts";
-import { Panel } from "../../ui/panel.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { CardFace } from "../cards/card-face.tsx";
 import { ChoosingContext, useChoosing } from "../choosing/use-choosing.ts";
-import { describeWhole, nameOf, shownFor } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { printed } from "../readings.ts";
-import { CardFace } from "../widgets/card-face.tsx";
+import { describeWhole, nameOf, shownFor } from "../reading/descriptions.ts";
+import { printed } from "../reading/readings.ts";
 import { useRunWords } from "./words.ts";
 
 /** The places of the `choose` steps that the table's `upgrading` names. */
@@ -41,7 +41,7 @@ export function Upgrading({ children }: { readonly children: ReactNode }): React
     <>
       <ChoosingContext value={{ ...choosing, take: weigh }}>{children}</ChoosingContext>
       {step && card && (
-        <Panel title={nameOf(kit, view, card)} onClose={close}>
+        <Dialog title={nameOf(kit, view, card)} onClose={close}>
           <div className="comparison">
             {[card, upgraded].map((shown) => (
               <figure key={shown.id ?? "upgraded"}>
@@ -68,7 +68,7 @@ export function Upgrading({ children }: { readonly children: ReactNode }): React
               {kit.words.cancel}
             </button>
           </div>
-        </Panel>
+        </Dialog>
       )}
     </>
   );

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { describeWhole, nameOf, sentences } from "../descriptions.ts";
+import { CardFace, CardText, Portrait } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
-import { anchorOf } from "../placement.ts";
+import { anchorOf } from "../layout/placement.ts";
+import { describeWhole, nameOf, sentences, zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { CardFace, CardText, Portrait } from "../widgets/card-face.tsx";
 import { Piece } from "../widgets/piece.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { useRunWords } from "./words.ts";
 
 export function describePrice(kit: Kit, amount: number, purse = ""): string {

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";
-import { nameOf } from "../descriptions.ts";
+import { CardText, Portrait } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
-import { isWorthShowing, readingsOf } from "../readings.ts";
-import { CardText, Portrait } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
+import type { PlacedZone } from "../layout/placement.ts";
+import { nameOf, zoneLabel } from "../reading/descriptions.ts";
+import { isWorthShowing, readingsOf } from "../reading/readings.ts";
 
 /** Each entity as a strip with its whole text, for rules that must stay in sight. */
 export function Banners({ placed }: { readonly placed: PlacedZone }): ReactNode {

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Panel } from "../../ui/panel.tsx";
 import { safeColor } from "../../ui/theme.ts";
-import { nameOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import type { PlacedZone } from "../placement.ts";
-import { zoneLabel } from "../zone-label.ts";
+import type { PlacedZone } from "../layout/placement.ts";
+import { nameOf, zoneLabel } from "../reading/descriptions.ts";
 
 /** A button that opens a table of the zone's entities, the topmost first. */
 export function Chart({ placed }: { readonly placed: PlacedZone }): ReactNode {
@@ -30,7 +29,7 @@ export function Chart({ placed }: { readonly placed: PlacedZone }): ReactNode {
         <span className="chart-name">{label}</span>
       </button>
       {open && (
-        <Panel title={label} onClose={() => setOpen(false)}>
+        <Dialog title={label} onClose={() => setOpen(false)}>
           <table className="chart">
             <thead>
               <tr>
@@ -55,7 +54,7 @@ export function Chart({ placed }: { readonly placed: PlacedZone }): ReactNode {
               ))}
             </tbody>
           </table>
-        </Panel>
+        </Dialog>
       )}
     </>
   );

@@ -1,12 +1,12 @@
 import { type ButtonHTMLAttributes, type PointerEvent, type ReactNode, use, useLayoutEffect, useRef } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
-import { describeWhole, notesOf } from "../descriptions.ts";
+import { CardFace } from "../cards/card-face.tsx";
+import { faceOf } from "../cards/playing-card.tsx";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
 import { useKit } from "../kit.ts";
 import { centerOf } from "../motion/geometry.ts";
-import { CardFace } from "../widgets/card-face.tsx";
-import { faceOf } from "./playing-card.tsx";
+import { describeWhole, notesOf } from "../reading/descriptions.ts";
 
 interface MovableProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly entity: EntityView;

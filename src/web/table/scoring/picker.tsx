@@ -1,19 +1,18 @@
 import { type ReactNode, useState } from "react";
 import type { Action, Choice } from "../../../engine/view.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { useSettings } from "../../settings/settings.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { useKeys } from "../../ui/use-keys.ts";
-import { SCORING_WORDS } from "../../words/scoring.ts";
+import { CardFace } from "../cards/card-face.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf, promptOf } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { anchorOf, type PlacedZone } from "../placement.ts";
-import { CardFace } from "../widgets/card-face.tsx";
+import { anchorOf, type PlacedZone } from "../layout/placement.ts";
+import { nameOf, promptOf, zoneLabel } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { Movable } from "./movable.tsx";
-import { idOf, useDraft } from "./use-draft.ts";
+import { idOf, usePicker } from "./use-picker.ts";
+import { SCORING_WORDS } from "./words.ts";
 
 /** More than this go in two rows on a phone. */
 const MOST_IN_A_ROW = 8;
@@ -29,10 +28,10 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
   const words = SCORING_WORDS[useSettings().language];
   const { view } = useFrame();
   const { refuse } = useChoosing();
-  const draft = useDraft();
-  const { choice, picks, selected } = draft;
+  const picker = usePicker();
+  const { choice, picks, selected } = picker;
   // A match that was left between the picks and the action is at the offer itself.
-  const offer = choice ? draft.foreseen?.choice : view.choice;
+  const offer = choice ? picker.foreseen?.choice : view.choice;
 
   function whyNot(id?: string): string | undefined {
     if (choice && (picks === undefined || (id !== undefined && selected.length === 0)))
@@ -46,7 +45,7 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
     const step = view.choice?.options[0]?.action.step ?? 0;
     const last: Action[] = id === undefined ? [] : [{ type: "do", action: id, picks: [], step }];
     if (reason !== undefined) refuse(reason);
-    else draft.perform([...(picks ?? []), ...last]);
+    else picker.perform([...(picks ?? []), ...last]);
   }
 
   const rules = actions.flatMap((id) => kit.rules.actions.find((action) => action.id === id) ?? []);
@@ -63,7 +62,7 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
       type="button"
       className="button primary"
       data-hinted={
-        draft.hinted !== undefined && (draft.hinted.type === "do" ? draft.hinted.action : undefined) === rule?.id
+        picker.hinted !== undefined && (picker.hinted.type === "do" ? picker.hinted.action : undefined) === rule?.id
       }
       aria-disabled={whyNot(rule?.id) !== undefined}
       aria-keyshortcuts={rule?.key}
@@ -86,10 +85,10 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const words = SCORING_WORDS[useSettings().language];
   const { view, keys } = useFrame();
   const { refuse, stateOf } = useChoosing();
-  const draft = useDraft();
+  const picker = usePicker();
   const [news, setNews] = useState("");
-  const { cards, choice, asker, selected } = draft;
-  useKeys(({ key }) => key === "Escape" && draft.select([]));
+  const { cards, choice, asker, selected } = picker;
+  useKeys(({ key }) => key === "Escape" && picker.select([]));
   const pickers = Object.keys(placed.holder.zones).filter((id) => kit.layout.zone(id).widget === "picker");
   if (pickers[0] !== placed.id || cards.length === 0) return null;
 
@@ -100,15 +99,15 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
     ...(choice?.picked.map(idOf) ?? []),
     ...(offering ? (placed.holder.zones[pickers.at(-1) ?? ""]?.entities.map(({ id }) => id) ?? []) : []),
   ];
-  const other = draft.sorting === "rank" ? "suit" : "rank";
+  const other = picker.sorting === "rank" ? "suit" : "rank";
   const sortStat = kit.rules.about.table.playingCards?.[other];
 
   function toggle(id: number): void {
     if (choice === undefined) return;
-    if (selected.includes(id)) draft.select(selected.filter((each) => each !== id));
-    else if (choice.max === 1) draft.select([id]);
+    if (selected.includes(id)) picker.select(selected.filter((each) => each !== id));
+    else if (choice.max === 1) picker.select([id]);
     else if (taken.length >= choice.max) refuse(words.pickFewer(choice.max));
-    else draft.select([...selected, id]);
+    else picker.select([...selected, id]);
   }
 
   return (
@@ -143,7 +142,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
                 aria-pressed={taken.includes(card.id)}
                 onTap={() => toggle(card.id)}
                 onMove={(to) => {
-                  draft.move(index, to);
+                  picker.move(index, to);
                   setNews(words.moved(nameOf(kit, view, card), to + 1, cards.length));
                 }}
               />
@@ -154,7 +153,7 @@ export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
       {(choice || offering) && (
         <div className="picker-buttons">
           {sortStat !== undefined && (
-            <button type="button" className="button" onClick={() => draft.sort(other)}>
+            <button type="button" className="button" onClick={() => picker.sort(other)}>
               {words.sortBy(kit.wording.name("stat", sortStat))}
             </button>
           )}

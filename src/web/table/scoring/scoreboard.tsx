@@ -1,18 +1,18 @@
 import { Fragment, type ReactNode, use, useLayoutEffect, useRef } from "react";
 import type { View } from "../../../engine/view.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
 import { withDescendants } from "../../match/entities.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
-import { SCORING_WORDS } from "../../words/scoring.ts";
-import { nameOf, shownFor } from "../descriptions.ts";
+import { faceOf, Index } from "../cards/playing-card.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
-import { numberNamed } from "../readings.ts";
-import { faceOf, Index } from "./playing-card.tsx";
-import { stepsOf } from "./steps.ts";
-import { useDraft } from "./use-draft.ts";
+import { nameOf, shownFor } from "../reading/descriptions.ts";
+import { numberNamed } from "../reading/readings.ts";
+import { scoreSteps } from "./steps.ts";
+import { usePicker } from "./use-picker.ts";
+import { SCORING_WORDS } from "./words.ts";
 
 const lookOf = ({ rules }: Kit, stat: string): Kit["rules"]["stats"][number]["look"] | undefined =>
   rules.stats.find(({ id }) => id === stat)?.look;
@@ -49,7 +49,7 @@ function Steps({ factors }: { readonly factors: readonly string[] }): ReactNode 
   const unplayed = use(UnplayedContext);
   const words = SCORING_WORDS[useSettings().language];
   const list = useRef<HTMLOListElement>(null);
-  const steps = stepsOf(factors, frame.events).filter(({ change }) => !unplayed.includes(change));
+  const steps = scoreSteps(factors, frame.events).filter(({ change }) => !unplayed.includes(change));
   useLayoutEffect(() => {
     if (steps.length > 0) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [steps.length]);
@@ -75,7 +75,7 @@ function Steps({ factors }: { readonly factors: readonly string[] }): ReactNode 
 export function Scoreboard(): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const { selected, foreseen } = useDraft();
+  const { selected, foreseen } = usePicker();
   const { factors = [], counters = [], total, target, subject, level = "" } = kit.rules.about.table.scoreboard ?? {};
   const [score, goal] = [useNumber(view, total), numberNamed(view, view.table, target).value];
   const counting = use(UnplayedContext).some((event) => event.type === "stat" && event.stat === total);

@@ -1,17 +1,16 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { CardText, Portrait } from "../cards/card-face.tsx";
 import { actionStep, argumentStep } from "../choosing/routes.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { nameOf, notesOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { anchorOf, type PlacedZone } from "../placement.ts";
-import { numberNamed, readingsOf } from "../readings.ts";
-import { CardText, Portrait } from "../widgets/card-face.tsx";
+import { anchorOf, type PlacedZone } from "../layout/placement.ts";
+import { nameOf, notesOf, sentences, zoneLabel } from "../reading/descriptions.ts";
+import { numberNamed, readingsOf } from "../reading/readings.ts";
 import { LargeButton } from "../widgets/large-button.tsx";
 import { Badges } from "../widgets/stats.tsx";
-import { zoneLabel } from "../zone-label.ts";
 import { Changes } from "./changes.tsx";
 
 function Ware({ ware, zone }: { readonly ware: EntityView; readonly zone: string }): ReactNode {

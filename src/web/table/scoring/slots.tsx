@@ -1,20 +1,19 @@
 import { type ReactNode, use, useState } from "react";
 import type { EntityView, Option } from "../../../engine/view.types.ts";
-import { useSettings } from "../../keeping/settings.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { SCORING_WORDS } from "../../words/scoring.ts";
+import { useSettings } from "../../settings/settings.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { CardFace } from "../cards/card-face.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { describeWhole, nameOf, notesOf, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
 import { useKit } from "../kit.ts";
-import { anchorOf, type PlacedZone } from "../placement.ts";
-import { numberNamed } from "../readings.ts";
-import { CardFace } from "../widgets/card-face.tsx";
-import { zoneLabel } from "../zone-label.ts";
+import { anchorOf, type PlacedZone } from "../layout/placement.ts";
+import { describeWhole, nameOf, notesOf, sentences, zoneLabel } from "../reading/descriptions.ts";
+import { numberNamed } from "../reading/readings.ts";
 import { Changes } from "./changes.tsx";
 import { Movable } from "./movable.tsx";
-import { idOf, useDraft } from "./use-draft.ts";
+import { idOf, usePicker } from "./use-picker.ts";
+import { SCORING_WORDS } from "./words.ts";
 
 /** More empty slots than this are not drawn. */
 const MOST_VACANT = 10;
@@ -25,7 +24,7 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const words = SCORING_WORDS[useSettings().language];
   const { view, keys } = useFrame();
   const { refuse, hint } = useChoosing();
-  const { aside, hinted, perform } = useDraft();
+  const { aside, hinted, perform } = usePicker();
   const setInspected = use(InspectContext);
   const [openKey, setOpenKey] = useState<number>();
   const [news, setNews] = useState("");
@@ -96,7 +95,7 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
         {news}
       </p>
       {open && (
-        <Panel title={nameOf(kit, view, open)} onClose={() => setOpenKey(undefined)}>
+        <Dialog title={nameOf(kit, view, open)} onClose={() => setOpenKey(undefined)}>
           <div className="slot-detail">
             <div role="img" aria-label={describeWhole(kit, view, open)}>
               <CardFace shown={open} />
@@ -148,7 +147,7 @@ export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
                 ),
             )}
           </div>
-        </Panel>
+        </Dialog>
       )}
     </>
   );

@@ -16,7 +16,7 @@ function asCard(argument: Argument): EntityRef | undefined {
  * A step's cause is the card whose rule it is. Where that same rule named a card before, as in scoring it, or where
  * the rule is the game's, the cause is the card that was named.
  */
-export function stepsOf(factors: readonly string[], events: readonly GameEvent[]): ScoreStep[] {
+export function scoreSteps(factors: readonly string[], events: readonly GameEvent[]): ScoreStep[] {
   let named: { card: EntityRef; by: number | undefined } | undefined;
   return events.flatMap((verb, index) => {
     if (verb.type !== "verb") return [];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compileGame } from "../../../engine/index.ts";
 import { loadSources } from "../../../node/index.ts";
-import { createLayout } from "../layout.ts";
+import { createLayout } from "../layout/layout.ts";
 import { soundOf } from "./cues.ts";
 import { notesOf } from "./tune.ts";
 

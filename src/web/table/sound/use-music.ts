@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 import type { View } from "../../../engine/view.types.ts";
 import type { Music } from "../../../lang/read/sound-schema.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
-import { pictureUrl } from "../../address.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { mediaUrl } from "../../game-files.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import type { Playing } from "./audio.ts";
 
 export function hasMusic({ about: { table } }: Rules): boolean {
@@ -38,7 +38,7 @@ export function useMusic(siteId: string, music: Music | undefined): void {
   useEffect(() => {
     if (heard === undefined) return undefined;
     const started = import("./audio.ts")
-      .then(({ playMusic }) => playMusic(heard, (file) => pictureUrl(siteId, file) ?? ""))
+      .then(({ playMusic }) => playMusic(heard, (file) => mediaUrl(siteId, file) ?? ""))
       // A machine with no audio, or a file that it cannot decode, plays in silence.
       .catch(() => undefined);
     let wanted = true;

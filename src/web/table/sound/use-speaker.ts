@@ -1,6 +1,6 @@
 import type { Sound } from "../../../lang/read/sound-schema.ts";
-import { pictureUrl } from "../../address.ts";
-import { useSettings } from "../../keeping/settings.tsx";
+import { mediaUrl } from "../../game-files.ts";
+import { useSettings } from "../../settings/settings.tsx";
 import { useKit } from "../kit.ts";
 import { tonesOf } from "./cues.ts";
 
@@ -13,7 +13,7 @@ async function play(siteId: string, sound: Sound, volume: number): Promise<void>
   if (now - (lastPlayed.get(sound) ?? Number.NEGATIVE_INFINITY) < ECHO_MS) return;
   lastPlayed.set(sound, now);
   const { zzfx, playFile } = await import("./audio.ts");
-  if (typeof sound === "object" && "file" in sound) return playFile(pictureUrl(siteId, sound.file) ?? "", volume);
+  if (typeof sound === "object" && "file" in sound) return playFile(mediaUrl(siteId, sound.file) ?? "", volume);
   for (const { at, voice } of tonesOf(sound)) setTimeout(() => zzfx(...voice.with(0, (voice[0] ?? 1) * volume)), at);
 }
 

@@ -3,11 +3,11 @@ import type { EntityView, Forecast } from "../../../engine/view.types.ts";
 import { spareColor } from "../../../lang/looks/art.ts";
 import { Illustration } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
-import { attached, nameOf } from "../descriptions.ts";
+import { Portrait } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { keywordReadings, type Reading, readingsOf } from "../readings.ts";
-import { Portrait } from "./card-face.tsx";
+import { attached, nameOf } from "../reading/descriptions.ts";
+import { keywordReadings, type Reading, readingsOf } from "../reading/readings.ts";
 import { Badges, Bar, Shield } from "./stats.tsx";
 
 function Omen({ forecast: { verb, numbers, times } }: { readonly forecast: Forecast }): ReactNode {

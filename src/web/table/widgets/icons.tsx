@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Illustration } from "../../ui/icon.tsx";
 import { capitalized } from "../../words/languages.ts";
-import { describeReading } from "../descriptions.ts";
 import { useKit } from "../kit.ts";
-import type { Reading } from "../readings.ts";
+import { describeReading } from "../reading/descriptions.ts";
+import type { Reading } from "../reading/readings.ts";
 import { Next, useValues } from "./stats.tsx";
 
 /** Past this many, only the number grows. They are all always on the page, so that each can be seen to come and go. */

@@ -1,11 +1,11 @@
 import { type ReactNode, use } from "react";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useGesture } from "../choosing/use-gesture.ts";
-import { describeWhole, sentences } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
 import { useKit } from "../kit.ts";
-import type { Shown } from "../readings.ts";
+import { describeWhole, sentences } from "../reading/descriptions.ts";
+import type { Shown } from "../reading/readings.ts";
 
 interface PieceProps {
   readonly shown: Shown;

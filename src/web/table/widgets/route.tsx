@@ -1,16 +1,15 @@
 import { type ReactNode, use } from "react";
-import { useWords } from "../../keeping/settings.tsx";
+import { useWords } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { capitalized } from "../../words/languages.ts";
-import { nameOf, sentences } from "../descriptions.ts";
+import { Chip } from "../cards/chip.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { anchorOf } from "../layout/placement.ts";
 import { rewind, UnplayedContext, useShownStat } from "../motion/unplayed.ts";
-import { anchorOf } from "../placement.ts";
-import { numberNamed } from "../readings.ts";
+import { nameOf, sentences, zoneLabel } from "../reading/descriptions.ts";
+import { numberNamed } from "../reading/readings.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
-import { Chip } from "./chip.tsx";
 
 /** A longer route shows this many stops around the traveller. */
 const MOST_STOPS = 15;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Argument, GameEvent, View } from "../../../engine/view.types.ts";
-import { shownFor } from "../descriptions.ts";
+import { CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { CardFace } from "./card-face.tsx";
+import { shownFor } from "../reading/descriptions.ts";
 
 /** The card whose rule or action it was, if the seat has seen it. */
 function cardOf(event: GameEvent): Argument | undefined {

@@ -1,12 +1,11 @@
 import { type ReactNode, use } from "react";
-import { shownFor } from "../descriptions.ts";
+import { CardBack, CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { anchorOf } from "../layout/placement.ts";
 import { rewind, UnplayedContext } from "../motion/unplayed.ts";
-import { anchorOf } from "../placement.ts";
+import { shownFor, zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
-import { CardBack, CardFace } from "./card-face.tsx";
 import { Piece } from "./piece.tsx";
 
 /** Large cards, drawn as far as the animation has got, so that one that comes and goes within an action is seen. */

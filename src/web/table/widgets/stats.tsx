@@ -1,12 +1,12 @@
 import { type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
+import { Pips } from "../cards/pips.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { attached, describeReading } from "../descriptions.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
-import { isWorthShowing, type Reading, type Shown, standsApart } from "../readings.ts";
-import { Pips } from "./pips.tsx";
+import { attached, describeReading } from "../reading/descriptions.ts";
+import { isWorthShowing, type Reading, type Shown, standsApart } from "../reading/readings.ts";
 
 interface StatProps {
   readonly reading: Reading;

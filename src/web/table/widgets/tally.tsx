@@ -1,14 +1,13 @@
 import { type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
-import { sentences } from "../descriptions.ts";
+import { Chip } from "../cards/chip.tsx";
 import { useFrame } from "../frame-context.ts";
-import { countsOf, describeHoldings, listHoldings } from "../holdings.ts";
 import { useKit } from "../kit.ts";
+import { anchorOf } from "../layout/placement.ts";
 import { rewindCounts, UnplayedContext, useShownCount } from "../motion/unplayed.ts";
-import { anchorOf } from "../placement.ts";
+import { sentences, zoneLabel } from "../reading/descriptions.ts";
+import { countsOf, describeHoldings, listHoldings } from "../reading/holdings.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
-import { Chip } from "./chip.tsx";
 
 /** A pile with what it holds laid out beside it. It opens as any pile does. */
 export function Tally({ placed, onOpen }: ZoneProps): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Frame } from "../../match/frame.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
-import { poseOf, posing, waitingPlays } from "../poses.ts";
+import { poseOf, posing, waitingPlays } from "../reading/poses.ts";
 
 interface Tie {
   readonly key: string;

@@ -1,16 +1,16 @@
 import { type CSSProperties, type ReactNode, use } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
+import { CardFace } from "../cards/card-face.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
-import { aimedAt } from "../forecasts.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
+import { anchorOf, isConcealed } from "../layout/placement.ts";
+import { statureOf } from "../layout/stature.ts";
 import { useShownCount } from "../motion/unplayed.ts";
-import { anchorOf, isConcealed } from "../placement.ts";
-import { statureOf } from "../stature.ts";
+import { zoneLabel } from "../reading/descriptions.ts";
+import { aimedAt } from "../reading/forecasts.ts";
 import { WidgetContext, type ZoneProps } from "../widget-context.ts";
-import { zoneLabel } from "../zone-label.ts";
-import { CardFace } from "./card-face.tsx";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
 

@@ -1,6 +1,6 @@
 import { type Remote, windowEndpoint, wrap } from "comlink";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { useSettings } from "../../../keeping/settings.tsx";
+import { useSettings } from "../../../settings/settings.tsx";
 import { useProject, useProjectState } from "../../context.ts";
 import type { CheckedGame } from "../../project/project.types.ts";
 import type { Dress, TablePage } from "./frame.types.ts";

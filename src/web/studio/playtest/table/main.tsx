@@ -2,14 +2,14 @@
 import { expose, windowEndpoint } from "comlink";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { createRoot } from "react-dom/client";
-import { provideFileUrls } from "../../../address.ts";
-import { SettingsProvider, useSettings } from "../../../keeping/settings.tsx";
+import { provideFileUrls } from "../../../game-files.ts";
 import { ReplayScreen } from "../../../replay/entrance.tsx";
-import { GameLook } from "../../../screens/game-look.tsx";
+import { SettingsProvider, useSettings } from "../../../settings/settings.tsx";
+import { GameLook } from "../../../table/game-look.tsx";
 import { NoticeProvider } from "../../../ui/notices.tsx";
 import type { Dress, Owner, TablePage } from "./frame.types.ts";
+import { PlaytestHost } from "./playtest-host.ts";
 import { PlaytestTable } from "./playtest-table.tsx";
-import { RemoteHost } from "./remote-host.ts";
 
 const SITE_ID = "studio";
 
@@ -20,7 +20,7 @@ const root = createRoot(container);
 let language: string | undefined;
 let owner: Owner | undefined;
 let dress: Dress | undefined;
-let host: RemoteHost | undefined;
+let host: PlaytestHost | undefined;
 let content: ReactNode;
 
 function FollowLanguage({ wanted }: { readonly wanted: string | undefined }): ReactNode {
@@ -65,7 +65,7 @@ const page: TablePage = {
     dress = changed ?? dress;
     if (owner === undefined || dress === undefined) return;
     if (changed === undefined && host?.frame.view.seat === showing.view.seat) return host.show(showing);
-    host = new RemoteHost(owner, showing);
+    host = new PlaytestHost(owner, showing);
     draw(
       <GameLook siteId={SITE_ID} rules={dress.rules} icons={dress.icons}>
         <PlaytestTable key={host.key} host={host} />

@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { formatPlace } from "../../../../lang/problems.ts";
-import { useWords } from "../../../keeping/settings.tsx";
 import type { Host } from "../../../match/host.types.ts";
 import { headline } from "../../../match/summary.ts";
+import type { GameDialogName } from "../../../screens/dialogs/game-dialog.tsx";
 import { Standings } from "../../../screens/standings.tsx";
-import type { GameDialogName } from "../../../table/dialogs/game-dialog.tsx";
-import { HowToPlay, Log, Shortcuts } from "../../../table/dialogs/reference.tsx";
+import { useWords } from "../../../settings/settings.tsx";
+import { HowToPlay, Log } from "../../../table/dialogs/reference.tsx";
+import { Shortcuts } from "../../../table/dialogs/shortcuts.tsx";
 import { useFrame } from "../../../table/frame-context.ts";
 import { Table } from "../../../table/table.tsx";
-import { Panel } from "../../../ui/panel.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
 
 function Result({ host: { summary } }: { readonly host: Host }): ReactNode {
   const words = useWords();
@@ -30,11 +31,11 @@ export function PlaytestTable({ host }: { readonly host: Host }): ReactNode {
   const [dialog, openDialog] = useState<GameDialogName>();
   return (
     <>
-      <Table sitting={host} openDialog={openDialog}>
+      <Table host={host} openDialog={openDialog}>
         <Result host={host} />
       </Table>
       {dialog !== undefined && (
-        <Panel title={words[dialog]} onClose={() => openDialog(undefined)}>
+        <Dialog title={words[dialog]} onClose={() => openDialog(undefined)}>
           {dialog === "log" && <Log view={host.frame.view} />}
           {dialog === "rules" && <HowToPlay />}
           {dialog === "shortcuts" && <Shortcuts />}
@@ -47,7 +48,7 @@ export function PlaytestTable({ host }: { readonly host: Host }): ReactNode {
               ))}
             </div>
           )}
-        </Panel>
+        </Dialog>
       )}
     </>
   );

@@ -1,0 +1,15 @@
+import { useSettings } from "../settings/settings.tsx";
+
+/** A hook that gives a panel its words. The Spanish must have all that the English has. */
+export function defineWords<Words>(en: Words, es: NoInfer<Words>): () => Words {
+  const languages = { en, es };
+  // biome-ignore lint/correctness/noComponentHookFactories: it is called once, at the top of a module
+  return function useOwnWords(): Words {
+    return languages[useSettings().language];
+  };
+}
+
+/** For example: `counted(2, "card", "cards")` is "2 cards". */
+export function counted(count: number, one: string, many: string): string {
+  return `${count.toLocaleString(document.documentElement.lang)} ${count === 1 ? one : many}`;
+}
