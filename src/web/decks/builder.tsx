@@ -6,7 +6,7 @@ import { NoMatch } from "../table/no-match.tsx";
 import { Bench, type BenchProps } from "./bench.tsx";
 import { createCatalog } from "./catalog.ts";
 import { deckStorage } from "./storage.ts";
-import { DECK_WORDS } from "./words.ts";
+import { useDeckWords } from "./words.ts";
 import { type Workshop, WorkshopContext } from "./workshop.ts";
 
 interface BuilderProps extends BenchProps {
@@ -22,18 +22,19 @@ interface BuilderProps extends BenchProps {
 export function DeckBuilder({ gameId, rules, slot, params: given, ...bench }: BuilderProps): ReactNode {
   const kit = useKit();
   const { language } = useSettings();
+  const words = useDeckWords();
   const params = given ?? kit.rules.params;
   const workshop = useMemo((): Workshop => {
     const catalog = createCatalog(kit, rules, params);
-    return { gameId, slot, rules, catalog, language, storage: deckStorage(gameId), words: DECK_WORDS[language] };
-  }, [kit, gameId, slot, rules, params, language]);
+    return { gameId, slot, rules, catalog, language, storage: deckStorage(gameId), words };
+  }, [kit, gameId, slot, rules, params, language, words]);
   if (rules.mistakes.length > 0) {
     return (
       <main className="load-error">
-        <h1>{workshop.words.noLegalDeck}</h1>
+        <h1>{words.noLegalDeck}</h1>
         <pre>{rules.mistakes.join("\n")}</pre>
         <button type="button" className="button" onClick={bench.onBack}>
-          {workshop.words.back}
+          {words.back}
         </button>
       </main>
     );

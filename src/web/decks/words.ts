@@ -1,4 +1,4 @@
-import type { Language } from "../words/languages.ts";
+import { defineWords } from "../words/define.ts";
 
 const cards = (count: number): string => (count === 1 ? "1 card" : `${count} cards`);
 const cartas = (count: number): string => (count === 1 ? "1 carta" : `${count} cartas`);
@@ -104,9 +104,7 @@ const en = {
   badLink: "The link holds no deck for this game, so yours is unchanged.",
 };
 
-export type DeckWords = typeof en;
-
-const es: DeckWords = {
+const es: typeof en = {
   back: "Volver",
   play: "Jugar",
   undo: "Deshacer",
@@ -207,4 +205,6 @@ const es: DeckWords = {
   badLink: "El enlace no trae ningún mazo de este juego, así que el tuyo sigue igual.",
 };
 
-export const DECK_WORDS: Readonly<Record<Language, DeckWords>> = { en, es };
+export type DeckWords = typeof en;
+
+export const useDeckWords = defineWords(en, es);

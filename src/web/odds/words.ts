@@ -1,5 +1,4 @@
-import { useSettings } from "../settings/settings.tsx";
-import type { Language } from "../words/languages.ts";
+import { defineWords } from "../words/define.ts";
 
 const en = {
   deck: "Deck",
@@ -108,8 +107,4 @@ const es: typeof en = {
 
 export type OddsWords = typeof en;
 
-const WORDS: Readonly<Record<Language, OddsWords>> = { en, es };
-
-export function useOddsWords(): OddsWords {
-  return WORDS[useSettings().language];
-}
+export const useOddsWords = defineWords(en, es);

@@ -1,7 +1,6 @@
 import type { Forfeit, RefusalCode } from "../../online/answers.types.ts";
 import type { Emote } from "../../online/requests.ts";
-import { useSettings } from "../settings/settings.tsx";
-import type { Language } from "../words/languages.ts";
+import { defineWords } from "../words/define.ts";
 
 const emotes: Readonly<Record<Emote, string>> = {
   hello: "Hello!",
@@ -79,9 +78,7 @@ const en = {
   refusals,
 };
 
-type OnlineWords = typeof en;
-
-const es: OnlineWords = {
+const es: typeof en = {
   name: "Tu nombre",
   needsName: "Escribe un nombre para que lo vean los demás.",
   friend: "Amigo",
@@ -149,8 +146,4 @@ const es: OnlineWords = {
   },
 };
 
-const ONLINE_WORDS: Readonly<Record<Language, OnlineWords>> = { en, es };
-
-export function useOnlineWords(): OnlineWords {
-  return ONLINE_WORDS[useSettings().language];
-}
+export const useOnlineWords = defineWords(en, es);

@@ -1,4 +1,4 @@
-import { useSettings } from "../settings/settings.tsx";
+import { defineWords } from "../words/define.ts";
 
 const en = {
   unlocks: "Unlocks",
@@ -50,6 +50,4 @@ const es: typeof en = {
   notStored: "Este navegador no puede guardar tu progreso. Puedes exportarlo desde Progreso.",
 };
 
-export function useProfileWords(): typeof en {
-  return { en, es }[useSettings().language];
-}
+export const useProfileWords = defineWords(en, es);

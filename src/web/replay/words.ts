@@ -1,5 +1,4 @@
-import { useSettings } from "../settings/settings.tsx";
-import type { Language } from "../words/languages.ts";
+import { defineWords } from "../words/define.ts";
 
 const en = {
   replay: "Replay",
@@ -31,9 +30,7 @@ const en = {
   keyNames: { home: "Home", end: "End", pageUp: "PgUp", pageDown: "PgDn" },
 };
 
-export type ReplayWords = typeof en;
-
-const es: ReplayWords = {
+const es: typeof en = {
   replay: "Repetición",
   controls: "Controles de la repetición",
   play: "Reproducir",
@@ -63,8 +60,6 @@ const es: ReplayWords = {
   keyNames: { home: "Inicio", end: "Fin", pageUp: "RePág", pageDown: "AvPág" },
 };
 
-const REPLAY_WORDS: Readonly<Record<Language, ReplayWords>> = { en, es };
+export type ReplayWords = typeof en;
 
-export function useReplayWords(): ReplayWords {
-  return REPLAY_WORDS[useSettings().language];
-}
+export const useReplayWords = defineWords(en, es);

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { EntityView, View } from "../../engine/view.types.ts";
 import { playersOf } from "../match/entities.ts";
-import { useSettings } from "../settings/settings.tsx";
 import { Chip } from "../table/cards/chip.tsx";
 import { useKit } from "../table/kit.ts";
 import { nameOf } from "../table/reading/descriptions.ts";
-import { ROUND_WORDS } from "../table/round/words.ts";
+import { useRoundWords } from "../table/round/words.ts";
 
 /** How many of each card, in the order of the game's sheets. */
 function Cards({ cards }: { readonly cards: readonly EntityView[] }): ReactNode {
@@ -31,7 +30,7 @@ function Cards({ cards }: { readonly cards: readonly EntityView[] }): ReactNode 
 /** Every seat's figures at the end of a match: the winners first, then by the first column. */
 export function Standings({ view }: { readonly view: View }): ReactNode {
   const kit = useKit();
-  const words = ROUND_WORDS[useSettings().language];
+  const words = useRoundWords();
   const { standings } = kit.rules.about.table;
   if (standings === undefined) return null;
   const { columns = [], cards = "", lowest } = standings;

@@ -1,8 +1,9 @@
 import { useSettings } from "../settings/settings.tsx";
+import type { Language } from "./languages.ts";
 
-/** A hook that gives a panel its words. The Spanish must have all that the English has. */
+/** A hook that gives one part of the page its own words, which are fetched with its code. The Spanish must have all that the English has. */
 export function defineWords<Words>(en: Words, es: NoInfer<Words>): () => Words {
-  const languages = { en, es };
+  const languages: Readonly<Record<Language, Words>> = { en, es };
   // biome-ignore lint/correctness/noComponentHookFactories: it is called once, at the top of a module
   return function useOwnWords(): Words {
     return languages[useSettings().language];

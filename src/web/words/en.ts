@@ -43,6 +43,9 @@ export const en = {
   missed: "Since your last move",
   upNext: (name: string): string => `${name} is next`,
   yourMove: (name: string): string => `${name}, your move`,
+  yourTurn: "Your turn",
+  rivalsTurn: "Their turn",
+  turnOf: (name: string): string => `${name}’s turn`,
 
   you: "You",
   seat: (number: number): string => `Player ${number}`,

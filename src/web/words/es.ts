@@ -42,6 +42,9 @@ export const es: Words = {
   missed: "Desde tu última jugada",
   upNext: (name) => `Le toca a ${name}`,
   yourMove: (name) => `${name}, te toca`,
+  yourTurn: "Tu turno",
+  rivalsTurn: "Su turno",
+  turnOf: (name) => `Turno de ${name}`,
 
   you: "Tú",
   seat: (number) => `Jugador ${number}`,

@@ -2,9 +2,7 @@
 import type { ReactNode } from "react";
 import type { Choice, EntityView, View } from "../../../engine/view.types.ts";
 import { ownPlayer } from "../../match/entities.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { CardFace } from "../cards/card-face.tsx";
-import { RANK_WORDS } from "../duel/words.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { Layout } from "../layout/layout.ts";
@@ -13,6 +11,7 @@ import { describeWhole, promptOf, sentences } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { ChoosingContext, useChoosing } from "./use-choosing.ts";
 import { usePicking } from "./use-picking.ts";
+import { useSpreadWords } from "./words.ts";
 
 /** The cards of the open choice, if it takes several and they all lie in a zone that `spreads`. */
 export function spreadOf(layout: Layout, view: View): EntityView[] | undefined {
@@ -35,7 +34,7 @@ interface SpreadProps {
 export function Spread({ choice, cards }: SpreadProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const words = RANK_WORDS[useSettings().language];
+  const words = useSpreadWords();
   const choosing = useChoosing();
   const { marked = [], toggle, confirm } = usePicking(choice);
   const chosen = [...choice.picked.map(idOf), ...marked];

@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Action, Choice } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { useFrame } from "../frame-context.ts";
 import { idOf } from "../rack/rack-choice.ts";
-import { RACK_WORDS } from "../rack/words.ts";
+import { useRackWords } from "../rack/words.ts";
 import { useChoosing } from "./use-choosing.ts";
 
 export interface Picking {
@@ -36,7 +35,7 @@ function picking(choice: Choice, id: number | undefined): Action | undefined {
 export function usePicking(choice: Choice | undefined): Picking {
   const frame = useFrame();
   const { act, refuse } = useChoosing();
-  const words = RACK_WORDS[useSettings().language];
+  const words = useRackWords();
   const [state, setState] = useState<{ frame: Frame; ids: readonly number[] }>();
   const errand = useRef<Errand>(undefined);
   const begin = (ids: readonly number[]): void => setState({ frame, ids });

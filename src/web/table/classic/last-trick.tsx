@@ -1,12 +1,11 @@
 import { type ReactNode, use, useState } from "react";
 import type { GameEvent } from "../../../engine/view.types.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { UnplayedContext } from "../motion/unplayed.ts";
 import { printed } from "../reading/readings.ts";
-import { ROUND_WORDS } from "../round/words.ts";
+import { useRoundWords } from "../round/words.ts";
 
 /** The cards that these events take out of the trick, as definitions. */
 function takenIn({ layout }: Kit, events: readonly GameEvent[]): string[] {
@@ -20,7 +19,7 @@ function takenIn({ layout }: Kit, events: readonly GameEvent[]): string[] {
 /** With animation off, this is the only place where the card that ends a trick is seen. */
 export function LastTrick(): ReactNode {
   const kit = useKit();
-  const { lastTrick } = ROUND_WORDS[useSettings().language];
+  const { lastTrick } = useRoundWords();
   const { view, events } = useFrame();
   const [cards, setCards] = useState<readonly string[]>([]);
   const taken = takenIn(kit, use(UnplayedContext)).length === 0 ? takenIn(kit, events) : [];

@@ -1,23 +1,22 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../../settings/settings.tsx";
 import { TIP_KEY } from "../../tutorial/seen.ts";
 import { COMMAND_KEYS } from "../choosing/use-keyboard.ts";
 import { useKit } from "../kit.ts";
-import { RACK_WORDS } from "../rack/words.ts";
-import { SCORING_WORDS } from "../scoring/words.ts";
+import { useRackWords } from "../rack/words.ts";
+import { useScoringWords } from "../scoring/words.ts";
 
 export function Shortcuts(): ReactNode {
   const { rules, words, label } = useKit();
   const own = rules.actions.flatMap(({ id, key }) =>
     key === undefined ? [] : [{ keys: [key.toUpperCase()], does: label("action", id) }],
   );
-  const { language } = useSettings();
+  const [rackWords, scoringWords] = [useRackWords(), useScoringWords()];
   const movable = Object.values(rules.about.table.zones ?? {}).some(
     ({ widget, moves }) => widget === "picker" || moves,
   );
   const widgetKeys = [
-    ...(rules.wordLists.length > 0 ? RACK_WORDS[language].shortcuts : []),
-    ...(movable ? SCORING_WORDS[language].shortcuts : []),
+    ...(rules.wordLists.length > 0 ? rackWords.shortcuts : []),
+    ...(movable ? scoringWords.shortcuts : []),
   ];
   const shortcuts = [
     { keys: ["1–9", "0"], does: words.shortcutPick },

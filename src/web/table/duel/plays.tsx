@@ -2,18 +2,17 @@
 import type { ReactNode } from "react";
 import type { Argument, EntityView } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Portrait } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { anchorOf } from "../layout/placement.ts";
-import { RESPONSE_WORDS, type ResponseWords } from "../passing/words.ts";
 import { nameOf, sentences, shownFor, zoneLabel } from "../reading/descriptions.ts";
 import { printed } from "../reading/readings.ts";
 import type { ZoneProps } from "../widget-context.ts";
 import { Piece } from "../widgets/piece.tsx";
+import { type DuelWords, useDuelWords } from "./words.ts";
 
-function pickName(kit: Kit, frame: Frame, words: ResponseWords, pick: Argument): string[] {
+function pickName(kit: Kit, frame: Frame, words: DuelWords, pick: Argument): string[] {
   if (pick === null || typeof pick === "number") return [];
   const target = pick.id === undefined ? undefined : frame.entities.get(pick.id);
   const card = target?.play?.card;
@@ -24,7 +23,7 @@ function pickName(kit: Kit, frame: Frame, words: ResponseWords, pick: Argument):
 function Play({ entity, next }: { readonly entity: EntityView; readonly next: boolean }): ReactNode {
   const kit = useKit();
   const frame = useFrame();
-  const words = RESPONSE_WORDS[useSettings().language];
+  const words = useDuelWords();
   const { view, entities } = frame;
   const { card = null, picks = [], ability } = entity.play ?? {};
   const source = shownFor(kit, frame, card);

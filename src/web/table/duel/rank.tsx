@@ -1,6 +1,5 @@
 // Troops whose order matters: one row, with a gap to pick on either side of each.
 import type { ReactNode } from "react";
-import { useSettings } from "../../settings/settings.tsx";
 import { Portrait } from "../cards/card-face.tsx";
 import { gapsOf } from "../choosing/gaps.ts";
 import type { Step } from "../choosing/routes.ts";
@@ -10,7 +9,7 @@ import { useKit } from "../kit.ts";
 import { anchorOf, type PlacedZone } from "../layout/placement.ts";
 import { nameOf, shownFor, zoneLabel } from "../reading/descriptions.ts";
 import { Troop } from "./troops.tsx";
-import { RANK_WORDS } from "./words.ts";
+import { useDuelWords } from "./words.ts";
 
 interface GapProps {
   readonly step: Step;
@@ -58,7 +57,7 @@ function Newcomer(): ReactNode {
 export function Rank({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const kit = useKit();
   const { view, keys } = useFrame();
-  const words = RANK_WORDS[useSettings().language];
+  const words = useDuelWords();
   const found = gapsOf(kit, useChoosing());
   const gaps = found?.zone === placed.id && !placed.foreign ? found : undefined;
   const { entities } = placed.zone;

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
 import { playersOf } from "../../match/entities.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
-import { RESPONSE_WORDS } from "../passing/words.ts";
 import { nameOf, zoneLabel } from "../reading/descriptions.ts";
 import { seatOnTurn } from "../reading/turns.ts";
 import type { ZoneProps } from "../widget-context.ts";
@@ -13,15 +11,13 @@ import type { ZoneProps } from "../widget-context.ts";
 export function Track({ placed }: ZoneProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const words = RESPONSE_WORDS[useSettings().language];
+  const { words } = kit;
   const { current = "" } = kit.layout.zone(placed.id);
   const now = placed.holder.stats[current];
   const seat = seatOnTurn(view);
   const whose = (active: number): string => {
     if (active === view.seat && !kit.spectating) return words.yourTurn;
-    return playersOf(view).length === 2 && !kit.spectating
-      ? words.rivalsTurn
-      : words.turnOf(kit.words.seat(active + 1));
+    return playersOf(view).length === 2 && !kit.spectating ? words.rivalsTurn : words.turnOf(words.seat(active + 1));
   };
   const advice = view.choice?.options
     .map(({ action }) => action.type === "do" && kit.wording.reminder("action", action.action))

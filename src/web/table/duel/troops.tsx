@@ -2,7 +2,6 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CardBack, Portrait } from "../cards/card-face.tsx";
 import { Corners, cornersOf } from "../cards/card-numbers.tsx";
@@ -11,7 +10,6 @@ import { useChoosing } from "../choosing/use-choosing.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
 import { anchorOf } from "../layout/placement.ts";
-import { RESPONSE_WORDS } from "../passing/words.ts";
 import { describeWhole, nameOf, sentences, zoneLabel } from "../reading/descriptions.ts";
 import { guisesOf, lostKeywords } from "../reading/guises.ts";
 import { pointedAt, poseOf, posing } from "../reading/poses.ts";
@@ -19,7 +17,7 @@ import { readingsOf } from "../reading/readings.ts";
 import type { ZoneProps } from "../widget-context.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { Badges, Gem } from "../widgets/stats.tsx";
-import { RANK_WORDS } from "./words.ts";
+import { useDuelWords } from "./words.ts";
 
 /** One that has stepped forward shares a letter with those that face it. */
 function letterOf(kit: Kit, frame: Frame, entity: EntityView): string | undefined {
@@ -31,8 +29,7 @@ function letterOf(kit: Kit, frame: Frame, entity: EntityView): string | undefine
 export function Troop({ entity, priced }: { readonly entity: EntityView; readonly priced?: boolean }): ReactNode {
   const kit = useKit();
   const frame = useFrame();
-  const { language } = useSettings();
-  const words = RESPONSE_WORDS[language];
+  const words = useDuelWords();
   const { view } = frame;
   const { definition } = entity;
   if (definition === undefined) {
@@ -62,7 +59,7 @@ export function Troop({ entity, priced }: { readonly entity: EntityView; readonl
     (reading) => !corners.includes(reading) && kit.layout.stat(reading.stat).pose !== "forward",
   );
   const lost = lostKeywords(kit, entity);
-  const changed = lost && RANK_WORDS[language].lost(lost);
+  const changed = lost && words.lost(lost);
   const { color, frame: metal } = kit.art(definition);
   return (
     <Piece
@@ -108,7 +105,7 @@ function Group({ members }: { readonly members: readonly EntityView[] }): ReactN
   const kit = useKit();
   const { view } = useFrame();
   const { stateOf, isHinted } = useChoosing();
-  const words = RESPONSE_WORDS[useSettings().language];
+  const words = useDuelWords();
   const upright = members.filter((each) => poseOf(kit, each, "turned") === undefined);
   const shown =
     members.find(({ id }) => isHinted(`entity:${id}`)) ??

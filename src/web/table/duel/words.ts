@@ -1,4 +1,4 @@
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
   here: "Place it here",
@@ -6,20 +6,32 @@ const en = {
   between: (left: string, right: string): string => `Place it between ${left} and ${right}`,
   after: (name: string): string => `Place it right of ${name}`,
   lost: (names: string): string => `No longer has ${names}`,
-  marked: "Marked",
-  confirm: (count: number): string => `Confirm (${count})`,
+  spell: "Spell",
+  ability: "Ability",
+  resolvesNext: "Resolves next",
+  aimedAt: (names: string): string => `Aimed at ${names}`,
+  gone: (name: string): string => `${name} (gone)`,
+  readyOf: (ready: number, count: number): string => `${ready} of ${count} ready`,
+  marked: (letter: string): string => `Marked ${letter}`,
+  carries: (names: string): string => `Carries ${names}`,
 };
 
-export type RankWords = typeof en;
-
-const es: RankWords = {
+const es: typeof en = {
   here: "Colocar aquí",
   before: (name) => `Colocar a la izquierda de ${name}`,
   between: (left, right) => `Colocar entre ${left} y ${right}`,
   after: (name) => `Colocar a la derecha de ${name}`,
   lost: (names) => `Ya no tiene ${names}`,
-  marked: "Marcada",
-  confirm: (count) => `Confirmar (${count})`,
+  spell: "Hechizo",
+  ability: "Habilidad",
+  resolvesNext: "Se resuelve ahora",
+  aimedAt: (names) => `Apunta a ${names}`,
+  gone: (name) => `${name} (ya no está)`,
+  readyOf: (ready, count) => `${ready} de ${count} disponibles`,
+  marked: (letter) => `Marca ${letter}`,
+  carries: (names) => `Lleva ${names}`,
 };
 
-export const RANK_WORDS: Readonly<Record<Language, RankWords>> = { en, es };
+export type DuelWords = typeof en;
+
+export const useDuelWords = defineWords(en, es);

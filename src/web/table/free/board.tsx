@@ -2,7 +2,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { playersOf } from "../../match/entities.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
@@ -16,7 +15,7 @@ import { type Handling, HandlingContext, type Subject } from "./context.ts";
 import { Menu } from "./menu.tsx";
 import { branchesOf, dropMove, type Move, refusalOf } from "./moves.ts";
 import { Tokens } from "./tokens.tsx";
-import { FREE_WORDS } from "./words.ts";
+import { useFreeWords } from "./words.ts";
 import "./free.css";
 import "./free-parts.css";
 
@@ -69,7 +68,7 @@ function drawnZones({ rules, layout }: Kit, zones: readonly PlacedZone[], person
 
 export function FreeBoard({ zones, covered, onOpen }: BoardProps): ReactNode {
   const kit = useKit();
-  const words = FREE_WORDS[useSettings().language];
+  const words = useFreeWords();
   const frame = useFrame();
   const { view } = frame;
   const choosing = useChoosing();

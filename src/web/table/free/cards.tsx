@@ -2,7 +2,6 @@
 import { type KeyboardEvent as ReactKeyboardEvent, type ReactNode, use } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { hasRules } from "../../../lang/rules/unautomated.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CardBack, CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
@@ -14,7 +13,7 @@ import { Piece } from "../widgets/piece.tsx";
 import { useHandling } from "./context.ts";
 import { countingSteps, dropMove, movesWith } from "./moves.ts";
 import { useDrag } from "./use-drag.ts";
-import { FREE_WORDS } from "./words.ts";
+import { useFreeWords } from "./words.ts";
 
 const STEP_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1 };
 
@@ -40,7 +39,7 @@ export function useEntityKeys(id: number | undefined): (event: KeyboardEvent | R
 
 function LooseCard({ entity, covered }: { readonly entity: EntityView; readonly covered: boolean }): ReactNode {
   const kit = useKit();
-  const words = FREE_WORDS[useSettings().language];
+  const words = useFreeWords();
   const { view, keys } = useFrame();
   const { free, carried, open } = useHandling();
   const inspect = use(InspectContext);

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
 import { hasRules } from "../../../lang/rules/unautomated.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useEveryKey } from "../../ui/use-keys.ts";
 import { CardFace } from "../cards/card-face.tsx";
@@ -14,7 +13,7 @@ import { type Subject, useHandling } from "./context.ts";
 import { countingSteps, type Move, moveNamed, movesWith, refusalOf } from "./moves.ts";
 import { Picks } from "./picks.tsx";
 import { signed } from "./tokens.tsx";
-import { FREE_WORDS } from "./words.ts";
+import { useFreeWords } from "./words.ts";
 
 export function Shortcut({ of }: { readonly of: string }): ReactNode {
   return (
@@ -75,7 +74,7 @@ function EntityMoves({
   readonly counts: string | undefined;
 }): ReactNode {
   const kit = useKit();
-  const words = FREE_WORDS[useSettings().language];
+  const words = useFreeWords();
   const { view } = useFrame();
   const definition = kit.definition(entity.definition);
   useMenuKeys(entity.id);
@@ -105,7 +104,7 @@ function EntityMoves({
 
 function PileMoves({ pile, onBrowse }: { readonly pile: PlacedZone; onBrowse(pile: PlacedZone): void }): ReactNode {
   const kit = useKit();
-  const words = FREE_WORDS[useSettings().language];
+  const words = useFreeWords();
   const { view } = useFrame();
   const { open } = useHandling();
   const { entities } = pile.zone;

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../../settings/settings.tsx";
 import { CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { describeWhole, nameOf, shownFor } from "../reading/descriptions.ts";
 import { useHandling } from "./context.ts";
 import { branchesOf, lastPick, type Move } from "./moves.ts";
-import { FREE_WORDS } from "./words.ts";
+import { useFreeWords } from "./words.ts";
 
 export function Picks({ move }: { readonly move: Move }): ReactNode {
   const kit = useKit();
-  const words = FREE_WORDS[useSettings().language];
+  const words = useFreeWords();
   const frame = useFrame();
   const { make, open } = useHandling();
   return (

@@ -1,4 +1,4 @@
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
   automated: "Its rules are enforced",
@@ -20,4 +20,4 @@ const es: typeof en = {
   emptyMat: "Arrastra una carta aquí para jugarla, o tócala para ver más.",
 };
 
-export const FREE_WORDS: Readonly<Record<Language, typeof en>> = { en, es };
+export const useFreeWords = defineWords(en, es);

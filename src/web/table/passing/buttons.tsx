@@ -1,14 +1,13 @@
 import { type ReactNode, use } from "react";
-import { useSettings } from "../../settings/settings.tsx";
 import { useKit } from "../kit.ts";
 import { PassingContext } from "./use-passing.ts";
-import { RESPONSE_WORDS } from "./words.ts";
+import { usePassingWords } from "./words.ts";
 
 /** They come before the game's own actions. */
 export function PassingButtons(): ReactNode {
   const passing = use(PassingContext);
   const kit = useKit();
-  const words = RESPONSE_WORDS[useSettings().language];
+  const words = usePassingWords();
   if (passing === undefined) return null;
   const { chance, alwaysStops } = passing;
   const skip = chance && (

@@ -1,17 +1,6 @@
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
-  spell: "Spell",
-  ability: "Ability",
-  resolvesNext: "Resolves next",
-  aimedAt: (names: string): string => `Aimed at ${names}`,
-  gone: (name: string): string => `${name} (gone)`,
-  readyOf: (ready: number, count: number): string => `${ready} of ${count} ready`,
-  marked: (letter: string): string => `Marked ${letter}`,
-  carries: (names: string): string => `Carries ${names}`,
-  yourTurn: "Your turn",
-  rivalsTurn: "Their turn",
-  turnOf: (name: string): string => `${name}’s turn`,
   alwaysStop: "Always stop",
   alwaysStopAbout: "Wait for you even when you can only pass",
   skip: "Skip ahead",
@@ -20,20 +9,7 @@ const en = {
   respond: "See my hand",
 };
 
-export type ResponseWords = typeof en;
-
-const es: ResponseWords = {
-  spell: "Hechizo",
-  ability: "Habilidad",
-  resolvesNext: "Se resuelve ahora",
-  aimedAt: (names) => `Apunta a ${names}`,
-  gone: (name) => `${name} (ya no está)`,
-  readyOf: (ready, count) => `${ready} de ${count} disponibles`,
-  marked: (letter) => `Marca ${letter}`,
-  carries: (names) => `Lleva ${names}`,
-  yourTurn: "Tu turno",
-  rivalsTurn: "Su turno",
-  turnOf: (name) => `Turno de ${name}`,
+const es: typeof en = {
   alwaysStop: "Parar siempre",
   alwaysStopAbout: "Te espera aunque solo puedas pasar",
   skip: "Adelantar",
@@ -42,4 +18,4 @@ const es: ResponseWords = {
   respond: "Ver mi mano",
 };
 
-export const RESPONSE_WORDS: Readonly<Record<Language, ResponseWords>> = { en, es };
+export const usePassingWords = defineWords(en, es);

@@ -1,13 +1,12 @@
 import { type ReactNode, useRef } from "react";
 import type { Choice } from "../../../engine/view.types.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { ToolButton } from "../../ui/tool-button.tsx";
 import { useEveryKey, useKeys } from "../../ui/use-keys.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { declining, type Picking } from "../choosing/use-picking.ts";
 import { useKit } from "../kit.ts";
 import type { Word } from "./use-word.ts";
-import { RACK_WORDS } from "./words.ts";
+import { useRackWords } from "./words.ts";
 
 interface ControlsProps {
   /** The open choice, if this rack asks it. */
@@ -26,7 +25,7 @@ const SHUFFLE_GLYPH = "M3 7h3c5 0 6 10 11 10h4M3 17h3c5 0 6-10 11-10h4M18 4l3 3-
 export function Controls({ choice, word, picking, swaps, onShuffle }: ControlsProps): ReactNode {
   const kit = useKit();
   const { act, hint } = useChoosing();
-  const words = RACK_WORDS[useSettings().language];
+  const words = useRackWords();
   const field = useRef<HTMLInputElement>(null);
   const { marked } = picking;
   const spelling = choice?.type === "spell" && marked === undefined;

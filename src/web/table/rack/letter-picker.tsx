@@ -4,7 +4,7 @@ import { useSettings } from "../../settings/settings.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useEveryKey } from "../../ui/use-keys.ts";
 import { useKit } from "../kit.ts";
-import { RACK_WORDS } from "./words.ts";
+import { useRackWords } from "./words.ts";
 
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
@@ -18,6 +18,7 @@ interface LetterPickerProps {
 /** Asks what a tapped blank stands for. It offers the whole alphabet, so that it gives no word away. */
 export function LetterPicker({ own, onPick, onClose }: LetterPickerProps): ReactNode {
   const { language } = useSettings();
+  const words = useRackWords();
   const onTiles = useKit()
     .rules.definitions.flatMap(({ letters }) => splitLetters(letters ?? "", own))
     .filter((letter) => /\p{L}/u.test(letter));
@@ -32,7 +33,7 @@ export function LetterPicker({ own, onPick, onClose }: LetterPickerProps): React
   });
 
   return (
-    <Dialog title={RACK_WORDS[language].whichLetter} onClose={onClose}>
+    <Dialog title={words.whichLetter} onClose={onClose}>
       <div className="alphabet">
         {alphabet.map((letter) => (
           <button key={letter} type="button" onClick={() => onPick(letter)}>

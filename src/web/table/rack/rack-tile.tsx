@@ -1,5 +1,4 @@
 import { type KeyboardEvent, type ReactNode, use } from "react";
-import { useSettings } from "../../settings/settings.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useFrame } from "../frame-context.ts";
 import { InspectContext } from "../inspector.tsx";
@@ -8,7 +7,7 @@ import { describeWhole, nameOf } from "../reading/descriptions.ts";
 import type { Tile } from "./draft.ts";
 import { TileFace, tileText } from "./tile-face.tsx";
 import type { Order } from "./use-order.ts";
-import { RACK_WORDS } from "./words.ts";
+import { useRackWords } from "./words.ts";
 
 /** `laid` is in the word, and `marked` is picked for a swap or a choice. */
 export type TileUse = "laid" | "marked" | "free";
@@ -31,7 +30,7 @@ export function RackTile({ tile, order, used, asking, pageKey, onTap, announce }
   const { view } = useFrame();
   const choosing = useChoosing();
   const setInspected = use(InspectContext);
-  const words = RACK_WORDS[useSettings().language];
+  const words = useRackWords();
   const { entity } = tile;
   const step = `entity:${entity.id}`;
   const inspect = (element: HTMLElement): void => {

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { BLANK, splitLetters } from "../../../lang/letters.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { usePicking } from "../choosing/use-picking.ts";
 import { useFrame } from "../frame-context.ts";
@@ -19,7 +18,7 @@ import { Outlook, Slate } from "./slate.tsx";
 import { TileFace, tileText } from "./tile-face.tsx";
 import { useOrder } from "./use-order.ts";
 import { useWord } from "./use-word.ts";
-import { RACK_WORDS } from "./words.ts";
+import { useRackWords } from "./words.ts";
 
 interface RackProps {
   readonly placed: PlacedZone;
@@ -30,7 +29,7 @@ function OwnRack({ placed: { id, holder, zone } }: RackProps): ReactNode {
   const { view, keys } = useFrame();
   const { refuse } = useChoosing();
   const speak = useSpeaker();
-  const words = RACK_WORDS[useSettings().language];
+  const words = useRackWords();
   const { shows, swaps = false, sound = "click" } = kit.layout.zone(id);
   const choice = askingRack(kit.layout, view) === id ? view.choice : undefined;
   const order = useOrder(

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useSettings } from "../../settings/settings.tsx";
 import { Illustration } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { useFrame } from "../frame-context.ts";
@@ -8,11 +7,11 @@ import { nameOf, sentences } from "../reading/descriptions.ts";
 import { textOf } from "./draft.ts";
 import { TileFace, tileText } from "./tile-face.tsx";
 import type { Word } from "./use-word.ts";
-import { RACK_WORDS } from "./words.ts";
+import { useRackWords } from "./words.ts";
 
 /** The word as tiles, each of which can be taken back. */
 export function Slate({ word, prompt }: { readonly word: Word; readonly prompt: string }): ReactNode {
-  const words = RACK_WORDS[useSettings().language];
+  const words = useRackWords();
   if (word.laid.length === 0) return <p className="slate">{prompt}</p>;
   return (
     <ol className="slate" aria-label={words.word} data-valid={word.option !== undefined}>

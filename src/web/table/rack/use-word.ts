@@ -3,7 +3,6 @@ import type { Action, Choice, Forecast, Option } from "../../../engine/view.type
 import { WORDS_OPTION } from "../../../lang/letters.ts";
 import { namesVerb } from "../../../lang/read/table-check.ts";
 import type { Frame } from "../../match/frame.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
@@ -20,7 +19,7 @@ import {
   textOf,
 } from "./draft.ts";
 import type { Order } from "./use-order.ts";
-import { RACK_WORDS, type RackWords } from "./words.ts";
+import { type RackWords, useRackWords } from "./words.ts";
 
 export interface Word extends Draft {
   /** What the field holds. */
@@ -46,7 +45,7 @@ export function useWord(choice: Choice | undefined, order: Order, shows: string 
   const { wordLists } = useKit().rules;
   const frame = useFrame();
   const { act, refuse, hint, foresee } = useChoosing();
-  const words = RACK_WORDS[useSettings().language];
+  const words = useRackWords();
   const [state, setState] = useState<{ frame: Frame; strokes: readonly Stroke[] }>();
   const strokes = state?.frame === frame ? state.strokes : [];
   const write = (next: readonly Stroke[]): void => setState({ frame, strokes: next });

@@ -1,4 +1,4 @@
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
   field: "Type a word",
@@ -27,9 +27,7 @@ const en = {
   ],
 };
 
-export type RackWords = typeof en;
-
-const es: RackWords = {
+const es: typeof en = {
   field: "Escribe una palabra",
   word: "Tu palabra",
   play: "Jugar",
@@ -56,4 +54,6 @@ const es: RackWords = {
   ],
 };
 
-export const RACK_WORDS: Readonly<Record<Language, RackWords>> = { en, es };
+export type RackWords = typeof en;
+
+export const useRackWords = defineWords(en, es);

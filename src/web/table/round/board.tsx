@@ -1,12 +1,10 @@
 // The board of a game whose players are `seats`: all of them along the top, what they share, then the turn, then you.
 import type { ReactNode } from "react";
 import { playersOf } from "../../match/entities.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { ActionButtons } from "../choosing/step-button.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { PlacedZone } from "../layout/placement.ts";
-import { RESPONSE_WORDS } from "../passing/words.ts";
 import { readingsOf } from "../reading/readings.ts";
 import { activeSeat } from "../reading/turns.ts";
 import type { BoardProps } from "../widget-context.ts";
@@ -17,7 +15,6 @@ import { Seat } from "./seat.tsx";
 
 export function Round({ zones, covered, onOpen }: BoardProps): ReactNode {
   const kit = useKit();
-  const { language } = useSettings();
   const { view } = useFrame();
   const active = activeSeat(view);
   const players = playersOf(view);
@@ -29,7 +26,7 @@ export function Round({ zones, covered, onOpen }: BoardProps): ReactNode {
   const draw = (placed: PlacedZone): ReactNode => (
     <Zone key={`${placed.holder.seat}/${placed.id}`} placed={placed} onOpen={onOpen} />
   );
-  const { yourTurn, turnOf } = RESPONSE_WORDS[language];
+  const { yourTurn, turnOf } = kit.words;
   const whose = active === view.seat && !kit.spectating ? yourTurn : turnOf(kit.words.seat(active + 1));
 
   return (

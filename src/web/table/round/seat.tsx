@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Chip } from "../cards/chip.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
@@ -12,7 +11,7 @@ import { readingsOf } from "../reading/readings.ts";
 import { latestCards } from "../reading/turns.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { Badges } from "../widgets/stats.tsx";
-import { ROUND_WORDS } from "./words.ts";
+import { useRoundWords } from "./words.ts";
 
 interface SeatProps {
   readonly player: EntityView;
@@ -30,7 +29,7 @@ const MOST_LATEST = 4;
 export function Seat({ player, active, zones, onOpen }: SeatProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const words = ROUND_WORDS[useSettings().language];
+  const words = useRoundWords();
   const isTarget = useChoosing().stateOf(`entity:${player.id}`) !== "idle";
   const latest = latestCards(view, player.seat, kit.layout.zone("players").shows).slice(-MOST_LATEST);
   const names = latest.map((definition) => kit.label("definition", definition));

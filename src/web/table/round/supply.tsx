@@ -1,7 +1,6 @@
 // Piles that everyone takes from. Each is one entity, with a stat that counts what is left of it.
 import { type MouseEvent, type ReactNode, useState } from "react";
 import type { EntityView } from "../../../engine/view.types.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
 import { CardFace, CardText, Portrait } from "../cards/card-face.tsx";
@@ -14,7 +13,7 @@ import { type Reading, readingsOf } from "../reading/readings.ts";
 import type { ZoneProps } from "../widget-context.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { Badges, Gem } from "../widgets/stats.tsx";
-import { ROUND_WORDS } from "./words.ts";
+import { useRoundWords } from "./words.ts";
 
 interface PileProps {
   readonly pile: EntityView;
@@ -29,7 +28,7 @@ const isGem = ({ widget }: Reading): boolean => widget === "gem";
 function Stall({ pile, left }: PileProps): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const words = ROUND_WORDS[useSettings().language];
+  const words = useRoundWords();
   const { definition = "" } = pile;
   const readings = readingsOf(kit, view.params, pile);
   const price = readings.find(isGem);
@@ -62,7 +61,7 @@ function Stall({ pile, left }: PileProps): ReactNode {
 function CloseUp({ pile, left, onClose }: PileProps & { onClose(): void }): ReactNode {
   const kit = useKit();
   const { view } = useFrame();
-  const words = ROUND_WORDS[useSettings().language];
+  const words = useRoundWords();
   const { stateOf, whyRefused, actionsOf, take } = useChoosing();
   const key = `entity:${pile.id}`;
   const [action] = actionsOf(key);

@@ -1,4 +1,4 @@
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
   stockLeft: (count: number): string => (count === 0 ? "None left" : `${count} left`),
@@ -10,9 +10,7 @@ const en = {
   winner: "Winner",
 };
 
-export type RoundWords = typeof en;
-
-const es: RoundWords = {
+const es: typeof en = {
   stockLeft: (count) => (count === 0 ? "No queda ninguna" : count === 1 ? "Queda 1" : `Quedan ${count}`),
   latest: (names) => `Lo último: ${names}`,
   lastTrick: "Última baza",
@@ -22,4 +20,4 @@ const es: RoundWords = {
   winner: "Gana",
 };
 
-export const ROUND_WORDS: Readonly<Record<Language, RoundWords>> = { en, es };
+export const useRoundWords = defineWords(en, es);

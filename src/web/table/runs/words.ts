@@ -1,5 +1,4 @@
-import { useSettings } from "../../settings/settings.tsx";
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
   legend: "Legend",
@@ -31,8 +30,4 @@ const es: typeof en = {
   upgrade: "Mejorar",
 };
 
-const WORDS: Readonly<Record<Language, typeof en>> = { en, es };
-
-export function useRunWords(): typeof en {
-  return WORDS[useSettings().language];
-}
+export const useRunWords = defineWords(en, es);

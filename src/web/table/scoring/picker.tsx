@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import type { Action, Choice } from "../../../engine/view.types.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { CardFace } from "../cards/card-face.tsx";
@@ -12,7 +11,7 @@ import { nameOf, promptOf, zoneLabel } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { Movable } from "./movable.tsx";
 import { idOf, usePicker } from "./use-picker.ts";
-import { SCORING_WORDS } from "./words.ts";
+import { useScoringWords } from "./words.ts";
 
 /** More than this go in two rows on a phone. */
 const MOST_IN_A_ROW = 8;
@@ -25,7 +24,7 @@ function mentions(choice: Choice | undefined, id: string): boolean {
 /** The buttons that end the gesture: the zone's actions, or where a card asks, a plain confirmation. */
 function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNode {
   const kit = useKit();
-  const words = SCORING_WORDS[useSettings().language];
+  const words = useScoringWords();
   const { view } = useFrame();
   const { refuse } = useChoosing();
   const picker = usePicker();
@@ -82,7 +81,7 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
 /** All the seat's zones that are pickers, drawn as one hand. */
 export function Picker({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const kit = useKit();
-  const words = SCORING_WORDS[useSettings().language];
+  const words = useScoringWords();
   const { view, keys } = useFrame();
   const { refuse, stateOf } = useChoosing();
   const picker = usePicker();

@@ -1,7 +1,6 @@
 import { Fragment, type ReactNode, use, useLayoutEffect, useRef } from "react";
 import type { View } from "../../../engine/view.types.ts";
 import { withDescendants } from "../../match/entities.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { faceOf, Index } from "../cards/playing-card.tsx";
@@ -12,7 +11,7 @@ import { nameOf, shownFor } from "../reading/descriptions.ts";
 import { numberNamed } from "../reading/readings.ts";
 import { scoreSteps } from "./steps.ts";
 import { usePicker } from "./use-picker.ts";
-import { SCORING_WORDS } from "./words.ts";
+import { useScoringWords } from "./words.ts";
 
 const lookOf = ({ rules }: Kit, stat: string): Kit["rules"]["stats"][number]["look"] | undefined =>
   rules.stats.find(({ id }) => id === stat)?.look;
@@ -47,7 +46,7 @@ function Steps({ factors }: { readonly factors: readonly string[] }): ReactNode 
   const kit = useKit();
   const frame = useFrame();
   const unplayed = use(UnplayedContext);
-  const words = SCORING_WORDS[useSettings().language];
+  const words = useScoringWords();
   const list = useRef<HTMLOListElement>(null);
   const steps = scoreSteps(factors, frame.events).filter(({ change }) => !unplayed.includes(change));
   useLayoutEffect(() => {

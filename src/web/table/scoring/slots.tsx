@@ -1,6 +1,5 @@
 import { type ReactNode, use, useState } from "react";
 import type { EntityView, Option } from "../../../engine/view.types.ts";
-import { useSettings } from "../../settings/settings.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { CardFace } from "../cards/card-face.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
@@ -13,7 +12,7 @@ import { numberNamed } from "../reading/readings.ts";
 import { Changes } from "./changes.tsx";
 import { Movable } from "./movable.tsx";
 import { idOf, usePicker } from "./use-picker.ts";
-import { SCORING_WORDS } from "./words.ts";
+import { useScoringWords } from "./words.ts";
 
 /** More empty slots than this are not drawn. */
 const MOST_VACANT = 10;
@@ -21,7 +20,7 @@ const MOST_VACANT = 10;
 /** A fixed number of places in an order that matters. The holder's other `slots` zones follow it, greyed out. */
 export function Slots({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const kit = useKit();
-  const words = SCORING_WORDS[useSettings().language];
+  const words = useScoringWords();
   const { view, keys } = useFrame();
   const { refuse, hint } = useChoosing();
   const { aside, hinted, perform } = usePicker();

@@ -1,4 +1,4 @@
-import type { Language } from "../../words/languages.ts";
+import { defineWords } from "../../words/define.ts";
 
 const en = {
   confirm: "Confirm",
@@ -14,9 +14,7 @@ const en = {
   shortcuts: [["Shift ← →", "Move a card along its row"]] satisfies [string, string][],
 };
 
-export type ScoringWords = typeof en;
-
-const es: ScoringWords = {
+const es: typeof en = {
   confirm: "Confirmar",
   sortBy: (stat) => `Ordenar por ${stat}`,
   picked: (count, most) => `Elegidas: ${count} de ${most}`,
@@ -30,4 +28,4 @@ const es: ScoringWords = {
   shortcuts: [["Mayús ← →", "Mover una carta por su fila"]],
 };
 
-export const SCORING_WORDS: Readonly<Record<Language, ScoringWords>> = { en, es };
+export const useScoringWords = defineWords(en, es);
