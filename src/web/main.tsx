@@ -1,14 +1,5 @@
-import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import { SettingsProvider } from "./settings/settings.tsx";
-import { NoticeProvider } from "./ui/notices.tsx";
+import { mount } from "./ui/mount.tsx";
 
-const root = document.getElementById("root");
-if (root === null) throw new Error("The page has no #root.");
-createRoot(root).render(
-  <SettingsProvider>
-    <NoticeProvider>
-      <App />
-    </NoticeProvider>
-  </SettingsProvider>,
-);
+const draw = mount();
+draw(<App />);

@@ -42,7 +42,7 @@ export function Bench({ heading, onPlay, onBack }: BenchProps): ReactNode {
   // On a phone, the ready decks would push a deck of one's own off the screen.
   const [cameWithReady] = useState(ready !== undefined);
   const [mainPart] = rules.parts;
-  const costColor = safeColor(kit.rules.stats.find(({ id }) => id === rules.curve)?.look.color);
+  const costColor = safeColor(kit.look("stat", rules.curve).color);
 
   return (
     <main className="deck-builder" data-narrow={narrow} data-pane={pane} style={{ "--cost": costColor }}>

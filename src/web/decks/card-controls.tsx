@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { ToolButton } from "../ui/tool-button.tsx";
 import type { Entry } from "./catalog.ts";
-import { GlyphButton } from "./glyph.tsx";
 import { type CardActions, useWorkshop } from "./workshop.ts";
 
 export interface CardProps {
@@ -17,10 +17,11 @@ export function Stepper({ entry: { id, name, copies }, count, current, actions }
   const tabIndex = current ? 0 : -1;
   return (
     <div className="deck-stepper" data-held={count > 0} data-over={count > copies}>
-      <GlyphButton
+      <ToolButton
         glyph="remove"
+        data-does="remove"
         label={words.remove(name)}
-        spent={count === 0}
+        aria-disabled={count === 0}
         tabIndex={tabIndex}
         onClick={() => actions.adjust(id, -1)}
       />
@@ -29,10 +30,11 @@ export function Stepper({ entry: { id, name, copies }, count, current, actions }
         {Number.isFinite(copies) && <small>{`/${copies}`}</small>}
       </span>
       <span className="visually-hidden">{words.holds(name, count)}</span>
-      <GlyphButton
+      <ToolButton
         glyph="add"
+        data-does="add"
         label={words.add(name)}
-        spent={count >= copies}
+        aria-disabled={count >= copies}
         tabIndex={tabIndex}
         onClick={() => actions.adjust(id, 1)}
       />

@@ -2,10 +2,10 @@ import { memo, type ReactNode, useMemo } from "react";
 import type { Deck, DeckPart } from "../../lang/decks/decks.types.ts";
 import { Portrait } from "../table/cards/card-face.tsx";
 import { useKit } from "../table/kit.ts";
+import { ToolButton } from "../ui/tool-button.tsx";
 import { type CardProps, Enlarger, Stepper } from "./card-controls.tsx";
 import { bandsOf, isInBand } from "./curve.ts";
 import { countOf, sizeOf, strays } from "./deck.ts";
-import { GlyphButton } from "./glyph.tsx";
 import { useRoving } from "./use-roving.ts";
 import { type CardActions, useWorkshop } from "./workshop.ts";
 
@@ -80,8 +80,9 @@ export function DeckList({ deck, actions }: { readonly deck: Deck; readonly acti
             {gone.map((id) => (
               <li key={id} className="deck-row gone" data-card={id}>
                 <span className="deck-row-name">{`${countOf(deck, id)} × ${id}`}</span>
-                <GlyphButton
+                <ToolButton
                   glyph="clear"
+                  data-does="clear"
                   label={words.remove(id)}
                   tabIndex={id === current ? 0 : -1}
                   onClick={() => actions.adjust(id, -countOf(deck, id))}

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useMemo, useState } from "react";
 import { useKit } from "../table/kit.ts";
+import { Glyph } from "../ui/glyph.tsx";
 import { FACETS } from "./catalog.ts";
 import { type Band, bandsOf } from "./curve.ts";
 import { choicesOf, type Filter, filtersSet } from "./filter.ts";
-import { Glyph } from "./glyph.tsx";
 import { useWorkshop } from "./workshop.ts";
 
 interface FiltersProps {
@@ -105,7 +105,7 @@ export function Filters({ filter, onChange }: FiltersProps): ReactNode {
             aria-pressed={filter.inDeck}
             onClick={() => onChange({ ...filter, inDeck: !filter.inDeck })}
           >
-            {filter.inDeck && <Glyph name="legal" />}
+            {filter.inDeck && <Glyph name="check" />}
             {words.inDeck}
           </button>
         </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useSettings } from "../settings/settings.tsx";
+import { ToolButton } from "../ui/tool-button.tsx";
 import { LANGUAGES } from "../words/languages.ts";
-import { GlyphButton } from "./glyph.tsx";
 import type { Drafting } from "./use-draft.ts";
 import { useWorkshop } from "./workshop.ts";
 
@@ -21,13 +21,18 @@ export function Header({ heading, drafting, children, onBack }: HeaderProps): Re
   const settings = useSettings();
   return (
     <div className="deck-header">
-      <GlyphButton glyph="back" label={words.back} onClick={onBack} />
+      <ToolButton glyph="back" label={words.back} onClick={onBack} />
       <h1 ref={focus} tabIndex={-1}>
         {heading}
       </h1>
       {children}
-      <GlyphButton glyph="undo" label={words.undo} spent={drafting.past.length === 0} onClick={drafting.undo} />
-      <GlyphButton glyph="redo" label={words.redo} spent={drafting.future.length === 0} onClick={drafting.redo} />
+      <ToolButton glyph="undo" label={words.undo} aria-disabled={drafting.past.length === 0} onClick={drafting.undo} />
+      <ToolButton
+        glyph="redo"
+        label={words.redo}
+        aria-disabled={drafting.future.length === 0}
+        onClick={drafting.redo}
+      />
       <select
         aria-label={settings.words.language}
         value={settings.language}

@@ -45,7 +45,7 @@ const Tiles = memo(function Tiles({ deck, actions, filter }: PoolProps & { reado
     actions.adjust,
   );
   return (
-    <div className="deck-found" tabIndex={-1} {...list}>
+    <div tabIndex={-1} {...list}>
       <output className={found.length === 0 ? "deck-empty" : "visually-hidden"}>
         {words.found(found.length, catalog.length)}
       </output>

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Deck } from "../../lang/decks/decks.types.ts";
 import { Portrait } from "../table/cards/card-face.tsx";
 import { useKit } from "../table/kit.ts";
+import { Glyph } from "../ui/glyph.tsx";
 import { countOf, sameDeck } from "./deck.ts";
-import { Glyph } from "./glyph.tsx";
 import type { Drafting } from "./use-draft.ts";
 import { useWorkshop } from "./workshop.ts";
 
@@ -45,7 +45,7 @@ export function ReadyDecks({ drafting, open }: ReadyDecksProps): ReactNode {
               >
                 <span className="deck-cover">
                   {cover !== undefined && <Portrait definition={cover} />}
-                  {chosen && <Glyph name="legal" />}
+                  {chosen && <Glyph name="check" />}
                 </span>
                 <strong>{wording.text(name)}</strong> <span className="deck-plan">{wording.text(about)}</span>
               </button>

@@ -2,6 +2,7 @@
 // next instant loses nothing. Each saved deck has its own key, so two tabs never write over each other's.
 import * as z from "zod/mini";
 import type { Deck } from "../../lang/decks/decks.types.ts";
+import { Listeners } from "../listeners.ts";
 import type { History } from "./history.ts";
 
 const VERSION = 1;
@@ -42,7 +43,7 @@ type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "len
 export function createDeckStorage(game: string, backing: () => Backing): DeckStorage {
   const prefix = `cardwright.decks.${VERSION}/${encodeURIComponent(game)}/`;
   const unwritten = new Map<string, string | null>();
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners();
 
   function read<Value>(key: string, schema: z.ZodMiniType<Value>): Value | undefined {
     try {
@@ -65,7 +66,7 @@ export function createDeckStorage(game: string, backing: () => Backing): DeckSto
         // It stays in `unwritten`, which `isFailing` reports.
       }
     }
-    for (const listener of listeners) listener();
+    listeners.notify();
   }
 
   function storedKeys(): string[] {
@@ -97,10 +98,7 @@ export function createDeckStorage(game: string, backing: () => Backing): DeckSto
       if (!unwritten.has(`saved/${to}`) || unwritten.has(`saved/${from}`)) write(`saved/${from}`, null);
     },
     isFailing: () => unwritten.size > 0,
-    subscribe(listener: () => void): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: listeners.subscribe,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Glyph, type GlyphName } from "../ui/glyph.tsx";
 import { countOf, sameDeck } from "./deck.ts";
 import type { Opened } from "./dialogs/deck-dialog.tsx";
-import { Glyph, type GlyphName } from "./glyph.tsx";
 import { type Drafting, freshChance } from "./use-draft.ts";
 import { useWorkshop } from "./workshop.ts";
 

@@ -1,7 +1,7 @@
 // What the builder says of the deck, and of itself.
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { DeckProblem } from "../../lang/decks/decks.types.ts";
-import { Glyph } from "./glyph.tsx";
+import { Glyph } from "../ui/glyph.tsx";
 import type { Drafting, Report } from "./use-draft.ts";
 import { useWorkshop } from "./workshop.ts";
 
@@ -39,7 +39,7 @@ export function Verdict({ problems, room, onMore }: VerdictProps): ReactNode {
       <div aria-live="polite">
         {!problems.some(isError) && (
           <p className="deck-legal">
-            <Glyph name="legal" />
+            <Glyph name="check" />
             {words.legal}
           </p>
         )}

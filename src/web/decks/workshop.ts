@@ -1,5 +1,6 @@
-import { createContext, use } from "react";
+import { createContext } from "react";
 import type { DeckRules } from "../../lang/decks/decks.types.ts";
+import { useProvided } from "../ui/use-provided.ts";
 import type { Entry } from "./catalog.ts";
 import type { DeckStorage } from "./storage.ts";
 import type { DeckWords } from "./words.ts";
@@ -18,9 +19,7 @@ export interface Workshop {
 export const WorkshopContext = createContext<Workshop | undefined>(undefined);
 
 export function useWorkshop(): Workshop {
-  const workshop = use(WorkshopContext);
-  if (workshop === undefined) throw new Error("useWorkshop needs a WorkshopContext.");
-  return workshop;
+  return useProvided(WorkshopContext);
 }
 
 /** What can be done to one card, wherever it is drawn. Each function stays the same while the deck changes. */

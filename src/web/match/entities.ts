@@ -1,4 +1,4 @@
-import type { EntityView, View, ZoneView } from "../../engine/view.types.ts";
+import type { Argument, EntityView, View, ZoneView } from "../../engine/view.types.ts";
 
 /** The entity, and all that its zones hold at any depth. */
 export function withDescendants(entity: EntityView): EntityView[] {
@@ -28,4 +28,13 @@ export function chanceOnTop(zone: ZoneView, definition: string): number {
   const placed = zone.entities.filter((entity) => entity.definition === definition).length;
   const unplaced = zone.entities.filter((entity) => entity.definition === undefined).length;
   return unplaced === 0 ? 0 : ((zone.contents?.[definition] ?? 0) - placed) / unplaced;
+}
+
+export function idOf(argument: Argument | undefined): number | undefined {
+  return typeof argument === "object" ? argument?.id : undefined;
+}
+
+/** Undefined for anything but a player. */
+export function seatOf(argument: Argument): number | undefined {
+  return typeof argument === "object" && argument !== null && "seat" in argument ? argument.seat : undefined;
 }

@@ -40,3 +40,8 @@ export function guessSeating(usual: Seating, players: number, waitingFor = 0): S
 export function hasSecrets({ zones }: Rules): boolean {
   return zones.some(({ seen, contents }) => seen === "controller" || contents === "controller");
 }
+
+/** Each number of seats that a match may have. */
+export function seatCounts({ min, max }: Rules["about"]["players"]): number[] {
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+}

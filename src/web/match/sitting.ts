@@ -2,6 +2,7 @@ import { botName } from "../../bots/strengths.ts";
 import type { LiveMatch } from "../../engine/api.types.ts";
 import { signature } from "../../engine/options.ts";
 import type { Action, GameEvent, View } from "../../engine/view.types.ts";
+import { Listeners } from "../listeners.ts";
 import { askBot } from "./bot.ts";
 import { type Frame, nextFrame } from "./frame.ts";
 import type { Host } from "./host.types.ts";
@@ -25,7 +26,8 @@ export class Sitting implements Host {
   readonly #shared = new Map<number, readonly GameEvent[]>();
   /** The steps that went on with a gesture, which are undone with the one before. A reload forgets them. */
   readonly #joined = new Set<number>();
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
   #suggestion: { readonly frame: Frame; readonly action: Promise<Action | undefined> } | undefined;
 
   constructor(match: LiveMatch, seating: Seating) {
@@ -38,11 +40,6 @@ export class Sitting implements Host {
     this.frame = nextFrame(undefined, match.view(seat), match.history.length === 0 ? match.events(seat) : []);
     this.cover();
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** The person whose view is shown. */
   get seat(): number {
@@ -157,6 +154,6 @@ export class Sitting implements Host {
 
   #show(frame: Frame): void {
     this.frame = frame;
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 }

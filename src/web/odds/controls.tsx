@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { MOST_MULLIGANS } from "../../lab/odds/odds.ts";
 import type { Question } from "../../lab/odds/odds.types.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
-import { GlyphButton } from "../decks/glyph.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { ToolButton } from "../ui/tool-button.tsx";
 import { BOUNDS, cardsOf, copiesIn, type Group, type Selection, SORTS } from "./groups.ts";
@@ -23,9 +22,9 @@ function Counter({ label, value, range: [least, most], onChange }: CounterProps)
   return (
     <div className="odds-counter">
       <span>{label}</span>
-      <GlyphButton glyph="remove" label={words.less(label)} spent={value <= least} onClick={() => change(-1)} />
+      <ToolButton glyph="remove" label={words.less(label)} aria-disabled={value <= least} onClick={() => change(-1)} />
       <output aria-label={label}>{value}</output>
-      <GlyphButton glyph="add" label={words.more(label)} spent={value >= most} onClick={() => change(1)} />
+      <ToolButton glyph="add" label={words.more(label)} aria-disabled={value >= most} onClick={() => change(1)} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The page's side of playing offline: it has the service worker keep what it needs, and offers to install the game.
 import { useEffect, useSyncExternalStore } from "react";
+import { Listeners } from "../listeners.ts";
 
 interface OfflineState {
   readonly kept: "pending" | "ready" | "unavailable";
@@ -8,20 +9,15 @@ interface OfflineState {
 }
 
 let state: OfflineState = { kept: "pending" };
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 function update(change: Partial<OfflineState>): void {
   state = { ...state, ...change };
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }
 
 export function useOfflineState(): OfflineState {
-  return useSyncExternalStore(subscribe, () => state);
+  return useSyncExternalStore(listeners.subscribe, () => state);
 }
 
 function offerInstall(event: Event): void {

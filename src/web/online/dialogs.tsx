@@ -3,19 +3,19 @@ import type { View } from "../../engine/view.types.ts";
 import type { SummaryMessage } from "../../online/answers.types.ts";
 import { type Command, EMOTES } from "../../online/requests.ts";
 import { onlineLink } from "../address.ts";
-import type { GameDialogName } from "../screens/dialogs/game-dialog.tsx";
-import { menuButton } from "../screens/dialogs/menu.tsx";
-import { LanguageSwitch, SoundSwitch } from "../settings/controls.tsx";
+import { LanguageAndSound } from "../settings/controls.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { SettingsPage } from "../settings/settings-page.tsx";
 import { HowToPlay, Log } from "../table/dialogs/reference.tsx";
 import { Shortcuts } from "../table/dialogs/shortcuts.tsx";
+import type { TableDialogName } from "../table/table.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { menuButton } from "../ui/menu-button.tsx";
 import { useNotes } from "./status.tsx";
 import { useOnlineWords } from "./words.ts";
 
-export type DialogName = GameDialogName | "emote" | "concede";
+export type DialogName = TableDialogName | "settings" | "emote" | "concede";
 
 interface DialogProps {
   readonly name: DialogName;
@@ -38,10 +38,7 @@ function Menu({ room, open, onLeave }: DialogProps): ReactNode {
   return (
     <div className="menu">
       {notes.length > 0 && <p className="muted">{notes.join(" · ")}</p>}
-      <div className="setting-pair">
-        <LanguageSwitch />
-        <SoundSwitch />
-      </div>
+      <LanguageAndSound />
       <div className="menu-buttons">
         {(["rules", "log", "shortcuts", "settings"] as const).map((page) => menuButton(words[page], () => open(page)))}
         {menuButton(online.matches, onLeave)}

@@ -4,6 +4,7 @@ import type { Rules } from "../../lang/rules/rules.ts";
 import type { FrameMessage } from "../../online/answers.types.ts";
 import { Refused } from "../../online/refused.ts";
 import type { Command } from "../../online/requests.ts";
+import { Listeners } from "../listeners.ts";
 import { type Frame, nextFrame } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
 import { figuresFor, resultFor, type Summary } from "../match/summary.ts";
@@ -18,7 +19,8 @@ export class OnlineHost implements Host {
   lastMover: number | undefined;
   readonly #visit: Visit;
   readonly #rules: Rules;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
   #at: number;
   /** The move that has been sent. The second of two quick taps is for the same one, and is dropped. */
   #sentAt: number | undefined;
@@ -34,11 +36,6 @@ export class OnlineHost implements Host {
     this.frame = nextFrame(undefined, viewOf(first, []), first.events);
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   show(message: FrameMessage): void {
     const view = viewOf(message, this.frame.view.log);
     // After a lost connection, a choice that is half made stays as it was.
@@ -46,7 +43,7 @@ export class OnlineHost implements Host {
     this.#at = message.at;
     this.lastMover = message.mover;
     this.frame = nextFrame(this.frame, view, message.events);
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 
   get summary(): Summary | undefined {

@@ -2,6 +2,7 @@ import type { Rules } from "../../lang/rules/rules.ts";
 import type { Reply, SummaryMessage } from "../../online/answers.types.ts";
 import type { Refused } from "../../online/refused.ts";
 import type { Command, Emote } from "../../online/requests.ts";
+import { Listeners } from "../listeners.ts";
 import type { Api } from "./api.ts";
 import { Link, type LinkListener } from "./link.ts";
 import { OnlineHost } from "./online-host.ts";
@@ -24,7 +25,8 @@ export class Visit {
   state: RoomState = { emotes: {} };
   readonly #rules: Rules;
   readonly #link: Link;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
   #emotes = 0;
 
   constructor(api: Api, match: string, rules: Rules) {
@@ -34,11 +36,6 @@ export class Visit {
       lost: (why, final) => this.change({ lost: { why, final } }),
     });
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   ask(command: Command): Promise<Reply> {
     return this.#link.ask(command);
@@ -50,7 +47,7 @@ export class Visit {
 
   change(change: Partial<RoomState>): void {
     this.state = { ...this.state, ...change };
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 
   #hear(message: Parameters<LinkListener["hear"]>[0]): void {

@@ -4,8 +4,8 @@ import type { ProfileRecord, Unlock } from "../../lang/profile/profile.types.ts"
 import { choiceName, lookName } from "../match/option-names.ts";
 import { Chip } from "../table/cards/chip.tsx";
 import { type Kit, useKit } from "../table/kit.ts";
+import { Glyph } from "../ui/glyph.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Glyph } from "../ui/tool-button.tsx";
 import { isEarned, type Progress, recordValue } from "./progress.ts";
 import { useProfileWords } from "./words.ts";
 

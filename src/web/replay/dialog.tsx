@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
-import { LanguageSwitch, SoundSwitch } from "../settings/controls.tsx";
+import { LanguageAndSound } from "../settings/controls.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { HowToPlay, Log } from "../table/dialogs/reference.tsx";
 import { useFrame } from "../table/frame-context.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { ShortcutList } from "../ui/keys.tsx";
+import { menuButton } from "../ui/menu-button.tsx";
 import { useReplayWords } from "./words.ts";
 
 export type ReplayDialogName = "menu" | "log" | "rules";
@@ -18,42 +20,24 @@ function Menu({ open }: DialogProps): ReactNode {
   const words = useWords();
   const { keys: does, keyNames } = useReplayWords();
   const shortcuts = [
-    [does.toggle, words.spaceKey, "K"],
-    [does.step, "←", "→"],
-    [does.leap, keyNames.pageUp, keyNames.pageDown],
-    [does.ends, keyNames.home, keyNames.end],
-    [does.speed, "-", "+"],
-    [does.seat, "V"],
-    [words.log, "L"],
-    [words.rules, "R"],
-    [words.sound, "M"],
+    { does: does.toggle, keys: [words.spaceKey, "K"] },
+    { does: does.step, keys: ["←", "→"] },
+    { does: does.leap, keys: [keyNames.pageUp, keyNames.pageDown] },
+    { does: does.ends, keys: [keyNames.home, keyNames.end] },
+    { does: does.speed, keys: ["-", "+"] },
+    { does: does.seat, keys: ["V"] },
+    { does: words.log, keys: ["L"] },
+    { does: words.rules, keys: ["R"] },
+    { does: words.sound, keys: ["M"] },
   ];
   return (
     <div className="menu">
-      <div className="setting-pair">
-        <LanguageSwitch />
-        <SoundSwitch />
-      </div>
+      <LanguageAndSound />
       <div className="menu-buttons">
-        {(["log", "rules"] as const).map((page) => (
-          <button key={page} type="button" className="button" onClick={() => open(page)}>
-            {words[page]}
-          </button>
-        ))}
+        {(["log", "rules"] as const).map((page) => menuButton(words[page], () => open(page)))}
       </div>
       <h3>{words.shortcuts}</h3>
-      <dl className="shortcuts">
-        {shortcuts.map(([purpose, ...keys]) => (
-          <div key={purpose}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{purpose}</dd>
-          </div>
-        ))}
-      </dl>
+      <ShortcutList shortcuts={shortcuts} />
     </div>
   );
 }

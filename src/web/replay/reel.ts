@@ -1,6 +1,7 @@
 import type { Move } from "../../engine/saves/open.ts";
 import type { Replay } from "../../engine/saves/replay.ts";
 import type { GameEvent } from "../../engine/view.types.ts";
+import { Listeners } from "../listeners.ts";
 import { type Frame, nextFrame } from "../match/frame.ts";
 
 /** A replay after some of its moves, as one seat saw it. */
@@ -17,17 +18,13 @@ export interface Moment {
 export class Reel {
   readonly replay: Replay;
   moment: Moment;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
 
   constructor(replay: Replay, seat: number) {
     this.replay = replay;
     this.moment = this.#momentAt(0, seat, undefined);
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** A position beyond either end stops there. */
   seek(wanted: number): void {
@@ -52,6 +49,6 @@ export class Reel {
 
   #show(moment: Moment): void {
     this.moment = moment;
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 }

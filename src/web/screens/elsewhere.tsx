@@ -1,19 +1,13 @@
 import type { ReactNode } from "react";
 import { useKit } from "../table/kit.ts";
-import { Illustration } from "../ui/icon.tsx";
+import { EmblemFan } from "./crest.tsx";
 
 /** In place of a game that another tab has since opened. */
 export function Elsewhere({ onTake }: { onTake(): void }): ReactNode {
-  const { words, layout } = useKit();
+  const { words } = useKit();
   return (
     <main className="hand-over">
-      <div className="card-spread">
-        {[-1, 1, 0].map((tilt) => (
-          <div key={tilt} style={{ "--tilt": tilt }}>
-            <Illustration name={layout.theme.emblem} />
-          </div>
-        ))}
-      </div>
+      <EmblemFan />
       <h1 className="tagline">{words.elsewhere}</h1>
       <p className="muted" role="alert">
         {words.elsewhereAdvice}

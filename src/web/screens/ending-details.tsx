@@ -1,6 +1,5 @@
 // What the end screen tells of a match, besides its figures.
 import { type ReactNode, useState } from "react";
-import type { EntityView } from "../../engine/view.types.ts";
 import { zoneNamed } from "../match/entities.ts";
 import type { Gains, Progress } from "../profile/progress.ts";
 import { Records, UnlockCard } from "../profile/unlocks.tsx";
@@ -10,15 +9,10 @@ import { PileDialog } from "../table/dialogs/pile-dialog.tsx";
 import { useFrame } from "../table/frame-context.ts";
 import { type Kit, useKit } from "../table/kit.ts";
 import type { PlacedZone } from "../table/layout/placement.ts";
+import { countsOf } from "../table/reading/holdings.ts";
 
 export function describeCause({ words, label }: Kit, cause: readonly string[] = []): string {
   return cause.length === 0 ? "" : words.beatenBy(cause.map((definition) => label("definition", definition)));
-}
-
-function countsOf(entities: readonly EntityView[]): Record<string, number> {
-  const counts = new Map<string, number>();
-  for (const { definition } of entities) if (definition) counts.set(definition, (counts.get(definition) ?? 0) + 1);
-  return Object.fromEntries(counts);
 }
 
 /** The zones that the game lists at the end. Each opens to show its cards whole. */
@@ -42,7 +36,7 @@ export function FinalZones(): ReactNode {
             </button>
           </h3>
           <ul className="pills">
-            {Object.entries(placed.zone.contents ?? countsOf(placed.zone.entities)).map(([definition, count]) => (
+            {[...countsOf(placed.zone)].map(([definition, count]) => (
               <li key={definition} data-frame={kit.art(definition).frame}>
                 <Chip definition={definition} />
                 {kit.label("definition", definition)}

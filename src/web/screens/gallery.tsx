@@ -19,12 +19,12 @@ const MatchList = lazy(() =>
   ),
 );
 
-const MOST_IN_CREST = 5;
+const MOST_IN_FAN = 5;
 const MOST_COLUMNS = 4;
 
 /** A hand of cards, one for each of the first games. */
-function Crest({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
-  const held = listings.filter(({ about }) => about !== undefined).slice(0, MOST_IN_CREST);
+function GamesFan({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
+  const held = listings.filter(({ about }) => about !== undefined).slice(0, MOST_IN_FAN);
   return (
     <div className="card-spread">
       {held.map(({ id, about, icons }, index) => (
@@ -87,7 +87,7 @@ export function Gallery({ listings }: { readonly listings: readonly Listing[] })
   return (
     <main className="gallery">
       <header>
-        <Crest listings={listings} />
+        <GamesFan listings={listings} />
         <h1 className="logotype">Cardwright</h1>
         <p className="tagline">{words.galleryTagline}</p>
         {listings.some(({ inStudio }) => inStudio) && (

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { GameEvent } from "../../engine/view.types.ts";
 import { isDeed } from "../match/frame.ts";
 import { useKit } from "../table/kit.ts";
-import { Illustration } from "../ui/icon.tsx";
+import { EmblemFan } from "./crest.tsx";
 
 interface HandOverProps {
   readonly seat: number;
@@ -17,7 +17,7 @@ const NO_SEAT = -1;
 
 /** Stands in place of the table, not over it, so that no hidden card is in the page. */
 export function HandOver({ seat, missed = [], onTake, onLeave }: HandOverProps): ReactNode {
-  const { words, wording, layout } = useKit();
+  const { words, wording } = useKit();
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the button: a key pressed by the person who is leaving must not show the next one's cards.
   useEffect(() => heading.current?.focus(), []);
@@ -28,13 +28,7 @@ export function HandOver({ seat, missed = [], onTake, onLeave }: HandOverProps):
   });
   return (
     <main className="hand-over">
-      <div className="card-spread">
-        {[-1, 1, 0].map((tilt) => (
-          <div key={tilt} style={{ "--tilt": tilt }}>
-            <Illustration name={layout.theme.emblem} />
-          </div>
-        ))}
-      </div>
+      <EmblemFan />
       <h1 ref={heading} tabIndex={-1}>
         <span className="tagline">{words.passTo}</span> <span className="logotype">{name}</span>
       </h1>

@@ -9,9 +9,9 @@ import { lockOn } from "../profile/progress.ts";
 import { howToEarn } from "../profile/unlocks.tsx";
 import { Sprite } from "../table/cards/sprite.tsx";
 import { type Kit, useKit } from "../table/kit.ts";
+import { Glyph } from "../ui/glyph.tsx";
 import { Illustration } from "../ui/icon.tsx";
 import { safeColor } from "../ui/theme.ts";
-import { Glyph } from "../ui/tool-button.tsx";
 import { capitalized } from "../words/languages.ts";
 
 interface Entry {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
 import { optionsInOrder } from "../match/option-names.ts";
-import { OCCUPANTS, reseated, resized } from "../match/seating.ts";
+import { OCCUPANTS, reseated, resized, seatCounts } from "../match/seating.ts";
 import type { Setup } from "../match/setup.ts";
 import { useKit } from "../table/kit.ts";
 import { Switch } from "../ui/switch.tsx";
@@ -23,7 +23,7 @@ export function SetupPanel({ setup, locked, headed, children, onChange }: PanelP
   const { options, players } = rules.about;
   const { seating } = setup;
   if (players.max === 1 && options.length === 0) return children;
-  const counts = Array.from({ length: players.max - players.min + 1 }, (_, index) => players.min + index);
+  const counts = seatCounts(players);
   return (
     <section className="setup" aria-label={words.newMatch}>
       {headed && <h2>{words.newMatch}</h2>}

@@ -11,8 +11,8 @@ import { WatchFileButton } from "../replay/entrance.tsx";
 import { LanguageSwitch } from "../settings/controls.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { useKit } from "../table/kit.ts";
-import { Illustration } from "../ui/icon.tsx";
 import { useKeys } from "../ui/use-keys.ts";
+import { Crest } from "./crest.tsx";
 import type { OpenDialog } from "./dialogs/game-dialog.tsx";
 import { SetupPanel } from "./setup-panel.tsx";
 
@@ -27,7 +27,7 @@ interface TitleProps {
 
 export function Title({ game, kept, hasGallery, inStudio, online, openDialog }: TitleProps): ReactNode {
   const words = useWords();
-  const { siteId, name, rules, wording, layout } = useKit();
+  const { siteId, rules, wording } = useKit();
   const [seed, setSeed] = useState(readAddress().seed ?? "");
   const [simulating, setSimulating] = useState(false);
   const underWay = kept.sitting !== undefined && kept.sitting.match.outcome === undefined;
@@ -59,11 +59,7 @@ export function Title({ game, kept, hasGallery, inStudio, online, openDialog }: 
 
   return (
     <main className="title">
-      <div className="title-crest">
-        <Illustration name={layout.theme.emblem} />
-        <h1 className="logotype">{name}</h1>
-        <p className="tagline">{wording.text(rules.about.tagline)}</p>
-      </div>
+      <Crest caption={wording.text(rules.about.tagline)} />
       {!choosesFirst && enterButton}
       {online ? (
         <div className="title-links">

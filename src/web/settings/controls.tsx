@@ -22,7 +22,7 @@ export function OnOff(props: SettingProps<boolean>): ReactNode {
   );
 }
 
-export function SoundSwitch(): ReactNode {
+function SoundSwitch(): ReactNode {
   const { words, muted, change } = useSettings();
   return <OnOff label={words.sound} value={!muted} onChange={(on) => change({ muted: !on })} />;
 }
@@ -56,5 +56,15 @@ export function LanguageSwitch(): ReactNode {
       options={options}
       onChange={(code) => change({ language: code })}
     />
+  );
+}
+
+/** The two settings that every menu has at hand. */
+export function LanguageAndSound(): ReactNode {
+  return (
+    <div className="setting-pair">
+      <LanguageSwitch />
+      <SoundSwitch />
+    </div>
   );
 }

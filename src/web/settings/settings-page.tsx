@@ -5,7 +5,7 @@ import { hasMusic } from "../table/sound/use-music.ts";
 import { useSpeaker } from "../table/sound/use-speaker.ts";
 import { useSeenTips } from "../tutorial/seen.ts";
 import { Switch } from "../ui/switch.tsx";
-import { LanguageSwitch, OnOff, SoundSwitch, Volume } from "./controls.tsx";
+import { LanguageAndSound, OnOff, Volume } from "./controls.tsx";
 import { SPEEDS, useSettings } from "./settings.tsx";
 
 /** Plays a sound at each new volume, so that it can be set by ear. */
@@ -46,10 +46,7 @@ export function SettingsPage(): ReactNode {
   useSample(soundVolume);
   return (
     <>
-      <div className="setting-pair">
-        <LanguageSwitch />
-        <SoundSwitch />
-      </div>
+      <LanguageAndSound />
       <div className="setting-pair">
         <Volume label={words.soundVolume} value={soundVolume} onChange={(level) => change({ soundVolume: level })} />
         {hasMusic(rules) && (

@@ -1,7 +1,8 @@
-import { createContext, type ReactNode, use, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { createContext, type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
 import { readLocal, watchLocal, writeLocal } from "../keeping/local.ts";
 import { useMediaQuery } from "../ui/use-media-query.ts";
+import { useProvided } from "../ui/use-provided.ts";
 import type { Words } from "../words/en.ts";
 import { isLanguage, LANGUAGES, type Language, preferredLanguage } from "../words/languages.ts";
 
@@ -74,9 +75,7 @@ export function SettingsProvider({ children }: { readonly children: ReactNode })
 }
 
 export function useSettings(): Settings {
-  const settings = use(SettingsContext);
-  if (settings === undefined) throw new Error("useSettings needs a SettingsProvider.");
-  return settings;
+  return useProvided(SettingsContext);
 }
 
 export function useWords(): Words {

@@ -1,6 +1,7 @@
 // What every panel is given.
 import { createContext, use, useSyncExternalStore } from "react";
 import type { Place } from "../../lang/problems.ts";
+import { useProvided } from "../ui/use-provided.ts";
 import type { Project } from "./project/project.ts";
 import type { ProjectState } from "./project/project.types.ts";
 
@@ -31,9 +32,7 @@ export const ShownContext = createContext(true);
 const ignoreChanges = () => (): void => undefined;
 
 export function useProject(): Project {
-  const project = use(ProjectContext);
-  if (project === undefined) throw new Error("useProject needs a ProjectContext.");
-  return project;
+  return useProvided(ProjectContext);
 }
 
 /** One part of the project's state. The component is drawn again only when that part changes. */
@@ -45,7 +44,5 @@ export function useProjectState<Part extends keyof ProjectState>(part: Part): Pr
 }
 
 export function useStudio(): Studio {
-  const studio = use(StudioContext);
-  if (studio === undefined) throw new Error("useStudio needs a StudioContext.");
-  return studio;
+  return useProvided(StudioContext);
 }

@@ -1,10 +1,12 @@
-import { createContext, use } from "react";
+import { createContext } from "react";
+import type { Look } from "../../lang/declarations.ts";
 import { type Art, artOf, spareColor } from "../../lang/looks/art.ts";
 import { numberFormat } from "../../lang/numbers.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import { createWording } from "../../lang/wording/wording.ts";
 import type { NameGroup, Wording } from "../../lang/wording/wording.types.ts";
 import { safeColor } from "../ui/theme.ts";
+import { useProvided } from "../ui/use-provided.ts";
 import type { Words } from "../words/en.ts";
 import { capitalized, LANGUAGES, type Language } from "../words/languages.ts";
 import { createLayout, type Layout } from "./layout/layout.ts";
@@ -21,6 +23,8 @@ export interface Kit {
   readonly spectating?: boolean;
   definition(id: string | undefined): Definition | undefined;
   art(definition: string): Art;
+  /** Empty for a name that the game lacks. */
+  look(group: "stat" | "zone" | "verb", id: string | undefined): Partial<Look>;
   number(value: number): string;
   /** A name as it stands alone, with a capital. */
   label(group: NameGroup, id: string): string;
@@ -44,6 +48,7 @@ export function createKit(siteId: string, rules: Rules, language: Language): Kit
         ? artOf(rules, layout, definition, safeColor)
         : { icon: undefined, color: spareColor(id), frame: "iron" };
     },
+    look: (group, id) => rules[`${group}s`].find((each) => each.id === id)?.look ?? {},
     number: numberFormat(language),
     label: (group, id) => capitalized(wording.name(group, id)),
   };
@@ -52,7 +57,5 @@ export function createKit(siteId: string, rules: Rules, language: Language): Kit
 export const KitContext = createContext<Kit | undefined>(undefined);
 
 export function useKit(): Kit {
-  const kit = use(KitContext);
-  if (kit === undefined) throw new Error("useKit needs a KitContext.");
-  return kit;
+  return useProvided(KitContext);
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { GameEvent } from "../../engine/view.types.ts";
+import { seatOf } from "../match/entities.ts";
 import { isDeed } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
 import { hasSecrets } from "../match/seating.ts";
@@ -26,8 +27,7 @@ interface Move {
 }
 
 function isBy(seat: number, event: GameEvent): boolean {
-  const actor = "actor" in event ? event.actor : null;
-  return typeof actor === "object" && actor !== null && "seat" in actor && actor.seat === seat;
+  return "actor" in event && seatOf(event.actor) === seat;
 }
 
 /** The bots' latest moves in words. Each outlasts its frame, because a bot moves faster than a person reads. */

@@ -3,7 +3,6 @@ import type { Action } from "../../engine/view.types.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Host } from "../match/host.types.ts";
 import { messageOf } from "../message-of.ts";
-import type { OpenDialog } from "../screens/dialogs/game-dialog.tsx";
 import { useSettings } from "../settings/settings.tsx";
 import { useNotify } from "../ui/notices.tsx";
 import { Announcer } from "./announcer.tsx";
@@ -22,9 +21,12 @@ import { Shell, useShell } from "./shell.tsx";
 import { useSpeaker } from "./sound/use-speaker.ts";
 import { useOtherSeats } from "./use-other-seats.ts";
 
+/** The dialogs that the table asks for. Each is also the key of its title among the table's words. */
+export type TableDialogName = "menu" | "rules" | "log" | "shortcuts";
+
 interface TableProps {
   readonly host: Host;
-  readonly openDialog: OpenDialog;
+  openDialog(name: TableDialogName): void;
   /** In the header, in place of the hint. */
   readonly tools?: ReactNode;
   /** Shown over the board once the match has ended. */

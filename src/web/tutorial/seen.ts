@@ -2,21 +2,17 @@
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { readLocal, writeLocal } from "../keeping/local.ts";
+import { Listeners } from "../listeners.ts";
 
 /** Closes a tip. It is no letter, since letters may be spelling a word. */
 export const TIP_KEY = ".";
 
 const known = new Map<string, readonly string[]>();
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const listeners = new Listeners();
 
 export function useSeenTips(game: string): [readonly string[], (seen: readonly string[]) => void] {
   const key = `cardwright.tips.1.${game}`;
-  const seen = useSyncExternalStore(subscribe, () => {
+  const seen = useSyncExternalStore(listeners.subscribe, () => {
     const tips = known.get(key) ?? readLocal(key, z.array(z.string())) ?? [];
     known.set(key, tips);
     return tips;
@@ -24,7 +20,7 @@ export function useSeenTips(game: string): [readonly string[], (seen: readonly s
   function setSeen(tips: readonly string[]): void {
     known.set(key, tips);
     writeLocal(key, tips);
-    for (const listener of listeners) listener();
+    listeners.notify();
   }
   return [seen, setSeen];
 }

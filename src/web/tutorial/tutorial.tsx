@@ -47,7 +47,7 @@ function TipCard({ tip, box, onDone, onSkip }: CardProps): ReactNode {
           style={{ left: box.left, top: box.top, width: box.right - box.left, height: box.bottom - box.top }}
         />
       )}
-      <div className="tip" ref={card} data-tip={tip.id}>
+      <div className="tip" ref={card}>
         <div aria-hidden="true">
           <strong>{wording.text(tip.title) || words.tip}</strong>
           <p>{wording.text(tip.text)}</p>

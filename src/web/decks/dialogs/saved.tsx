@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { Deck } from "../../../lang/decks/decks.types.ts";
 import { useKit } from "../../table/kit.ts";
+import { ToolButton } from "../../ui/tool-button.tsx";
 import { sizeOf, strays } from "../deck.ts";
-import { GlyphButton } from "../glyph.tsx";
 import type { SavedDeck } from "../storage.ts";
 import type { Drafting } from "../use-draft.ts";
 import { isError, StorageWarning } from "../verdict.tsx";
@@ -153,11 +153,11 @@ export function SavedDecks({ drafting, title, onOpen }: SavedDecksProps): ReactN
                 <button type="button" className="deck-open" onClick={() => onOpen(name, deck)}>
                   <strong>{name}</strong> <Summary deck={deck} />
                 </button>
-                <GlyphButton glyph="rename" label={words.renameOne(name)} onClick={() => setRenaming(name)} />
+                <ToolButton glyph="rename" label={words.renameOne(name)} onClick={() => setRenaming(name)} />
               </>
             )}
             {renaming !== name && (
-              <GlyphButton glyph="clear" label={words.deleteOne(name)} onClick={() => remove({ name, deck })} />
+              <ToolButton glyph="clear" label={words.deleteOne(name)} onClick={() => remove({ name, deck })} />
             )}
           </li>
         ))}

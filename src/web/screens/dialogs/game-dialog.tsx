@@ -5,12 +5,13 @@ import { useWords } from "../../settings/settings.tsx";
 import { SettingsPage } from "../../settings/settings-page.tsx";
 import { HowToPlay, Log } from "../../table/dialogs/reference.tsx";
 import { Shortcuts } from "../../table/dialogs/shortcuts.tsx";
+import type { TableDialogName } from "../../table/table.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { History } from "./history.tsx";
 import { Menu, SaveButtons } from "./menu.tsx";
 
 /** Each is also the key of its title among the table's words. */
-export type GameDialogName = "menu" | "settings" | "rules" | "log" | "shortcuts" | "history" | "progress";
+export type GameDialogName = TableDialogName | "settings" | "history" | "progress";
 
 /** Undefined closes the one that is open. */
 export type OpenDialog = (name: GameDialogName | undefined) => void;

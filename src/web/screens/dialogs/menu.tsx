@@ -1,24 +1,17 @@
 import type { ReactNode } from "react";
 import { gameLink } from "../../address.ts";
 import type { KeptMatch } from "../../keeping/use-kept-match.ts";
-import { LanguageSwitch, SoundSwitch } from "../../settings/controls.tsx";
+import { LanguageAndSound } from "../../settings/controls.tsx";
 import { useKit } from "../../table/kit.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { downloadSave } from "../../ui/download.ts";
 import { FileButton, JSON_FILES } from "../../ui/file-button.tsx";
+import { menuButton } from "../../ui/menu-button.tsx";
 import type { OpenDialog } from "./game-dialog.tsx";
 
 interface MenuProps {
   readonly kept: KeptMatch;
   readonly openDialog: OpenDialog;
-}
-
-export function menuButton(label: string, onClick: () => void): ReactNode {
-  return (
-    <button key={label} type="button" className="button" onClick={onClick}>
-      {label}
-    </button>
-  );
 }
 
 export function SaveButtons({ kept, openDialog }: MenuProps): ReactNode {
@@ -39,10 +32,7 @@ export function Menu({ kept, openDialog }: MenuProps): ReactNode {
   const options = kept.sitting?.match.options;
   return (
     <div className="menu">
-      <div className="setting-pair">
-        <LanguageSwitch />
-        <SoundSwitch />
-      </div>
+      <LanguageAndSound />
       <div className="menu-buttons">
         {(["rules", "log", "shortcuts", "history", "settings"] as const).map((page) =>
           menuButton(words[page], () => openDialog(page)),

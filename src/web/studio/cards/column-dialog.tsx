@@ -1,9 +1,8 @@
 import { type ReactNode, useId, useState } from "react";
 import { BUILT_IN, foldHeading, TRANSLATED } from "../../../lang/read/headings.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { useProjectState } from "../context.ts";
-import { Field } from "../ui/fields.tsx";
-import { Button, Callout } from "../ui/pieces.tsx";
+import { NameDialog } from "../ui/name-dialog.tsx";
+import { Callout } from "../ui/pieces.tsx";
 import { useCardsWords } from "./words.ts";
 
 interface ColumnDialogProps {
@@ -20,27 +19,23 @@ export function ColumnDialog({ headings, onAdd, onClose }: ColumnDialogProps): R
   const translations = languages.slice(1).flatMap((language) => TRANSLATED.map((name) => `${name}.${language}`));
   const known = new Set([...BUILT_IN, ...translations, ...(game?.rules.stats.map(({ id }) => id) ?? [])]);
   return (
-    <Dialog title={words.addColumn} onClose={onClose}>
-      <form
-        className="st-stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (heading.trim() !== "" && !isTaken(heading)) onAdd(heading.trim());
-        }}
-      >
-        <Field label={words.heading}>
-          <input autoFocus required list={list} value={heading} onChange={({ target }) => setHeading(target.value)} />
-        </Field>
-        <datalist id={list}>{[...known].map((name) => !isTaken(name) && <option key={name} value={name} />)}</datalist>
-        {isTaken(heading) ? (
-          <Callout tone="warning">{words.headingTaken}</Callout>
-        ) : (
-          <p className="st-muted">{words.headingAdvice}</p>
-        )}
-        <Button type="submit" tone="primary">
-          {words.create}
-        </Button>
-      </form>
-    </Dialog>
+    <NameDialog
+      title={words.addColumn}
+      label={words.heading}
+      action={words.create}
+      required
+      list={list}
+      value={heading}
+      onChange={setHeading}
+      onSubmit={() => heading.trim() !== "" && !isTaken(heading) && onAdd(heading.trim())}
+      onClose={onClose}
+    >
+      <datalist id={list}>{[...known].map((name) => !isTaken(name) && <option key={name} value={name} />)}</datalist>
+      {isTaken(heading) ? (
+        <Callout tone="warning">{words.headingTaken}</Callout>
+      ) : (
+        <p className="st-muted">{words.headingAdvice}</p>
+      )}
+    </NameDialog>
   );
 }

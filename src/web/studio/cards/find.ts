@@ -1,9 +1,8 @@
 import { cellAt, type EditableSheet, rowLines, type SheetRow } from "../../../lang/edit/sheet.ts";
 import type { Problem } from "../../../lang/problems.ts";
 import { columnLetters } from "../../../lang/read/tabs.ts";
+import { folded } from "../folded.ts";
 import type { CellProblem } from "./sheet.types.ts";
-
-const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The indexes of the rows that have every word, whatever its case and accents. */
 export function search({ rows }: EditableSheet, query: string): number[] {

@@ -15,8 +15,8 @@ import { projectLink } from "../project/open.ts";
 import { unpackGame, ZipError } from "../project/zip.ts";
 import { useShellWords } from "../shell/words.ts";
 import { DropZone } from "../ui/drop-zone.tsx";
-import { Field } from "../ui/fields.tsx";
 import { Glyph } from "../ui/glyph.tsx";
+import { NameDialog } from "../ui/name-dialog.tsx";
 import { Button, Callout } from "../ui/pieces.tsx";
 import { emptyGame } from "./empty-game.ts";
 import { Projects } from "./projects.tsx";
@@ -43,31 +43,20 @@ function Template({ listing: { id, about, icons } }: { readonly listing: Listing
   );
 }
 
-function NameDialog({ onName, onClose }: { onName(name: string): void; onClose(): void }): ReactNode {
+function NewGameDialog({ onName, onClose }: { onName(name: string): void; onClose(): void }): ReactNode {
   const words = useHomeWords();
   const [name, setName] = useState("");
   return (
-    <Dialog title={words.empty} onClose={onClose}>
-      <form
-        className="st-stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onName(name.trim() || words.usualName);
-        }}
-      >
-        <Field label={words.name}>
-          <input
-            autoFocus
-            value={name}
-            placeholder={words.usualName}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
-        <Button type="submit" tone="primary">
-          {words.create}
-        </Button>
-      </form>
-    </Dialog>
+    <NameDialog
+      title={words.empty}
+      label={words.name}
+      action={words.create}
+      value={name}
+      placeholder={words.usualName}
+      onChange={setName}
+      onSubmit={() => onName(name.trim() || words.usualName)}
+      onClose={onClose}
+    />
   );
 }
 
@@ -143,7 +132,7 @@ export function Home(): ReactNode {
         </ul>
       </section>
       <p className="st-muted">{tableWords.iconCredit}</p>
-      {naming && <NameDialog onName={create} onClose={() => setNaming(false)} />}
+      {naming && <NewGameDialog onName={create} onClose={() => setNaming(false)} />}
       {partial && (
         <Dialog title={words.skipped} onClose={() => enter(partial.id)}>
           <p>{words.skippedAbout}</p>

@@ -3,6 +3,7 @@ import { idFromName } from "../../../lang/read/ids.ts";
 import type { Icons } from "../../../site/site.types.ts";
 import { useSettings } from "../../settings/settings.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
 import { IconsContext, Illustration } from "../../ui/icon.tsx";
 import { themeVariables } from "../../ui/theme.ts";
 import { inLanguage } from "../../words/languages.ts";
@@ -11,7 +12,6 @@ import { fetchIcons } from "../project/data.ts";
 import { projectLink } from "../project/open.ts";
 import { packZip } from "../project/zip.ts";
 import { useShellWords } from "../shell/words.ts";
-import { download } from "../ui/download.ts";
 import { Button, GlyphButton } from "../ui/pieces.tsx";
 import { useHomeWords } from "./words.ts";
 

@@ -1,29 +1,22 @@
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import type { Choices } from "../../../lang/import/import.types.ts";
 import { fetchSheet } from "../../../lang/import/link.ts";
 import { LIMITS } from "../../../lang/limits.ts";
 import { isMedia } from "../../../lang/read/file-types.ts";
 import { fetchLibrary } from "../project/data.ts";
 import type { Files } from "../project/project.types.ts";
+import { Thread } from "../thread.ts";
 import type { ImportWorker, Upload } from "./import-worker.ts";
 
 export const SHEET_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,.yaml,.yml,.xls,.ods,.numbers";
 
-let running: { readonly remote: Remote<ImportWorker>; readonly lost: Promise<never> } | undefined;
+let thread: Thread<ImportWorker> | undefined;
 let serial = 0;
 
 function ask<Answer>(question: (remote: Remote<ImportWorker>) => Promise<Answer>): Promise<Answer> {
-  if (running === undefined) {
-    const worker = new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
-    const lost = new Promise<never>((_, reject) => {
-      worker.onerror = (event) => {
-        running = undefined;
-        reject(new Error(event.message ?? "the importer did not load"));
-      };
-    });
-    running = { remote: wrap<ImportWorker>(worker), lost };
-  }
-  return Promise.race([question(running.remote), running.lost]);
+  if (thread === undefined || thread.ended)
+    thread = new Thread(new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" }));
+  return thread.call(question);
 }
 
 const withoutMedia = (files: Files): Files => new Map([...files].filter(([path]) => !isMedia(path)));

@@ -67,7 +67,7 @@ export function Histogram({ title, shares }: { readonly title: string; readonly 
       <h4>{title}</h4>
       <ol className="measure-histogram">
         {shares.map((bar) => (
-          <li key={bar.label} title={`${bar.label}: ${percent(bar.share.value)}`} data-peak={bar === peak}>
+          <li key={bar.label} title={`${bar.label}: ${percent(bar.share.value)}`}>
             <span className="visually-hidden">{`${bar.label}: ${percent(bar.share.value)}`}</span>
             <div aria-hidden="true" style={{ height: `${(100 * bar.share.value) / highest}%` }}>
               {bar === peak && <small>{percent(highest)}</small>}

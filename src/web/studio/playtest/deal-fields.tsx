@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Deal } from "../../../lab/playtest/playtest.types.ts";
 import type { About, MatchOption } from "../../../lang/declarations.ts";
+import { seatCounts } from "../../match/seating.ts";
 import { settleSetup, valuesOf } from "../../match/setup.ts";
 import { useSettings } from "../../settings/settings.tsx";
 import { inLanguage } from "../../words/languages.ts";
@@ -27,7 +28,7 @@ export function DealFields({ about, deal, onChange }: DealProps): ReactNode {
   const { players, options } = about;
   const { params } = settleSetup(about, "", [deal]);
   const nameOf = ({ id, look }: MatchOption): string => (look.name[language] ?? Object.values(look.name)[0])?.one ?? id;
-  const counts = Array.from({ length: players.max - players.min + 1 }, (_, index) => players.min + index);
+  const counts = seatCounts(players);
   const set = (id: string, value: Deal["params"][string]): void =>
     onChange({ ...deal, params: { ...deal.params, [id]: value } });
   return (

@@ -1,9 +1,10 @@
 // An entity's stats and zones, to look into and to change.
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, useState } from "react";
 import type { SeenEntity, SeenStat } from "../../../engine/inspection/inspection.types.ts";
 import type { ZoneRef } from "../../../engine/view.types.ts";
 import type { Edit } from "../../../lab/playtest/playtest.types.ts";
 import { useKit } from "../../table/kit.ts";
+import { useProvided } from "../../ui/use-provided.ts";
 import { nameOf } from "./phrases.ts";
 import { usePlaytestWords } from "./words.ts";
 
@@ -18,9 +19,7 @@ interface Editing {
 export const EditingContext = createContext<Editing | undefined>(undefined);
 
 export function useEditing(): Editing {
-  const editing = use(EditingContext);
-  if (editing === undefined) throw new Error("useEditing needs an EditingContext.");
-  return editing;
+  return useProvided(EditingContext);
 }
 
 const STATS_AT_FIRST = 8;

@@ -5,6 +5,7 @@ import type { Destination, Edit } from "../../../lab/playtest/playtest.types.ts"
 import { useKit } from "../../table/kit.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/switch.tsx";
+import { folded } from "../folded.ts";
 import { Select } from "../ui/fields.tsx";
 import { Holdings, useEditing, zonesOf } from "./holdings.tsx";
 import { nameOf } from "./phrases.ts";
@@ -18,8 +19,6 @@ export function everythingIn(entity: SeenEntity): SeenEntity[] {
   return [entity, ...Object.values(entity.zones).flat().flatMap(everythingIn)];
 }
 
-const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 function EndSwitch({ end, onChange }: { readonly end: End; onChange(end: End): void }): ReactNode {
   const words = usePlaytestWords();
   const options = (["top", "bottom"] as const).map((each) => [each, words.ends[each]] as const);
@@ -32,12 +31,12 @@ export function AddDialog({ zone, onClose }: { readonly zone: ZoneRef; onClose()
   const [search, setSearch] = useState("");
   const [end, setEnd] = useState<End>("top");
   const holds = kit.rules.zones.find(({ id }) => id === zone.zone)?.holds ?? [];
-  const wanted = plain(search.trim());
+  const wanted = folded(search.trim());
   const found = kit.rules.definitions.filter(
     ({ id, listed, base, kind }) =>
       (listed || base !== undefined) &&
       holds.includes(kind) &&
-      plain(`${kit.label("definition", id)} ${id}`).includes(wanted),
+      folded(`${kit.label("definition", id)} ${id}`).includes(wanted),
   );
   function add(definition: string): void {
     onClose();

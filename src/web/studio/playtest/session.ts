@@ -2,6 +2,7 @@
 import type { Remote } from "comlink";
 import type { Action, GameEvent } from "../../../engine/view.types.ts";
 import type { Deal, Edit, Obstacle, Reach, Scene, Viewpoint } from "../../../lab/playtest/playtest.types.ts";
+import { Listeners } from "../../listeners.ts";
 import { messageOf } from "../../message-of.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { Stopped, Thread } from "../thread.ts";
@@ -50,7 +51,8 @@ export class Session {
   #busySince = 0;
   /** Counts stops. A job that was waiting when one came is dropped. */
   #era = 0;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
 
   /** `kept` is an earlier visit's, which the first `open` goes on from. */
   constructor(kept: Pick<Scene, "steps" | "position"> | undefined) {
@@ -58,14 +60,9 @@ export class Session {
     this.#position = kept?.position ?? 0;
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   #set(change: Partial<SessionState>): void {
     this.state = { ...this.state, ...change };
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 
   #call<Result>(ask: (worker: Runner) => Promise<Result>): Promise<Result> {

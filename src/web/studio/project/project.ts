@@ -2,6 +2,7 @@ import { encodeLike } from "../../../lang/edit/encoding.ts";
 import { LIMITS } from "../../../lang/limits.ts";
 import { isGameFile } from "../../../lang/read/file-types.ts";
 import type { Gap } from "../../../lang/read/translations.ts";
+import { Listeners } from "../../listeners.ts";
 import { Checker } from "./checker.ts";
 import { sameBytes, textOf } from "./encoding.ts";
 import { urlOf } from "./file-urls.ts";
@@ -24,7 +25,8 @@ export class Project {
   firstGame: CheckedGame | undefined;
   readonly keeper: Keeper;
   private readonly shelf: Shelf;
-  private readonly listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
   private readonly history = new History();
   private readonly checker = new Checker();
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
@@ -49,11 +51,6 @@ export class Project {
     });
     this.check();
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   bytes(path: string): Uint8Array | undefined {
     return this.state.files.get(path);
@@ -113,7 +110,7 @@ export class Project {
 
   private update(change: Partial<ProjectState>): void {
     this.state = { ...this.state, ...change };
-    for (const listener of [...this.listeners]) listener();
+    this.#listeners.notify();
   }
 
   private record(versions: Versions, group: string | undefined): void {

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isGameFile, isTextFile } from "../../../lang/read/file-types.ts";
 import { GAME_FILE, moduleFile } from "../../../lang/read/source-text.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { type PanelProps, type Target, useProject, useProjectState, useStudio } from "../context.ts";
 import { fetchLibrary } from "../project/data.ts";
-import { Field } from "../ui/fields.tsx";
 import { Glyph } from "../ui/glyph.tsx";
-import { Button, Callout, EmptyState, GlyphButton } from "../ui/pieces.tsx";
+import { NameDialog } from "../ui/name-dialog.tsx";
+import { Callout, EmptyState, GlyphButton } from "../ui/pieces.tsx";
 import { FileEditor } from "./file-editor.tsx";
 import { useRulesWords } from "./words.ts";
 import "./rules.css";
@@ -25,28 +24,18 @@ function NewFileDialog({ onCreate, onClose }: { onCreate(path: string): void; on
     else onCreate(path);
   }
   return (
-    <Dialog title={words.newFile} onClose={onClose}>
-      <form
-        className="st-stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
-        <Field label={words.fileName}>
-          <input
-            autoFocus
-            value={name}
-            placeholder="rules/shop.yaml"
-            onChange={({ target }) => setName(target.value)}
-          />
-        </Field>
-        {fault ? <Callout tone="error">{fault}</Callout> : <p className="st-muted">{words.fileAdvice}</p>}
-        <Button type="submit" tone="primary">
-          {words.create}
-        </Button>
-      </form>
-    </Dialog>
+    <NameDialog
+      title={words.newFile}
+      label={words.fileName}
+      action={words.create}
+      value={name}
+      placeholder="rules/shop.yaml"
+      onChange={setName}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {fault ? <Callout tone="error">{fault}</Callout> : <p className="st-muted">{words.fileAdvice}</p>}
+    </NameDialog>
   );
 }
 

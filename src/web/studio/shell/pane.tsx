@@ -50,13 +50,7 @@ export function Pane({ panel, active }: { readonly panel: PanelEntry } & PanelPr
     </EmptyState>
   );
   return (
-    <section
-      className="st-pane"
-      data-panel={panel.id}
-      data-role={panel.role}
-      aria-label={panel[language]}
-      hidden={!active}
-    >
+    <section className="st-pane" data-panel={panel.id} aria-label={panel[language]} hidden={!active}>
       <Guard fallback={fallback}>
         <Suspense fallback={<output className="st-empty st-muted">{words.loading}</output>}>
           <ShownContext value={active}>

@@ -102,8 +102,7 @@ export function follow(routes: readonly Route[], taken: readonly Step[]): Progre
   const following = open.flatMap(({ steps }) => steps[taken.length] ?? []);
   const next = [...new Map(following.map((step) => [step.key, step])).values()];
   // Where only one thing can be done with a card, nobody is asked what to do with it. An ability is always asked
-  // for, since a tap on a card in play may only be to read it.
-  // Nor is anybody asked to say "no target" where there is none to pick.
+  // for, since a tap on a card in play may only be to read it. Nobody is asked to say "no target" either.
   const only = taken.length > 0 && next.length === 1 ? next[0] : undefined;
   if (only?.type === "action" || (only?.type === "argument" && only.argument === null))
     return follow(routes, [...taken, only]);

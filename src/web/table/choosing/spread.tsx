@@ -1,12 +1,11 @@
 // A choice of several cards in a hand, such as a mulligan, laid large over the table.
 import type { ReactNode } from "react";
 import type { Choice, EntityView, View } from "../../../engine/view.types.ts";
-import { ownPlayer } from "../../match/entities.ts";
+import { idOf, ownPlayer } from "../../match/entities.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import type { Layout } from "../layout/layout.ts";
-import { idOf } from "../rack/rack-choice.ts";
 import { describeWhole, promptOf, sentences } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { ChoosingContext, useChoosing } from "./use-choosing.ts";

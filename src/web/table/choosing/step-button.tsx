@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonKey } from "../../ui/keys.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { PassingButtons } from "../passing/buttons.tsx";
@@ -24,11 +25,7 @@ export function StepButton({ step, primary = false }: { readonly step: Step; rea
       onClick={() => choosing.take(step.key)}
     >
       {stepLabel(kit, useFrame(), step)}
-      {shortcut !== undefined && (
-        <span aria-hidden="true">
-          <kbd>{shortcut.toUpperCase()}</kbd>
-        </span>
-      )}
+      <ButtonKey of={shortcut} />
     </button>
   );
 }

@@ -1,6 +1,7 @@
-import { createContext, use, useMemo, useState } from "react";
+import { createContext, useMemo, useState } from "react";
 import type { Action, Option, Refusal, StatChange } from "../../../engine/view.types.ts";
 import type { Frame } from "../../match/frame.ts";
+import { useProvided } from "../../ui/use-provided.ts";
 import { useKit } from "../kit.ts";
 import { actionStep, argumentStep, follow, type Progress, routesOf, type Step, stepsOf } from "./routes.ts";
 
@@ -135,7 +136,5 @@ export function useChoosingState({ frame, pieces, hint, onAct, onRefuse }: Choos
 export const ChoosingContext = createContext<Choosing | undefined>(undefined);
 
 export function useChoosing(): Choosing {
-  const choosing = use(ChoosingContext);
-  if (choosing === undefined) throw new Error("useChoosing needs a ChoosingContext.");
-  return choosing;
+  return useProvided(ChoosingContext);
 }

@@ -26,8 +26,10 @@ function stepUnder({ clientX, clientY }: PointerEvent): string | undefined {
   return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-step]")?.dataset.step;
 }
 
-/** Dragging and long presses on the piece for one step. `inspect` is told what to enlarge, or to stop.
- * One that `carries` follows the pointer to its target. */
+/**
+ * Dragging and long presses on the piece for one step. `inspect` is told what to enlarge, or to stop.
+ * One that `carries` follows the pointer to its target.
+ */
 export function useGesture(
   key: string,
   canDrag: boolean,

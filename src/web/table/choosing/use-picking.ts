@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Action, Choice } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
 import type { Frame } from "../../match/frame.ts";
 import { useFrame } from "../frame-context.ts";
-import { idOf } from "../rack/rack-choice.ts";
 import { useRackWords } from "../rack/words.ts";
 import { useChoosing } from "./use-choosing.ts";
 

@@ -46,11 +46,11 @@ function Stock({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const action = actions.find((each) => choosing.first.some(({ key }) => key === actionStep(each).key));
   const { key } = actionStep(action ?? actions.at(-1) ?? "");
   const { length } = zone.entities;
-  const icon = action && kit.rules.zones.find((each) => each.id === id)?.look.icon;
+  const icon = action && kit.look("zone", id).icon;
   return (
     <button
       type="button"
-      className="heap stock"
+      className="heap"
       data-step={key}
       data-state={choosing.stateOf(key)}
       data-hinted={choosing.isHinted(key)}

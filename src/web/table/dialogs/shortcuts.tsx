@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { TIP_KEY } from "../../tutorial/seen.ts";
+import { ShortcutList } from "../../ui/keys.tsx";
 import { COMMAND_KEYS } from "../choosing/use-keyboard.ts";
 import { useKit } from "../kit.ts";
 import { useRackWords } from "../rack/words.ts";
@@ -32,18 +33,5 @@ export function Shortcuts(): ReactNode {
       does: words[command],
     })),
   ];
-  return (
-    <dl className="shortcuts">
-      {shortcuts.map(({ keys, does }) => (
-        <div key={keys.join()}>
-          <dt>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dt>
-          <dd>{does}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <ShortcutList shortcuts={shortcuts} />;
 }

@@ -10,7 +10,7 @@ import { nameOf, shownTags } from "../reading/descriptions.ts";
 import { guisesOf } from "../reading/guises.ts";
 import { type Reading, readingsOf } from "../reading/readings.ts";
 import { Piece } from "../widgets/piece.tsx";
-import { Badges, Bar, Orb, Shield } from "../widgets/stats.tsx";
+import { Badges, Orb, Vitals } from "../widgets/stats.tsx";
 import { Crystals } from "./crystals.tsx";
 
 const OWN_PLACE: readonly Reading["widget"][] = ["bar", "shield", "orb", "crystals"];
@@ -45,14 +45,7 @@ export function Plate({ player }: { readonly player: EntityView }): ReactNode {
           {likeness ? <Illustration name={likeness.icon} /> : <Portrait definition={definition} />}
         </span>
         <span className="plate-name">{nameOf(kit, view, player)}</span>
-        <span className="vitals">
-          {drawnAs("shield").map((reading) => (
-            <Shield key={reading.stat} reading={reading} />
-          ))}
-          {drawnAs("bar").map((reading) => (
-            <Bar key={reading.stat} reading={reading} />
-          ))}
-        </span>
+        <Vitals readings={readings} />
         <Badges holder={player} readings={readings.filter(({ widget }) => !OWN_PLACE.includes(widget))} />
         <span className="orbs">
           {drawnAs("orb").map((reading) => (

@@ -1,4 +1,5 @@
-import { createContext, use } from "react";
+import { createContext } from "react";
+import { useProvided } from "../../ui/use-provided.ts";
 import type { PlacedZone } from "../layout/placement.ts";
 import type { Move } from "./moves.ts";
 
@@ -27,7 +28,5 @@ export interface Handling {
 export const HandlingContext = createContext<Handling | undefined>(undefined);
 
 export function useHandling(): Handling {
-  const handling = use(HandlingContext);
-  if (handling === undefined) throw new Error("useHandling needs a HandlingContext.");
-  return handling;
+  return useProvided(HandlingContext);
 }

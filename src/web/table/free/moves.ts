@@ -1,5 +1,6 @@
 // On a free table everything can be done with everything, so the options are sorted by what they start from.
 import type { Action, Argument, View } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
 import type { Kit } from "../kit.ts";
 import type { PlacedZone } from "../layout/placement.ts";
 
@@ -11,10 +12,6 @@ export interface Move {
   readonly ability: number | undefined;
   readonly deeds: readonly Deed[];
   readonly settled: number;
-}
-
-export function idOf(argument: Argument | undefined): number | undefined {
-  return typeof argument === "object" ? argument?.id : undefined;
 }
 
 function deedsOf({ choice }: View): Deed[] {

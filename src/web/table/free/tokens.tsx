@@ -1,6 +1,7 @@
 // Counters and dice: entities that show one number.
 import type { ReactNode } from "react";
 import type { EntityView, GameEvent } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useFrame } from "../frame-context.ts";
 import { type Kit, useKit } from "../kit.ts";
@@ -8,7 +9,7 @@ import type { PlacedZone } from "../layout/placement.ts";
 import { zoneLabel } from "../reading/descriptions.ts";
 import { useEntityKeys } from "./cards.tsx";
 import { useHandling } from "./context.ts";
-import { countingSteps, idOf, movesWith } from "./moves.ts";
+import { countingSteps, movesWith } from "./moves.ts";
 
 interface TokenProps {
   readonly entity: EntityView;

@@ -1,7 +1,7 @@
 import type { Rules } from "../../../lang/rules/rules.ts";
+import { idOf } from "../../match/entities.ts";
 import type { Frame } from "../../match/frame.ts";
 import type { Kit } from "../kit.ts";
-import { idOf } from "../scoring/use-picker.ts";
 import type { PlacedZone } from "./placement.ts";
 
 type Screen =

@@ -46,7 +46,7 @@ export function showStat(performance: Performance, change: StatChange): void {
   const number = prop(hit ? "floater hit" : "floater", `${to > from ? "+" : "−"}${kit.number(Math.abs(to - from))}`);
   if (widget !== "bar" && element.dataset.holder === undefined)
     number.append(prop("floater-name", kit.wording.name("stat", stat)));
-  const color = safeColor(kit.rules.stats.find(({ id }) => id === stat)?.look.color);
+  const color = safeColor(kit.look("stat", stat).color);
   if (color !== undefined && (widget !== "bar" || hit)) number.style.setProperty("--stat", color);
   const body = bodyOf(element);
   if (body.matches(".figure-body") && hit) showHit(stage, body);
@@ -73,7 +73,7 @@ export function showStep(performance: Performance, event: GameEvent): void {
   const element = step?.cause && elementOf(performance, step.cause);
   if (step === undefined || element === undefined) return;
   const label = prop("floater step", kit.wording.event(step.verb, frame.view.seat)?.replace(/\.$/, ""));
-  const color = safeColor(kit.rules.stats.find(({ id }) => id === step.change.stat)?.look.color);
+  const color = safeColor(kit.look("stat", step.change.stat).color);
   if (color !== undefined) label.style.setProperty("--stat", color);
   stage.animate(bodyOf(element), [{ scale: 1.16, rotate: "-4deg", offset: 0.35 }], 0, 1);
   const keyframes = [

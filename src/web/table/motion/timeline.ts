@@ -51,8 +51,8 @@ function stepsFor(
   // A picker's cards leave it together.
   if (widgets[0] === "picker") return 0.12;
   if (widgets.includes("spotlight")) return 1;
-  // Cards that enter or leave a tally together are one step.
   if (event.type === "create" && !hasPlace(rules, event.to.zone)) return 0;
+  // Cards that enter or leave a tally together are one step.
   if (widgets.includes("tally"))
     return next?.type === event.type && widgetsOf(kit, next).join() === widgets.join() ? 0 : 1;
   switch (event.type) {

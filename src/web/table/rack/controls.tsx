@@ -20,7 +20,6 @@ interface ControlsProps {
 
 /** Longer than any word that a rack can hold, and short enough that a paste cannot flood the table. */
 const MOST_CHARACTERS = 24;
-const SHUFFLE_GLYPH = "M3 7h3c5 0 6 10 11 10h4M3 17h3c5 0 6-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3";
 
 export function Controls({ choice, word, picking, swaps, onShuffle }: ControlsProps): ReactNode {
   const kit = useKit();
@@ -70,11 +69,7 @@ export function Controls({ choice, word, picking, swaps, onShuffle }: ControlsPr
         commit();
       }}
     >
-      <button type="button" className="tool" aria-label={words.shuffle} title={words.shuffle} onClick={onShuffle}>
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d={SHUFFLE_GLYPH} />
-        </svg>
-      </button>
+      <ToolButton glyph="shuffle" label={words.shuffle} onClick={onShuffle} />
       <div className="rack-field">
         <input
           ref={field}

@@ -1,7 +1,7 @@
 // From what a player has typed and tapped to tiles in a row, and to the engine's option if they spell a word.
 import type { EntityView, Option } from "../../../engine/view.types.ts";
 import { BLANK, splitLetters } from "../../../lang/letters.ts";
-import { idOf } from "./rack-choice.ts";
+import { idOf } from "../../match/entities.ts";
 
 export interface Tile {
   /** Its key in the frame, which lasts from turn to turn. */

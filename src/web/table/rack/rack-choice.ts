@@ -1,10 +1,6 @@
-import type { Argument, Choice, View } from "../../../engine/view.types.ts";
-import { ownPlayer } from "../../match/entities.ts";
+import type { Choice, View } from "../../../engine/view.types.ts";
+import { idOf, ownPlayer } from "../../match/entities.ts";
 import type { Layout } from "../layout/layout.ts";
-
-export function idOf(argument: Argument): number | undefined {
-  return argument === null || typeof argument === "number" ? undefined : argument.id;
-}
 
 /** Whether all that the choice offers is in this zone. A choice of no word at all is in every zone. */
 function isWithin({ options }: Choice, ids: readonly number[]): boolean {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { BLANK, splitLetters } from "../../../lang/letters.ts";
+import { idOf } from "../../match/entities.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { usePicking } from "../choosing/use-picking.ts";
 import { useFrame } from "../frame-context.ts";
@@ -12,7 +13,7 @@ import { Piece } from "../widgets/piece.tsx";
 import { Controls } from "./controls.tsx";
 import type { Tile } from "./draft.ts";
 import { LetterPicker } from "./letter-picker.tsx";
-import { askingRack, idOf } from "./rack-choice.ts";
+import { askingRack } from "./rack-choice.ts";
 import { RackTile, type TileUse } from "./rack-tile.tsx";
 import { Outlook, Slate } from "./slate.tsx";
 import { TileFace, tileText } from "./tile-face.tsx";

@@ -53,7 +53,7 @@ export function Outlook({ word: { laid, option, score } }: { readonly word: Word
       {option && <span className="visually-hidden">{`${textOf(laid)}: `}</span>}
       {score && (
         <span className="outlook-score" style={{ "--tint": safeColor(kit.layout.verb(score.verb).color) }}>
-          <Illustration name={kit.rules.verbs.find(({ id }) => id === score.verb)?.look.icon} />
+          <Illustration name={kit.look("verb", score.verb).icon} />
           {score.amount}
         </span>
       )}

@@ -1,10 +1,7 @@
 // What the log says of whose turn it is, and of what each seat has lately done.
-import type { Argument, GameEvent, View } from "../../../engine/view.types.ts";
+import type { GameEvent, View } from "../../../engine/view.types.ts";
 import { namesVerb } from "../../../lang/read/table-check.ts";
-
-function seatOf(actor: Argument): number | undefined {
-  return typeof actor === "object" && actor !== null && "seat" in actor ? actor.seat : undefined;
-}
+import { seatOf } from "../../match/entities.ts";
 
 function turnOf(event: GameEvent): number | undefined {
   return event.type === "scope" && event.scope === "turn" ? seatOf(event.actor) : undefined;

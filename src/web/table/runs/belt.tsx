@@ -1,5 +1,6 @@
 import { type ReactNode, use, useState } from "react";
 import type { EntityView, Option } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
@@ -9,7 +10,6 @@ import { useKit } from "../kit.ts";
 import { anchorOf } from "../layout/placement.ts";
 import { describeWhole, nameOf, notesOf, zoneLabel } from "../reading/descriptions.ts";
 import { numberNamed } from "../reading/readings.ts";
-import { idOf } from "../scoring/use-picker.ts";
 import type { ZoneProps } from "../widget-context.ts";
 import { Item, Medallion } from "./wares.tsx";
 import { useRunWords } from "./words.ts";
@@ -113,7 +113,7 @@ export function Belt({ placed }: ZoneProps): ReactNode {
         })}
         {Array.from({ length: slots - entities.length }, (_, index) => index).map((index) => (
           <li key={`empty ${index}`} className="empty-slot" title={words.emptySlot} aria-hidden="true">
-            <Icon name={kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon} />
+            <Icon name={kit.look("zone", placed.id).icon} />
           </li>
         ))}
       </ul>

@@ -15,7 +15,7 @@ import { describePrice, PriceTag } from "./wares.tsx";
 
 function Change({ change: { stat, from, to } }: { readonly change: StatChange }): ReactNode {
   const kit = useKit();
-  const icon = kit.rules.stats.find(({ id }) => id === stat)?.look.icon;
+  const icon = kit.look("stat", stat).icon;
   return (
     <span>
       {`${to > from ? "+" : "−"}${kit.number(Math.abs(to - from))} `}

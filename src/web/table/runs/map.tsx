@@ -119,7 +119,7 @@ export function MapButton({ placed }: ZoneProps): ReactNode {
         title={name}
         onClick={() => setOpen(true)}
       >
-        <Icon name={kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon} />
+        <Icon name={kit.look("zone", placed.id).icon} />
       </button>
       {open && (
         <Dialog wide title={name} onClose={() => setOpen(false)}>

@@ -24,7 +24,7 @@ export function PriceTag({
   const kit = useKit();
   return (
     <span className="price-tag">
-      <Icon name={kit.rules.stats.find(({ id }) => id === purse)?.look.icon} />
+      <Icon name={kit.look("stat", purse).icon} />
       {kit.number(amount)}
     </span>
   );

@@ -14,8 +14,7 @@ export function Chart({ placed }: { readonly placed: PlacedZone }): ReactNode {
   const [open, setOpen] = useState(false);
   const { columns = [] } = kit.layout.zone(placed.id);
   const label = zoneLabel(kit, view, placed);
-  const colorOf = (stat: string): string | undefined =>
-    safeColor(kit.rules.stats.find(({ id }) => id === stat)?.look.color);
+  const colorOf = (stat: string): string | undefined => safeColor(kit.look("stat", stat).color);
   return (
     <>
       <button
@@ -25,7 +24,7 @@ export function Chart({ placed }: { readonly placed: PlacedZone }): ReactNode {
         aria-label={label}
         onClick={() => setOpen(true)}
       >
-        <Icon name={kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon ?? kit.layout.theme.emblem} />
+        <Icon name={kit.look("zone", placed.id).icon ?? kit.layout.theme.emblem} />
         <span className="chart-name">{label}</span>
       </button>
       {open && (

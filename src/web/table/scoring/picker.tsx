@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Action, Choice } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
+import { ButtonKey } from "../../ui/keys.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { CardFace } from "../cards/card-face.tsx";
@@ -10,7 +12,7 @@ import { anchorOf, type PlacedZone } from "../layout/placement.ts";
 import { nameOf, promptOf, zoneLabel } from "../reading/descriptions.ts";
 import { Piece } from "../widgets/piece.tsx";
 import { Movable } from "./movable.tsx";
-import { idOf, usePicker } from "./use-picker.ts";
+import { usePicker } from "./use-picker.ts";
 import { useScoringWords } from "./words.ts";
 
 /** More than this go in two rows on a phone. */
@@ -69,11 +71,7 @@ function Buttons({ actions }: { readonly actions: readonly string[] }): ReactNod
       onClick={() => finish(rule?.id)}
     >
       {rule ? kit.label("action", rule.id) : words.confirm}
-      {rule?.key !== undefined && (
-        <span aria-hidden="true">
-          <kbd>{rule.key.toUpperCase()}</kbd>
-        </span>
-      )}
+      <ButtonKey of={rule?.key} />
     </button>
   ));
 }

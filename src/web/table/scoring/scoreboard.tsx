@@ -5,16 +5,13 @@ import { Icon } from "../../ui/icon.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { faceOf, Index } from "../cards/playing-card.tsx";
 import { useFrame } from "../frame-context.ts";
-import { type Kit, useKit } from "../kit.ts";
+import { useKit } from "../kit.ts";
 import { UnplayedContext, useShownStat } from "../motion/unplayed.ts";
 import { nameOf, shownFor } from "../reading/descriptions.ts";
 import { numberNamed } from "../reading/readings.ts";
 import { scoreSteps } from "./steps.ts";
 import { usePicker } from "./use-picker.ts";
 import { useScoringWords } from "./words.ts";
-
-const lookOf = ({ rules }: Kit, stat: string): Kit["rules"]["stats"][number]["look"] | undefined =>
-  rules.stats.find(({ id }) => id === stat)?.look;
 
 /** As far as the animation has got. */
 function useNumber(view: View, stat = ""): number {
@@ -32,10 +29,10 @@ function Figure({ stat, instead }: FigureProps): ReactNode {
   const kit = useKit();
   const value = useNumber(useFrame().view, stat);
   const text = instead ?? kit.number(value);
-  const look = lookOf(kit, stat);
+  const look = kit.look("stat", stat);
   return (
-    <p className="score-figure" data-stat={stat} style={{ "--stat": safeColor(look?.color), "--digits": text.length }}>
-      {look?.icon !== undefined && <Icon name={look.icon} />}
+    <p className="score-figure" data-stat={stat} style={{ "--stat": safeColor(look.color), "--digits": text.length }}>
+      {look.icon !== undefined && <Icon name={look.icon} />}
       <b key={text}>{text}</b> <span>{kit.wording.name("stat", stat, value)}</span>
     </p>
   );
@@ -59,7 +56,7 @@ function Steps({ factors }: { readonly factors: readonly string[] }): ReactNode 
         const shown = shownFor(kit, frame, cause ?? null);
         const face = shown && faceOf(kit, shown);
         return (
-          <li key={frame.events.indexOf(change)} style={{ "--stat": safeColor(lookOf(kit, change.stat)?.color) }}>
+          <li key={frame.events.indexOf(change)} style={{ "--stat": safeColor(kit.look("stat", change.stat).color) }}>
             {face && <Index face={face} />}
             <span className={face && "visually-hidden"}>{shown && nameOf(kit, frame.view, shown)}</span>{" "}
             <b>{kit.wording.event(verb, frame.view.seat)?.replace(/\.$/, "")}</b>

@@ -60,7 +60,7 @@ function Ware({ ware, zone }: { readonly ware: EntityView; readonly zone: string
         ])}
         onClick={() => choosing.take(key)}
       >
-        <Icon name={kit.rules.stats.find(({ id }) => id === purse)?.look.icon} />
+        <Icon name={kit.look("stat", purse).icon} />
         {kit.number(cost)}
       </button>
     </li>
@@ -84,7 +84,7 @@ export function Shop({ placed }: { readonly placed: PlacedZone }): ReactNode {
         <h2>{label}</h2>
         {purse !== undefined && (
           <p>
-            <Icon name={kit.rules.stats.find(({ id }) => id === purse)?.look.icon} />
+            <Icon name={kit.look("stat", purse).icon} />
             {`${kit.number(funds)} ${kit.wording.name("stat", purse, funds)}`}
           </p>
         )}

@@ -1,5 +1,6 @@
 import { type ReactNode, use, useState } from "react";
 import type { EntityView, Option } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { CardFace } from "../cards/card-face.tsx";
 import { useChoosing } from "../choosing/use-choosing.ts";
@@ -11,7 +12,7 @@ import { describeWhole, nameOf, notesOf, sentences, zoneLabel } from "../reading
 import { numberNamed } from "../reading/readings.ts";
 import { Changes } from "./changes.tsx";
 import { Movable } from "./movable.tsx";
-import { idOf, usePicker } from "./use-picker.ts";
+import { usePicker } from "./use-picker.ts";
 import { useScoringWords } from "./words.ts";
 
 /** More empty slots than this are not drawn. */

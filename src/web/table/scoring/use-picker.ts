@@ -1,8 +1,10 @@
 // A picker's cards are picked, and put in order, before the match hears of it. All that follows is then one gesture.
-import { createContext, use, useState } from "react";
-import type { Action, Argument, Choice, EntityView, View } from "../../../engine/view.types.ts";
+import { createContext, useState } from "react";
+import type { Action, Choice, EntityView, View } from "../../../engine/view.types.ts";
+import { idOf } from "../../match/entities.ts";
 import type { Frame } from "../../match/frame.ts";
 import type { Host } from "../../match/host.types.ts";
+import { useProvided } from "../../ui/use-provided.ts";
 import { faceOf } from "../cards/playing-card.tsx";
 import type { Kit } from "../kit.ts";
 import type { PlacedZone } from "../layout/placement.ts";
@@ -35,10 +37,6 @@ export interface PickerState {
   sort(sorting: Sorting): void;
   move(from: number, to: number): void;
   perform(actions: readonly Action[]): void;
-}
-
-export function idOf(argument: Argument | undefined): number | undefined {
-  return typeof argument === "object" ? argument?.id : undefined;
 }
 
 function pickedBy(action: Action): number | undefined {
@@ -130,7 +128,5 @@ export function usePickerState(
 export const PickerContext = createContext<PickerState | undefined>(undefined);
 
 export function usePicker(): PickerState {
-  const picker = use(PickerContext);
-  if (picker === undefined) throw new Error("useDraft needs a PickerContext.");
-  return picker;
+  return useProvided(PickerContext);
 }

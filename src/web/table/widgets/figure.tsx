@@ -7,15 +7,15 @@ import { Portrait } from "../cards/card-face.tsx";
 import { useFrame } from "../frame-context.ts";
 import { useKit } from "../kit.ts";
 import { attached, nameOf } from "../reading/descriptions.ts";
-import { keywordReadings, type Reading, readingsOf } from "../reading/readings.ts";
-import { Badges, Bar, Shield } from "./stats.tsx";
+import { keywordReadings, readingsOf } from "../reading/readings.ts";
+import { Badges, Vitals } from "./stats.tsx";
 
 function Omen({ forecast: { verb, numbers, times } }: { readonly forecast: Forecast }): ReactNode {
-  const { rules, layout } = useKit();
+  const kit = useKit();
   const [amount] = Object.values(numbers);
   return (
-    <span className="omen" style={{ "--tint": safeColor(layout.verb(verb).color) }}>
-      <Illustration name={rules.verbs.find(({ id }) => id === verb)?.look.icon} />
+    <span className="omen" style={{ "--tint": safeColor(kit.layout.verb(verb).color) }}>
+      <Illustration name={kit.look("verb", verb).icon} />
       {amount}
       {times > 1 && <small>{`×${times}`}</small>}
     </span>
@@ -54,7 +54,6 @@ export function Figure({ entity }: { readonly entity: EntityView }): ReactNode {
     ({ widget, stat }) =>
       seat !== view.seat || (widget !== "orb" && (widget === "bar" || kit.layout.stat(stat).place !== "bar")),
   );
-  const drawnAs = (wanted: Reading["widget"]): Reading[] => readings.filter(({ widget }) => widget === wanted);
   const tint = seat === undefined || seat === view.seat ? kit.art(definition).color : spareColor(String(seat));
 
   return (
@@ -67,14 +66,7 @@ export function Figure({ entity }: { readonly entity: EntityView }): ReactNode {
       <span className="figure-body">
         <Portrait definition={definition} />
       </span>
-      <span className="vitals">
-        {drawnAs("shield").map((reading) => (
-          <Shield key={reading.stat} reading={reading} />
-        ))}
-        {drawnAs("bar").map((reading) => (
-          <Bar key={reading.stat} reading={reading} />
-        ))}
-      </span>
+      <Vitals readings={readings} />
       <span className="figure-name">{nameOf(kit, view, entity)}</span>
       <Badges holder={entity} readings={readings.filter(({ widget }) => widget !== "bar" && widget !== "shield")} />
     </span>

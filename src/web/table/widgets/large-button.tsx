@@ -2,6 +2,7 @@ import { type ReactNode, use } from "react";
 import type { StatChange } from "../../../engine/view.types.ts";
 import type { ActionRule } from "../../../lang/rules/rules.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { ButtonKey } from "../../ui/keys.tsx";
 import { safeColor } from "../../ui/theme.ts";
 import { actionStep } from "../choosing/routes.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
@@ -9,13 +10,13 @@ import { useKit } from "../kit.ts";
 import { UnplayedContext } from "../motion/unplayed.ts";
 
 function Change({ change: { stat, from, to } }: { readonly change: StatChange }): ReactNode {
-  const { rules, wording } = useKit();
-  const icon = rules.stats.find(({ id }) => id === stat)?.look.icon;
+  const kit = useKit();
+  const icon = kit.look("stat", stat).icon;
   return (
     <span>
       {`${to > from ? "+" : "−"}${Math.abs(to - from)} `}
       {icon !== undefined && <Icon name={icon} />}
-      {wording.name("stat", stat, Math.abs(to - from))}
+      {kit.wording.name("stat", stat, Math.abs(to - from))}
     </span>
   );
 }
@@ -49,11 +50,7 @@ export function LargeButton({ action }: { readonly action: ActionRule }): ReactN
     >
       <span>
         {kit.label("action", action.id)}
-        {action.key !== undefined && (
-          <span aria-hidden="true">
-            <kbd>{action.key.toUpperCase()}</kbd>
-          </span>
-        )}
+        <ButtonKey of={action.key} />
       </span>
       <small>
         {reason ?? changes.map((change) => <Change key={`${change.entity.id} ${change.stat}`} change={change} />)}

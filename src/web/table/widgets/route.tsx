@@ -35,7 +35,7 @@ export function Route({ placed }: ZoneProps): ReactNode {
       ? words.outOf(visited.length, total)
       : `${capitalized(kit.wording.name("stat", progress, 2))}: ${words.outOf(counted, total)}`;
   const names = visited.map((stop) => nameOf(kit, view, stop)).join(", ");
-  const goal = kit.rules.zones.find((each) => each.id === id)?.look.icon;
+  const goal = kit.look("zone", id).icon;
 
   return (
     <div

@@ -41,7 +41,7 @@ export function Gem({ reading, sign }: StatProps & { readonly sign?: string | un
   );
 }
 
-export function Bar({ reading }: StatProps): ReactNode {
+function Bar({ reading }: StatProps): ReactNode {
   const { now, next } = useValues(reading);
   const { max, stat, color } = reading;
   return (
@@ -61,7 +61,7 @@ export function Bar({ reading }: StatProps): ReactNode {
   );
 }
 
-export function Shield({ reading }: StatProps): ReactNode {
+function Shield({ reading }: StatProps): ReactNode {
   const { now, next } = useValues(reading);
   if (now === 0 && next === undefined) return null;
   return (
@@ -148,6 +148,16 @@ export function Badges({
           </span>
         );
       })}
+    </span>
+  );
+}
+
+/** The shields and then the bars among these readings. */
+export function Vitals({ readings }: { readonly readings: readonly Reading[] }): ReactNode {
+  return (
+    <span className="vitals">
+      {readings.map((reading) => reading.widget === "shield" && <Shield key={reading.stat} reading={reading} />)}
+      {readings.map((reading) => reading.widget === "bar" && <Bar key={reading.stat} reading={reading} />)}
     </span>
   );
 }

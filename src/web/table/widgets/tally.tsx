@@ -18,7 +18,7 @@ export function Tally({ placed, onOpen }: ZoneProps): ReactNode {
   const size = useShownCount(anchor, zone.entities.length);
   const counts = countsOf(zone);
   const shown = listHoldings(kit, rewindCounts(anchor, counts, use(UnplayedContext)));
-  const icon = kit.rules.zones.find((each) => each.id === id)?.look.icon;
+  const icon = kit.look("zone", id).icon;
   const heading = `${zoneLabel(kit, view, placed)}: ${zone.entities.length}`;
   return (
     <button

@@ -14,6 +14,7 @@ import { WidgetContext, type ZoneProps } from "../widget-context.ts";
 import { Figure } from "./figure.tsx";
 import { Piece } from "./piece.tsx";
 
+/** Widgets to act with, which another seat's zone is drawn without. */
 const OWN_WIDGETS: readonly string[] = ["picker", "shop"];
 
 /** With this many, a widget draws its pieces more compactly. */
@@ -43,7 +44,7 @@ function Pile({ placed, onOpen }: ZoneProps): ReactNode {
   const anchor = anchorOf({ zone: placed.id, holder: placed.holder.id });
   const { length } = placed.zone.entities;
   const count = useShownCount(anchor, length);
-  const icon = kit.rules.zones.find(({ id }) => id === placed.id)?.look.icon;
+  const icon = kit.look("zone", placed.id).icon;
   const { scarce } = kit.layout.zone(placed.id);
   if (scarce && length === 0 && count === 0) return null;
   return (

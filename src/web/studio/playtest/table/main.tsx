@@ -1,21 +1,18 @@
 // The page inside the studio's frame: a playtest's table, or the replay viewer.
 import { expose, windowEndpoint } from "comlink";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { createRoot } from "react-dom/client";
 import { provideFileUrls } from "../../../game-files.ts";
 import { ReplayScreen } from "../../../replay/entrance.tsx";
-import { SettingsProvider, useSettings } from "../../../settings/settings.tsx";
+import { useSettings } from "../../../settings/settings.tsx";
 import { GameLook } from "../../../table/game-look.tsx";
-import { NoticeProvider } from "../../../ui/notices.tsx";
+import { mount } from "../../../ui/mount.tsx";
 import type { Dress, Owner, TablePage } from "./frame.types.ts";
 import { PlaytestHost } from "./playtest-host.ts";
 import { PlaytestTable } from "./playtest-table.tsx";
 
 const SITE_ID = "studio";
 
-const container = document.getElementById("root");
-if (container === null) throw new Error("The page has no #root.");
-const root = createRoot(container);
+const render = mount();
 
 let language: string | undefined;
 let owner: Owner | undefined;
@@ -34,11 +31,11 @@ function FollowLanguage({ wanted }: { readonly wanted: string | undefined }): Re
 
 function draw(next: ReactNode): void {
   content = next;
-  root.render(
-    <SettingsProvider>
+  render(
+    <>
       <FollowLanguage wanted={language} />
-      <NoticeProvider>{content}</NoticeProvider>
-    </SettingsProvider>,
+      {content}
+    </>,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Action, View } from "../../../../engine/view.types.ts";
+import { Listeners } from "../../../listeners.ts";
 import { type Frame, nextFrame } from "../../../match/frame.ts";
 import type { Host } from "../../../match/host.types.ts";
 import { resultFor, type Summary } from "../../../match/summary.ts";
@@ -12,7 +13,8 @@ export class PlaytestHost implements Host {
   frame: Frame;
   #showing: Showing;
   readonly #owner: Owner;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
+  readonly subscribe = this.#listeners.subscribe;
 
   constructor(owner: Owner, showing: Showing) {
     this.#owner = owner;
@@ -23,13 +25,8 @@ export class PlaytestHost implements Host {
   show(showing: Showing): void {
     this.#showing = showing;
     this.frame = nextFrame(this.frame, showing.view, showing.events);
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   get people(): readonly number[] {
     return this.#showing.people;

@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { formatPlace } from "../../../../lang/problems.ts";
 import type { Host } from "../../../match/host.types.ts";
 import { headline } from "../../../match/summary.ts";
-import type { GameDialogName } from "../../../screens/dialogs/game-dialog.tsx";
 import { Standings } from "../../../screens/standings.tsx";
 import { useWords } from "../../../settings/settings.tsx";
 import { HowToPlay, Log } from "../../../table/dialogs/reference.tsx";
 import { Shortcuts } from "../../../table/dialogs/shortcuts.tsx";
 import { useFrame } from "../../../table/frame-context.ts";
-import { Table } from "../../../table/table.tsx";
+import { Table, type TableDialogName } from "../../../table/table.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { menuButton } from "../../../ui/menu-button.tsx";
 
 function Result({ host: { summary } }: { readonly host: Host }): ReactNode {
   const words = useWords();
@@ -28,7 +28,7 @@ function Result({ host: { summary } }: { readonly host: Host }): ReactNode {
 /** The player's own table, but for the menu: a playtest has no saves and no title screen. */
 export function PlaytestTable({ host }: { readonly host: Host }): ReactNode {
   const words = useWords();
-  const [dialog, openDialog] = useState<GameDialogName>();
+  const [dialog, openDialog] = useState<TableDialogName>();
   return (
     <>
       <Table host={host} openDialog={openDialog}>
@@ -41,11 +41,7 @@ export function PlaytestTable({ host }: { readonly host: Host }): ReactNode {
           {dialog === "shortcuts" && <Shortcuts />}
           {dialog === "menu" && (
             <div className="menu-buttons">
-              {(["log", "rules", "shortcuts"] as const).map((page) => (
-                <button key={page} type="button" className="button" onClick={() => openDialog(page)}>
-                  {words[page]}
-                </button>
-              ))}
+              {(["log", "rules", "shortcuts"] as const).map((page) => menuButton(words[page], () => openDialog(page)))}
             </div>
           )}
         </Dialog>
