@@ -17,6 +17,7 @@ import { branchesOf, dropMove, type Move, refusalOf } from "./moves.ts";
 import { Tokens } from "./tokens.tsx";
 import { useFreeWords } from "./words.ts";
 import "./free.css";
+import "./free-phone.css";
 import "./free-parts.css";
 
 function HeldCount({ placed, onOpen }: { readonly placed: PlacedZone; onOpen(pile: PlacedZone): void }): ReactNode {

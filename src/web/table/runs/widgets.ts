@@ -13,7 +13,10 @@ import { Wares } from "./wares.tsx";
 import "./styles/bar.css";
 import "./styles/items.css";
 import "./styles/map.css";
+import "./styles/legend.css";
+import "./styles/answers.css";
 import "./styles/screens.css";
+import "./styles/screens-phone.css";
 
 export const RUN_WIDGETS: Widgets = {
   belt: Belt,
