@@ -2,10 +2,9 @@
 // next instant loses nothing. Each saved deck has its own key, so two tabs never write over each other's.
 import * as z from "zod/mini";
 import type { Deck } from "../../lang/decks/decks.types.ts";
+import { KEYS } from "../keeping/keys.ts";
 import { Listeners } from "../listeners.ts";
 import type { History } from "./history.ts";
-
-const VERSION = 1;
 
 const deckSchema = z.record(z.string(), z.number().check(z.positive()));
 const draftSchema = z.object({ deck: deckSchema, name: z.optional(z.string()) });
@@ -41,7 +40,7 @@ type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "len
 
 /** `backing` is a function because a browser that blocks storage throws as soon as it is asked for it. */
 export function createDeckStorage(game: string, backing: () => Backing): DeckStorage {
-  const prefix = `cardwright.decks.${VERSION}/${encodeURIComponent(game)}/`;
+  const prefix = KEYS.decks(game);
   const unwritten = new Map<string, string | null>();
   const listeners = new Listeners();
 

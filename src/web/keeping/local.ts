@@ -1,5 +1,5 @@
-// Small things, kept in local storage under keys that carry their format's version.
-import type * as z from "zod/mini";
+// Small things, kept in local storage as JSON, under the keys of keys.ts.
+import * as z from "zod/mini";
 
 /** Undefined if there is none, or if storage fails. */
 export function readLocalText(key: string): string | undefined {
@@ -25,6 +25,19 @@ export function writeLocal(key: string, value: unknown): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Changes some fields of an object. The rest stay, those that a later release has added included. */
+export function amendLocal(key: string, change: object): boolean {
+  return writeLocal(key, { ...readLocal(key, z.record(z.string(), z.unknown())), ...change });
+}
+
+export function removeLocal(key: string): void {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Where storage fails, nothing was kept.
   }
 }
 

@@ -1,8 +1,11 @@
-// What the browser keeps of each game. Every function here rejects when storage fails.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+// The matches that the browser keeps of each game, under way and finished. Every function here rejects when storage fails.
+import type { DBSchema } from "idb";
+import * as z from "zod/mini";
+import { SAVE_FORMAT } from "../../engine/saves/format.ts";
 import type { Seating } from "../match/seating.ts";
 import type { Params } from "../match/setup.ts";
 import type { Summary } from "../match/summary.ts";
+import { defineDatabase } from "./database.ts";
 
 export interface PastMatch extends Summary {
   readonly game: string;
@@ -31,30 +34,18 @@ interface Stores extends DBSchema {
   damaged: { key: number; value: DamagedSave; indexes: { game: string } };
 }
 
-const VERSION = 3;
 /** For each game. A save carries its rules, so it is far larger than its entry in the history. */
 const KEPT_REPLAYS = 30;
-let opened: Promise<IDBPDatabase<Stores>> | undefined;
 
-async function database(): Promise<IDBPDatabase<Stores>> {
-  opened ??= openDB<Stores>("cardwright", VERSION, {
-    // A later version adds a step here, and never edits an earlier one.
-    upgrade(db, from): void {
-      if (from < 1) {
-        db.createObjectStore("saves");
-        db.createObjectStore("history", { autoIncrement: true }).createIndex("game", "game");
-        db.createObjectStore("damaged", { autoIncrement: true }).createIndex("game", "game");
-      }
-      if (from < 2) db.createObjectStore("seatings");
-      if (from < 3) db.createObjectStore("replays");
-    },
-    // A tab with a later version waits for this one to let go.
-    blocking(): void {
-      opened?.then((db) => db.close());
-    },
-  });
-  return opened;
-}
+const database = defineDatabase<Stores>("cardwright", 3, (db, from) => {
+  if (from < 1) {
+    db.createObjectStore("saves");
+    db.createObjectStore("history", { autoIncrement: true }).createIndex("game", "game");
+    db.createObjectStore("damaged", { autoIncrement: true }).createIndex("game", "game");
+  }
+  if (from < 2) db.createObjectStore("seatings");
+  if (from < 3) db.createObjectStore("replays");
+});
 
 export interface StoredMatch {
   readonly save: string;
@@ -114,6 +105,15 @@ export async function readReplay({ game, endedAt }: PastMatch): Promise<string> 
   const save = await (await database()).get("replays", [game, endedAt]);
   if (save === undefined) throw new Error("It is no longer kept.");
   return save;
+}
+
+/** Whether a save is of a format that this release does not know yet. */
+export function isLaterSave(save: string): boolean {
+  try {
+    return z.object({ format: z.number() }).parse(JSON.parse(save)).format > SAVE_FORMAT;
+  } catch {
+    return false;
+  }
 }
 
 /** Moves a save to where no new match will overwrite it. */

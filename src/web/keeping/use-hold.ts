@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
 import { freshSeed } from "../match/seeds.ts";
+import { KEYS } from "./keys.ts";
 import { readLocal, watchLocal, writeLocal } from "./local.ts";
 
 interface Hold {
@@ -12,7 +13,7 @@ interface Hold {
 
 /** Whether this tab still holds the game's save, as far as it has heard, and the ways to make sure. */
 export function useHold(game: string): [boolean, Hold] {
-  const key = `cardwright.tab.1.${game}`;
+  const key = KEYS.tab(game);
   const [held, setHeld] = useState(true);
   const hold = useMemo((): Hold => {
     const own = freshSeed();

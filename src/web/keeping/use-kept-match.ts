@@ -12,8 +12,9 @@ import { messageOf } from "../message-of.ts";
 import { type KeptProfile, useProfile } from "../profile/use-profile.ts";
 import { useSettings } from "../settings/settings.tsx";
 import { useNotify } from "../ui/notices.tsx";
-import { readBuilding } from "./building.ts";
-import { readMatch, recordEnd, setAside, writeMatch } from "./matches.ts";
+import { LaterRelease } from "./database.ts";
+import { readBuilding } from "./history-entry.ts";
+import { isLaterSave, readMatch, recordEnd, setAside, writeMatch } from "./matches.ts";
 import { useHold } from "./use-hold.ts";
 import { useSetup } from "./use-setup.ts";
 
@@ -53,10 +54,12 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
   const [plan, setPlan] = useState<Plan>();
   const [fetchingWords, setFetchingWords] = useState(false);
   const warnedOfStorage = useRef(false);
+  /** The game's one save is a later release's, so no match of this page may take its place. */
+  const yieldsSave = useRef(false);
   const hasDecks = about.decks !== undefined;
 
-  function storageFailed(): undefined {
-    if (!warnedOfStorage.current) notify(words.storageFailed);
+  function storageFailed(error: unknown): undefined {
+    if (!warnedOfStorage.current) notify(error instanceof LaterRelease ? words.laterRelease : words.storageFailed);
     warnedOfStorage.current = true;
   }
 
@@ -71,6 +74,10 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
   function keep({ match, people, seating, summary }: Sitting): void {
     if (!hold.check()) return;
     if (summary !== undefined) profile.count(match, people[0] ?? 0);
+    if (yieldsSave.current) {
+      storageFailed(new LaterRelease());
+      return;
+    }
     const { seed, params } = match.options;
     const stored =
       summary === undefined
@@ -120,7 +127,9 @@ export function useKeptMatch(game: CompiledGame): KeptMatch {
 
   async function screenAfterResuming(): Promise<KeptMatch["screen"]> {
     const stored = await readMatch(game.id).catch(storageFailed);
-    if (stored === undefined) return "title";
+    yieldsSave.current = stored !== undefined && isLaterSave(stored.save);
+    if (yieldsSave.current) storageFailed(new LaterRelease());
+    if (stored === undefined || yieldsSave.current) return "title";
     try {
       const match = await open(() => resumeMatch(stored.save, game));
       sit(match, stored.seating);

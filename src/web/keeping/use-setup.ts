@@ -8,6 +8,7 @@ import { OCCUPANTS } from "../match/seating.ts";
 import { type Setup, settleSetup, valuesOf, type Wishes } from "../match/setup.ts";
 import { lockOn } from "../profile/progress.ts";
 import { useSettings } from "../settings/settings.tsx";
+import { KEYS } from "./keys.ts";
 import { readLocal, writeLocal } from "./local.ts";
 
 /** Only what the player has chosen, so that the rest keeps following the game and the language. */
@@ -25,7 +26,7 @@ function laidOver(under: Wishes, over: Partial<Setup>): Wishes {
 /** The set-up of the next match: what was chosen on this visit, then what the link says, then what was chosen before. */
 export function useSetup(about: About, locked: readonly Unlock[]): [Setup, (change: Partial<Setup>) => void] {
   const { language } = useSettings();
-  const key = `cardwright.setup.1.${about.id}`;
+  const key = KEYS.setup(about.id);
   const [earlier] = useState((): Wishes => readLocal(key, chosenSchema) ?? {});
   const [linked] = useState(readAddress);
   const [chosen, setChosen] = useState<Partial<Setup>>({});

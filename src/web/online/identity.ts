@@ -1,17 +1,19 @@
 // Who this browser is online: a token that holds its seats, and the name that it last gave.
 import * as z from "zod/mini";
 import { TOKEN } from "../../online/requests.ts";
-import { readLocal, writeLocal } from "../keeping/local.ts";
+import { KEYS } from "../keeping/keys.ts";
+import { amendLocal, readLocal, writeLocal } from "../keeping/local.ts";
 import { Api, newToken } from "./api.ts";
 
-const STORAGE_KEY = "cardwright.online.1";
 const schema = z.object({ token: z.string().check(z.regex(TOKEN)), name: z.string() });
 
-export const identity = readLocal(STORAGE_KEY, schema) ?? { token: newToken(), name: "" };
-export const isKept = writeLocal(STORAGE_KEY, identity);
+const stored = readLocal(KEYS.online, schema);
+
+export const identity = stored ?? { token: newToken(), name: "" };
+export const isKept = stored !== undefined || writeLocal(KEYS.online, identity);
 export const api = new Api(new URL(".", location.href).href, identity.token);
 
 export function rememberName(name: string): void {
   identity.name = name;
-  writeLocal(STORAGE_KEY, identity);
+  amendLocal(KEYS.online, identity);
 }

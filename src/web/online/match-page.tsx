@@ -7,6 +7,7 @@ import type { MatchSummary } from "../../online/answers.types.ts";
 import { Refused } from "../../online/refused.ts";
 import type { Command } from "../../online/requests.ts";
 import type { Icons } from "../../site/site.types.ts";
+import { wasAskedFor } from "../keeping/history-entry.ts";
 import { ReplayScreen } from "../replay/entrance.tsx";
 import { useWords } from "../settings/settings.tsx";
 import { GameLook } from "../table/game-look.tsx";
@@ -82,7 +83,7 @@ export function MatchPage({ opened, arrival, go }: MatchPageProps): ReactNode {
     const invites = !summary.quick && summary.seats.some((seat) => seat.holder === "open" && !seat.kept);
     // After a reload, others may have taken the quick match that this page had asked for.
     const wasLeftOut = summary.quick && summary.phase !== "waiting" && summary.seat === undefined;
-    if (wasLeftOut && history.state?.asked) queueAgain(arrival?.deck).catch(complain);
+    if (wasLeftOut && wasAskedFor()) queueAgain(arrival?.deck).catch(complain);
     else if (arrival && identity.name && !(deckRules && invites)) sit(arrival.deck).catch(complain);
   });
   useEffect(() => arrive(), []);

@@ -2,6 +2,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { compileGame } from "../../engine/index.ts";
 import { onlineLink, readAddress } from "../address.ts";
+import { onlineEntry } from "../keeping/history-entry.ts";
 import type { OnlineSite } from "../load-page.ts";
 import { GameLook } from "../table/game-look.tsx";
 import { Waiting } from "../ui/waiting.tsx";
@@ -59,7 +60,7 @@ export function OnlinePage({ site: { listings, loaded } }: { readonly site: Onli
     if (next === undefined && loaded === undefined) location.assign("./");
     else {
       history[arriving?.again ? "replaceState" : "pushState"](
-        { asked: arriving !== undefined },
+        onlineEntry(arriving !== undefined),
         "",
         onlineLink(loaded?.siteId ?? "", next),
       );

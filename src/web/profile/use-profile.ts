@@ -3,9 +3,10 @@ import * as z from "zod/mini";
 import type { LiveMatch } from "../../engine/api.types.ts";
 import type { About } from "../../lang/declarations.ts";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
+import { KEYS } from "../keeping/keys.ts";
 import { readLocal, readLocalText, watchLocal, writeLocal } from "../keeping/local.ts";
 import { useNotify } from "../ui/notices.tsx";
-import { profileFile, readProfileFile } from "./profile-file.ts";
+import { type ProfileFault, profileFile, readProfileFile } from "./profile-file.ts";
 import { afterMatch, type Gains, NO_PROGRESS, type Progress, stillLocked } from "./progress.ts";
 import { useProfileWords } from "./words.ts";
 
@@ -20,16 +21,17 @@ export interface KeptProfile {
   replace(progress: Progress): void;
 }
 
-const keyOf = (game: string): string => `cardwright.profile.1.${game}`;
-const damagedKeyOf = (game: string): string => `cardwright.damaged-profile.1.${game}`;
+function read(game: string): Progress | ProfileFault {
+  const text = readLocalText(KEYS.profile(game));
+  return text === undefined ? NO_PROGRESS : readProfileFile(game, text);
+}
 
-/** One that cannot be read is copied aside, where the next match will not overwrite it. */
-function load(game: string): Progress | "unread" {
-  const text = readLocalText(keyOf(game));
-  const progress = text === undefined ? NO_PROGRESS : readProfileFile(game, text);
-  if (typeof progress !== "string") return progress;
-  writeLocal(damagedKeyOf(game), text);
-  return "unread";
+/** One that is damaged is copied aside, where the next match will not overwrite it. A later release's stays put. */
+function load(game: string): Progress | ProfileFault {
+  const progress = read(game);
+  if (typeof progress === "string" && progress !== "newer")
+    writeLocal(KEYS.damagedProfile(game), readLocalText(KEYS.profile(game)));
+  return progress;
 }
 
 export function useProfile({ id, profile }: About): KeptProfile {
@@ -37,22 +39,23 @@ export function useProfile({ id, profile }: About): KeptProfile {
   const notify = useNotify();
   const [loaded, setLoaded] = useState(() => load(id));
   const [last, setLast] = useState<{ match: LiveMatch; gains: Gains }>();
-  useEffect(() => watchLocal(keyOf(id), () => setLoaded(load(id))), [id]);
-  const warn = useEffectEvent(() => notify(words.unread));
+  useEffect(() => watchLocal(KEYS.profile(id), () => setLoaded(load(id))), [id]);
+  const warn = useEffectEvent(() => notify(loaded === "newer" ? words.laterRelease : words.unread));
   useEffect(() => {
-    if (loaded === "unread") warn();
+    if (typeof loaded === "string") warn();
   }, [loaded]);
-  const progress = loaded === "unread" ? NO_PROGRESS : loaded;
+  const progress = typeof loaded === "string" ? NO_PROGRESS : loaded;
 
   function replace(next: Progress): void {
     setLoaded(next);
-    if (!writeLocal(keyOf(id), profileFile(id, next))) notify(words.notStored);
+    if (read(id) === "newer") notify(words.laterRelease);
+    else if (!writeLocal(KEYS.profile(id), profileFile(id, next))) notify(words.notStored);
   }
 
   return {
     progress,
     locked: stillLocked(profile, progress),
-    damaged: readLocal(damagedKeyOf(id), z.string()),
+    damaged: readLocal(KEYS.damagedProfile(id), z.string()),
     gainsOf: (match) => (last?.match === match ? last.gains : undefined),
     replace,
     count(match: LiveMatch, seat: number): void {

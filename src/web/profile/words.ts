@@ -21,6 +21,8 @@ const en = {
     otherGame: "That profile belongs to another game. Nothing was changed.",
   },
   unread: "Your stored progress could not be read. A copy is kept under Progress.",
+  laterRelease:
+    "Your stored progress is from a newer version of Cardwright. It is left as it is, and nothing is added to it.",
   downloadUnread: "Download the unreadable copy",
   notStored: "This browser cannot save your progress. You can export it from Progress.",
 };
@@ -46,6 +48,8 @@ const es: typeof en = {
     otherGame: "Ese perfil es de otro juego. No se ha cambiado nada.",
   },
   unread: "No se ha podido leer tu progreso guardado. Se conserva una copia en Progreso.",
+  laterRelease:
+    "Tu progreso guardado es de una versión más reciente de Cardwright. Se deja como está, sin añadirle nada.",
   downloadUnread: "Descargar la copia ilegible",
   notStored: "Este navegador no puede guardar tu progreso. Puedes exportarlo desde Progreso.",
 };

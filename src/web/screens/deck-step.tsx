@@ -4,7 +4,7 @@ import { createDeckRules } from "../../lang/decks/index.ts";
 import { settleParams } from "../../lang/params.ts";
 import { forgetLink } from "../address.ts";
 import { DeckBuilder } from "../decks/builder.tsx";
-import { readBuilding, writeBuilding } from "../keeping/building.ts";
+import { readBuilding, writeBuilding } from "../keeping/history-entry.ts";
 import type { KeptMatch, Plan } from "../keeping/use-kept-match.ts";
 import { peopleOf } from "../match/seating.ts";
 import { useKit } from "../table/kit.ts";

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
-import { readLocal, watchLocal, writeLocal } from "../keeping/local.ts";
+import { KEYS } from "../keeping/keys.ts";
+import { amendLocal, readLocal, watchLocal } from "../keeping/local.ts";
 import { useMediaQuery } from "../ui/use-media-query.ts";
 import { useProvided } from "../ui/use-provided.ts";
 import type { Words } from "../words/en.ts";
@@ -9,20 +10,22 @@ import { isLanguage, LANGUAGES, type Language, preferredLanguage } from "../word
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-const STORAGE_KEY = "cardwright.settings.1";
-
 const level = z.number().check(z.minimum(0), z.maximum(1));
+
+/** A value that only a later release knows must not cost the other settings. */
+const ifKnown = <Value,>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>
+  z.catch(z.optional(schema), undefined);
 
 /** Only what the player has chosen, so that the rest keeps following the browser. */
 const chosenSchema = z.partial(
   z.object({
-    language: z.string(),
-    muted: z.boolean(),
-    soundVolume: level,
-    musicVolume: level,
-    speed: z.enum(SPEEDS),
-    reducedMotion: z.boolean(),
-    tips: z.boolean(),
+    language: ifKnown(z.string()),
+    muted: ifKnown(z.boolean()),
+    soundVolume: ifKnown(level),
+    musicVolume: ifKnown(level),
+    speed: ifKnown(z.enum(SPEEDS)),
+    reducedMotion: ifKnown(z.boolean()),
+    tips: ifKnown(z.boolean()),
   }),
 );
 type Chosen = z.infer<typeof chosenSchema>;
@@ -42,12 +45,12 @@ interface Settings {
 
 const SettingsContext = createContext<Settings | undefined>(undefined);
 
-const readChosen = (): Chosen => readLocal(STORAGE_KEY, chosenSchema) ?? {};
+const readChosen = (): Chosen => readLocal(KEYS.settings, chosenSchema) ?? {};
 
 export function SettingsProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const [chosen, setChosen] = useState(readChosen);
   const systemReducesMotion = useMediaQuery("(prefers-reduced-motion: reduce)");
-  useEffect(() => watchLocal(STORAGE_KEY, () => setChosen(readChosen)), []);
+  useEffect(() => watchLocal(KEYS.settings, () => setChosen(readChosen)), []);
   const settings = useMemo((): Settings => {
     const language = isLanguage(chosen.language) ? chosen.language : preferredLanguage(navigator.languages);
     return {
@@ -60,7 +63,7 @@ export function SettingsProvider({ children }: { readonly children: ReactNode })
       reducedMotion: chosen.reducedMotion ?? systemReducesMotion,
       tips: chosen.tips ?? true,
       change(change: Chosen): void {
-        writeLocal(STORAGE_KEY, { ...chosen, ...change });
+        amendLocal(KEYS.settings, change);
         setChosen({ ...chosen, ...change });
       },
     };

@@ -1,6 +1,7 @@
 // The tips that a player has been shown, by game. The settings and the table both read it.
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
+import { KEYS } from "../keeping/keys.ts";
 import { readLocal, writeLocal } from "../keeping/local.ts";
 import { Listeners } from "../listeners.ts";
 
@@ -11,7 +12,7 @@ const known = new Map<string, readonly string[]>();
 const listeners = new Listeners();
 
 export function useSeenTips(game: string): [readonly string[], (seen: readonly string[]) => void] {
-  const key = `cardwright.tips.1.${game}`;
+  const key = KEYS.tips(game);
   const seen = useSyncExternalStore(listeners.subscribe, () => {
     const tips = known.get(key) ?? readLocal(key, z.array(z.string())) ?? [];
     known.set(key, tips);

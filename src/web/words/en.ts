@@ -135,6 +135,8 @@ export const en = {
   importSave: "Import save",
   download: "Download",
   storageFailed: "This browser cannot save. You can play on, and export a save from the menu.",
+  laterRelease:
+    "A newer version of Cardwright has saved here, and its matches are left as they are. You can play without saving, and export a save from the menu.",
   damagedSave: (why: string): string => `Your saved match could not be opened, and is kept under History. ${why}`,
   damagedSaves: "Saves that could not be opened",
   importFailed: (why: string): string => `That save could not be opened. ${why}`,

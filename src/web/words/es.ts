@@ -133,6 +133,8 @@ export const es: Words = {
   importSave: "Importar partida",
   download: "Descargar",
   storageFailed: "Este navegador no puede guardar. Puedes seguir jugando y exportar la partida desde el menú.",
+  laterRelease:
+    "Una versión más reciente de Cardwright ha guardado aquí, y sus partidas se dejan como están. Puedes jugar sin guardar, y exportar la partida desde el menú.",
   damagedSave: (why) => `No se ha podido abrir tu partida guardada; se conserva en el Historial. ${why}`,
   damagedSaves: "Partidas que no se han podido abrir",
   importFailed: (why) => `No se ha podido abrir esa partida. ${why}`,

@@ -1,5 +1,6 @@
 // A playtest outlasts a reload.
 import * as z from "zod/mini";
+import { KEYS } from "../../keeping/keys.ts";
 import { readLocal, writeLocal } from "../../keeping/local.ts";
 import type { Shown } from "./session.ts";
 
@@ -15,12 +16,10 @@ const keptSchema = z.object({
   position: fromZero,
 });
 
-const keyOf = (project: string): string => `cardwright.studio.playtest.1.${project}`;
-
 export function readKept(project: string): z.infer<typeof keptSchema> | undefined {
-  return readLocal(keyOf(project), keptSchema);
+  return readLocal(KEYS.studioPlaytest(project), keptSchema);
 }
 
 export function keep(project: string, { deal, scene: { steps, position } }: Shown): void {
-  writeLocal(keyOf(project), { deal, steps, position });
+  writeLocal(KEYS.studioPlaytest(project), { deal, steps, position });
 }

@@ -1,8 +1,11 @@
 // Projects that are kept in the browser.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import type { Text } from "../../../lang/declarations.ts";
 import type { Theme } from "../../../lang/read/table-schema.ts";
+import { defineDatabase } from "../../keeping/database.ts";
+import { KEYS } from "../../keeping/keys.ts";
+import { removeLocal } from "../../keeping/local.ts";
 import { sameBytes } from "./encoding.ts";
 import type { Files, Shelf } from "./project.types.ts";
 
@@ -22,17 +25,12 @@ interface Schema extends DBSchema {
 const DATABASE = "cardwright-studio";
 const VERSION = 1;
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>(DATABASE, VERSION, {
-    upgrade(db): void {
-      db.createObjectStore("projects", { keyPath: "id" });
-      db.createObjectStore("files");
-    },
-  });
-  return opened;
-}
+const database = defineDatabase<Schema>(DATABASE, VERSION, (db, from) => {
+  if (from < 1) {
+    db.createObjectStore("projects", { keyPath: "id" });
+    db.createObjectStore("files");
+  }
+});
 
 /** In a key, a list comes after every string. */
 const filesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
@@ -63,6 +61,7 @@ export async function deleteProject(id: string): Promise<void> {
     writing.objectStore("files").delete(filesOf(id)),
     writing.done,
   ]);
+  removeLocal(KEYS.studioPlaytest(id));
 }
 
 export async function readProject(id: string): Promise<Files> {
@@ -72,15 +71,15 @@ export async function readProject(id: string): Promise<Files> {
 }
 
 export async function openKept(id: string): Promise<Shelf> {
-  const db = await database();
-  if ((await db.get("projects", id)) === undefined) throw new Error(`this browser has no project "${id}"`);
+  if ((await (await database()).get("projects", id)) === undefined)
+    throw new Error(`this browser has no project "${id}"`);
   const tabs = new BroadcastChannel(`${DATABASE}.${VERSION}.${id}`);
   return {
     id,
     files: await readProject(id),
-    get: (path) => db.get("files", [id, path]),
+    get: async (path) => (await database()).get("files", [id, path]),
     async put(path, bytes, base): Promise<boolean> {
-      const writing = db.transaction(["projects", "files"], "readwrite");
+      const writing = (await database()).transaction(["projects", "files"], "readwrite");
       const [projects, files] = [writing.objectStore("projects"), writing.objectStore("files")];
       const [summary, now] = await Promise.all([projects.get(id), files.get([id, path])]);
       if (summary === undefined) throw new Error("the project has been deleted in another tab");
@@ -96,7 +95,7 @@ export async function openKept(id: string): Promise<Shelf> {
     watch: (onChange) => tabs.addEventListener("message", ({ data }) => onChange([String(data)])),
     describe({ rules: { about } }): void {
       const rename = async (): Promise<void> => {
-        const { store } = db.transaction("projects", "readwrite");
+        const { store } = (await database()).transaction("projects", "readwrite");
         const summary = await store.get(id);
         if (summary) await store.put({ ...summary, name: about.name, theme: about.table.theme ?? {} });
       };

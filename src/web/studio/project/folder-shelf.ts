@@ -2,6 +2,7 @@
 import { bytesToHex } from "@noble/hashes/utils";
 import * as z from "zod/mini";
 import type { FolderListing } from "../../../site/site.types.ts";
+import { KEYS } from "../../keeping/keys.ts";
 import { readLocal, writeLocal } from "../../keeping/local.ts";
 import { messageOf } from "../../message-of.ts";
 import type { Shelf } from "./project.types.ts";
@@ -16,7 +17,7 @@ async function hashOf(bytes: Uint8Array): Promise<string> {
 
 /** Takes the token out of the address. A page left open gets the next one from the page that a restart opens. */
 function tokenKeeper(id: string): () => string {
-  const key = `cardwright.folder.1.${id}`;
+  const key = KEYS.studioFolder(id);
   let given = "";
   const take = (): void => {
     const token = new URLSearchParams(location.hash.slice(1)).get("token");

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
+import { KEYS } from "../../keeping/keys.ts";
 import { readLocal, writeLocal } from "../../keeping/local.ts";
 import { useSettings } from "../../settings/settings.tsx";
 import { useMediaQuery } from "../../ui/use-media-query.ts";
@@ -13,7 +14,6 @@ import { StatusBar } from "./status-bar.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { useShellWords } from "./words.ts";
 
-const BESIDE_KEY = "cardwright.studio.beside.1";
 const COMPANION = PANELS.find(({ role }) => role === "companion")?.id;
 
 const isEditor = (id: string): boolean => PANELS.find((panel) => panel.id === id)?.role === "editor";
@@ -55,7 +55,7 @@ export function Workspace(): ReactNode {
   const [current, setCurrent] = useState(addressedPanel);
   const [editor, setEditor] = useState("cards");
   const [target, setTarget] = useState<Target>();
-  const [wantsBeside, setBeside] = useState(() => readLocal(BESIDE_KEY, z.boolean()) ?? false);
+  const [wantsBeside, setBeside] = useState(() => readLocal(KEYS.studioBeside, z.boolean()) ?? false);
   const [opened, setOpened] = useState<readonly string[]>([]);
   const fitsBeside = useMediaQuery("(min-width: 1100px)");
   useUndoKeys();
@@ -83,7 +83,7 @@ export function Workspace(): ReactNode {
   }, [target, project]);
 
   function toggleBeside(): void {
-    writeLocal(BESIDE_KEY, !wantsBeside);
+    writeLocal(KEYS.studioBeside, !wantsBeside);
     setBeside(!wantsBeside);
   }
 

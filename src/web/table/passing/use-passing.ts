@@ -3,6 +3,7 @@ import { createContext, useEffect, useState } from "react";
 import * as z from "zod/mini";
 import { forcedPass, windowPass } from "../../../engine/passing.ts";
 import type { Action } from "../../../engine/view.types.ts";
+import { KEYS } from "../../keeping/keys.ts";
 import { readLocal, writeLocal } from "../../keeping/local.ts";
 import type { Frame } from "../../match/frame.ts";
 import type { Host } from "../../match/host.types.ts";
@@ -11,7 +12,6 @@ import { type Kit, useKit } from "../kit.ts";
 import { posing, waitingPlays } from "../reading/poses.ts";
 import { seatOnTurn } from "../reading/turns.ts";
 
-const STORAGE_KEY = "cardwright.passing.1";
 const stored = z.object({ alwaysStops: z.boolean() });
 
 /** Milliseconds before a pass. They follow only from what everyone sees, never from a hand. */
@@ -51,7 +51,7 @@ function isChallenged(kit: Kit, frame: Frame, seat: number): boolean {
 export function usePassing(host: Host, frame: Frame, playing: number): Passing | undefined {
   const kit = useKit();
   const { speed } = useSettings();
-  const [alwaysStops, setAlwaysStops] = useState(() => readLocal(STORAGE_KEY, stored)?.alwaysStops ?? false);
+  const [alwaysStops, setAlwaysStops] = useState(() => readLocal(KEYS.passing, stored)?.alwaysStops ?? false);
   const { passing } = kit.rules.about.table;
   const { view } = frame;
   const seat = view.waitingFor ?? -1;
@@ -80,7 +80,7 @@ export function usePassing(host: Host, frame: Frame, playing: number): Passing |
   return {
     alwaysStops,
     setAlwaysStops(stops: boolean): void {
-      writeLocal(STORAGE_KEY, { alwaysStops: stops });
+      writeLocal(KEYS.passing, { alwaysStops: stops });
       setAlwaysStops(stops);
     },
     ...(asked && { chance: { seat, offScreen, pass } }),
