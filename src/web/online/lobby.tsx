@@ -27,7 +27,8 @@ function Holder({ seat, own }: { readonly seat: SeatView; readonly own: boolean 
   if (seat.holder === "bot") return <b>{words.occupants[seat.strength]}</b>;
   if (seat.holder === "person") return <b>{own ? online.you(seat.name) : seat.name}</b>;
   if (own) return <b>{words.you}</b>;
-  return <i>{seat.name ? online.keptFor(seat.name) : seat.kept ? online.keptSeat : online.openSeat}</i>;
+  if (seat.kept) return <i>{seat.name ? online.keptFor(seat.name) : online.keptSeat}</i>;
+  return <i>{seat.name ? online.declined(seat.name) : online.openSeat}</i>;
 }
 
 /** A match that waits for its seats to be filled. */
