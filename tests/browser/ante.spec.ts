@@ -1,4 +1,3 @@
-import { cpSync, rmSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import { button, card, centerOf, edit, expectAccessibleAtBothSizes, test } from "./table.testing.ts";
@@ -12,9 +11,8 @@ const RIGGING = `        refill
         otherwise set base_mult of levels to 1${"0".repeat(44)}
 `;
 
-test("a run of one ante is played to its end", async ({ page, serve, copy }) => {
-  rmSync(copy, { recursive: true });
-  cpSync(packagePath("games", "ante"), copy, { recursive: true });
+test("a run of one ante is played to its end", async ({ page, serve, copyOf }) => {
+  const copy = copyOf(packagePath("games", "ante"));
   edit(copy, "game.yaml", (text) =>
     text.replace("antes: 8", "antes: 1").replace("search:300", "greedy").replace("        refill\n", RIGGING),
   );

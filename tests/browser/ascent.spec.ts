@@ -1,6 +1,3 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import {
@@ -16,16 +13,14 @@ import {
 
 /** Three short acts against feeble enemies, after one room of each sort that a map might not hold. */
 const test = base.extend<{ ascent: string }>({
-  ascent: async ({ serve }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
-    cpSync(packagePath("games", "ascent"), folder, { recursive: true });
+  ascent: async ({ serve, copyOf }, use) => {
+    const folder = copyOf(packagePath("games", "ascent"));
     const params = "maxHp: 900, startingGold: 900, handSize: 10, foeHealth: 1, mapRows: 3, treasureRow: 2";
     const rooms = ["stage cat", "create random potion in potions", "provoke flock", "give battle", "go shopping"];
     edit(folder, "game.yaml", (text) =>
       text.replace(/^params: .*$/m, `params: { ${params} }`).replace("stage send_off", rooms.join("; ")),
     );
     await use(await serve({ ascent: folder }));
-    rmSync(folder, { recursive: true, force: true });
   },
 });
 

@@ -1,14 +1,23 @@
 import { cpSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, centerOf, edit, expectFitsAtBothSizes, labels, piece, tapUntil, test } from "./table.testing.ts";
+import {
+  button,
+  centerOf,
+  edit,
+  expectFitsAtBothSizes,
+  labels,
+  piece,
+  playInstantly,
+  tapUntil,
+  test,
+} from "./table.testing.ts";
 
 /** Where a card that others overlap can be touched. */
 const CORNER = { position: { x: 12, y: 12 } };
 
 async function begin(page: Page, url: string, seed: string, language: string): Promise<void> {
-  const settings = JSON.stringify({ speed: "instant", language });
-  await page.addInitScript((text) => localStorage.setItem("cardwright.settings.1", text), settings);
+  await playInstantly(page, language);
   await page.goto(`${url}?seed=${seed}`);
   await page.locator(".title-start").click();
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { replaceSave } from "./storage.testing.ts";
 import { button, card, followHints, hand, labels, start, test } from "./table.testing.ts";
 
 async function download(page: Page, name: string): Promise<string> {
@@ -46,17 +47,7 @@ test("an exported save is imported, and a broken one changes nothing", async ({ 
 
 test("a damaged save is reported, and survives a new match", async ({ page, skirmish }) => {
   await start(page, skirmish);
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("cardwright");
-        request.onsuccess = () => {
-          const transaction = request.result.transaction("saves", "readwrite");
-          transaction.objectStore("saves").put("{ half a save", "skirmish");
-          transaction.oncomplete = resolve;
-        };
-      }),
-  );
+  await replaceSave(page, "skirmish", "{ half a save");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("could not be opened, and is kept");
   await button(page, "Play").click();

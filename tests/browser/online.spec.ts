@@ -1,53 +1,12 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { FOR_MACHINES, launchServer, type ServerProcess } from "../../src/server/process.testing.ts";
+import { test } from "./online.testing.ts";
 import { button, edit, expectAccessibleAtBothSizes, hand, labels, tapUntil } from "./table.testing.ts";
 
 const PARLEY = packagePath("tests", "browser", "parley");
 const MARKUP = "<img src=x>{number}";
-
-interface Fixtures {
-  /** Starts `cardwright serve`. A second call starts it again, with the same port and data. */
-  host(...games: string[]): Promise<ServerProcess>;
-  /** A page in a browser profile of its own. */
-  visitor(): Promise<Page>;
-  folder: string;
-}
-
-const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true });
-  },
-  host: async ({ folder }, use) => {
-    let server: ServerProcess | undefined;
-    await use(async (...games) => {
-      const port = server ? new URL(server.url).port : "0";
-      server = await launchServer([...games, "--data", join(folder, "data"), "--port", port, ...FOR_MACHINES]);
-      return server;
-    });
-    await server?.stop("SIGKILL");
-    expect(server?.log()).not.toContain('"level":"error"');
-  },
-  visitor: async ({ browser }, use) => {
-    const pages: Page[] = [];
-    const errors: string[] = [];
-    await use(async () => {
-      const page = await browser.newPage();
-      page.on("pageerror", (error) => errors.push(error.message));
-      await page.addInitScript(() => localStorage.setItem("cardwright.settings.1", '{"speed":"instant"}'));
-      pages.push(page);
-      return page;
-    });
-    await Promise.all(pages.map((page) => page.close()));
-    expect(errors).toEqual([]);
-  },
-});
 
 async function enterHall(page: Page, url: string, name: string): Promise<void> {
   await page.goto(url);
@@ -59,6 +18,10 @@ async function bringDeck(page: Page, deck: RegExp): Promise<void> {
   await button(page, "Choose your deck").click();
   await button(page, deck).click();
   await button(page, "Play").click();
+}
+
+async function concede(page: Page): Promise<void> {
+  for (const name of ["Menu", "Concede", "Concede"]) await button(page, name).click();
 }
 
 /** Plays what it can and attacks what it can, the player first. */
@@ -73,7 +36,7 @@ const WISHES = [
 ];
 
 test("two browsers play Stacks from the deck builder to the end, through a reload in a choice", async ({
-  host,
+  launch,
   visitor,
   folder,
 }) => {
@@ -84,7 +47,7 @@ test("two browsers play Stacks from the deck builder to the end, through a reloa
   edit(stacks, "game.yaml", (text) =>
     text.replace("\n  repeat forever, as players\n", (turns) => opening + turns.slice(1)),
   );
-  const { url } = await host(stacks);
+  const { url } = await launch(stacks);
   const [ada, bo] = [await visitor(), await visitor()];
 
   await enterHall(ada, url, "North");
@@ -112,11 +75,11 @@ test("two browsers play Stacks from the deck builder to the end, through a reloa
   await expect(bo.getByRole("slider")).toBeVisible();
 });
 
-test("a quick match has a clock, emotes and a spectator, outlives its server, and ends in a rematch", async ({
-  host,
+test("a quick match has a clock, emotes and a spectator, outlives its server, and ends in rematches", async ({
+  launch,
   visitor,
 }) => {
-  const server = await host(PARLEY);
+  const server = await launch(PARLEY);
   const [one, other, watcher] = [await visitor(), await visitor(), await visitor()];
   await enterHall(one, server.url, MARKUP);
   await expectAccessibleAtBothSizes(one);
@@ -141,16 +104,14 @@ test("a quick match has a clock, emotes and a spectator, outlives its server, an
   await server.stop("SIGKILL");
   await expect(first.getByText("Connection lost")).toBeVisible();
   await button(first, /^Trade/).click();
-  await host(PARLEY);
+  await launch(PARLEY);
   await expect(second).toHaveTitle(/^Your move/);
   await expect(first.getByText("Connection lost")).toBeHidden();
 
   await button(second, "Menu").click();
   await button(second, "Your online matches").click();
   await second.getByRole("link", { name: /Your move$/ }).click();
-  await button(second, "Menu").click();
-  await button(second, "Concede").click();
-  await button(second, "Concede").click();
+  await concede(second);
   await expect(first.locator(".ending")).toContainText(/Victory.* conceded/);
   await expect(watcher.locator(".ending h2")).toContainText(first === one ? MARKUP : "West");
   await expectAccessibleAtBothSizes(first);
@@ -158,4 +119,12 @@ test("a quick match has a clock, emotes and a spectator, outlives its server, an
   await button(first, "Rematch").click();
   await button(second, "Accept the rematch").click();
   await expect(second).toHaveTitle(/^Your move/);
+
+  await concede(second);
+  await button(first, "Rematch").click();
+  await expect(first.getByText(/^Kept for/)).toBeVisible();
+  await button(second, "Your online matches").click();
+  await second.getByRole("link", { name: /Take your seat$/ }).click();
+  await button(second, "Give up your seat").click();
+  await expect(first.getByText(`${second === one ? MARKUP : "West"} declined. The seat is open.`)).toBeVisible();
 });

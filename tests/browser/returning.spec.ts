@@ -3,7 +3,18 @@ import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { button, card, edit, expectAccessible, hand, loseOnPurpose, PHONE, start, test } from "./table.testing.ts";
+import {
+  button,
+  card,
+  closeDialog,
+  edit,
+  expectAccessible,
+  hand,
+  loseOnPurpose,
+  PHONE,
+  start,
+  test,
+} from "./table.testing.ts";
 
 const PROFILE = `
 options:
@@ -22,11 +33,6 @@ profile:
     wild: { needs: { wins: 1 }, choices: { level: wild } }
     spare: { name: Spares, about: Finish two matches., needs: { matches: 2 }, cards: think }
 `;
-
-async function closeDialog(page: Page): Promise<void> {
-  await button(page, "Close").click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
 
 async function openSettings(page: Page): Promise<void> {
   await button(page, "Menu").click();

@@ -1,6 +1,3 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import {
@@ -12,6 +9,7 @@ import {
   hand,
   piece,
   playByKeys,
+  playInstantly,
   tapUntil,
 } from "./table.testing.ts";
 
@@ -19,22 +17,19 @@ const SIGIL = packagePath("games", "sigil");
 
 /** `serveFrom` serves a Sigil whose first turn begins in a given position. */
 const test = base.extend<{ serveFrom(position: string): Promise<string> }>({
-  serveFrom: async ({ serve }, use) => {
-    const root = mkdtempSync(join(tmpdir(), "cardwright-"));
+  serveFrom: async ({ serve, copyOf }, use) => {
     await use((position) => {
-      const folder = mkdtempSync(join(root, "sigil-"));
-      cpSync(SIGIL, folder, { recursive: true });
+      const folder = copyOf(SIGIL);
       edit(folder, "game.yaml", (text) =>
         text.replace("as players, take mulligans", `remove hand of players${position}`),
       );
       return serve({ sigil: folder });
     });
-    rmSync(root, { recursive: true, force: true });
   },
 });
 
 async function begin(page: Page, url: string, rival: "Person" | "Easy bot" | "Normal bot"): Promise<void> {
-  await page.addInitScript(() => localStorage.setItem("cardwright.settings.1", '{"speed":"instant"}'));
+  await playInstantly(page);
   await page.goto(`${url}?seed=vell`);
   await page.getByRole("group", { name: "Player 2" }).getByRole("radio", { name: rival }).check({ force: true });
   await page.locator(".title-start").click();

@@ -1,6 +1,3 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import {
@@ -12,6 +9,7 @@ import {
   PHONE,
   piece,
   playByKeys,
+  playInstantly,
   tapUntil,
   test,
 } from "./table.testing.ts";
@@ -20,7 +18,7 @@ const STACKS = packagePath("games", "stacks");
 
 /** From the title screen, through the deck builder, to the first turn against the easy bot. */
 async function begin(page: Page, url: string): Promise<void> {
-  await page.addInitScript(() => localStorage.setItem("cardwright.settings.1", '{"speed":"instant"}'));
+  await playInstantly(page);
   await page.goto(`${url}?seed=hollow`);
   await page.getByRole("group", { name: "Player 2" }).getByRole("radio", { name: "Easy bot" }).check({ force: true });
   await page.locator(".title-start").click();
@@ -60,9 +58,8 @@ test("Stacks is played from the deck builder to the end of a match", async ({ pa
   await expectAccessibleAtBothSizes(page);
 });
 
-test("a crowded table fits a phone, and every card on it can be picked", async ({ page, serve }) => {
-  const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
-  cpSync(STACKS, folder, { recursive: true });
+test("a crowded table fits a phone, and every card on it can be picked", async ({ page, serve, copyOf }) => {
+  const folder = copyOf(STACKS);
   const position = `
   as players
     remove pool
@@ -74,42 +71,38 @@ test("a crowded table fits a phone, and every card on it can be picked", async (
   edit(folder, "game.yaml", (text) =>
     text.replace("\n  repeat forever, as players\n", (turns) => position + turns.slice(1)),
   );
-  try {
-    await page.setViewportSize(PHONE);
-    await begin(page, await serve({ stacks: folder }));
-    await expect(hand(page)).toHaveCount(10);
+  await page.setViewportSize(PHONE);
+  await begin(page, await serve({ stacks: folder }));
+  await expect(hand(page)).toHaveCount(10);
 
-    await test.step("an attack is aimed at once, and the Active is a button", async () => {
-      await piece(page, ".duel-near-field", "Tunnel Rat").click();
-      await expect(piece(page, ".duel-far-field", "Tin Sentry")).toHaveAttribute("data-state", "idle");
-      await expectFitsAtBothSizes(page);
-      await piece(page, ".duel-far-field", "Bloated Morel").click();
-      await expect(piece(page, ".duel-far-field", "Bloated Morel")).toHaveAccessibleName(/Health 6 of 8/);
-      await piece(page, ".duel-near-field", "Tunnel Rat").click();
-      await button(page, "Active (2 mana): Deal 2 damage to your opponent.").click();
-      await expect(piece(page, ".duel-far-plate", "Player 2")).toHaveAccessibleName(/Health 28 of 30/);
-    });
+  await test.step("an attack is aimed at once, and the Active is a button", async () => {
+    await piece(page, ".duel-near-field", "Tunnel Rat").click();
+    await expect(piece(page, ".duel-far-field", "Tin Sentry")).toHaveAttribute("data-state", "idle");
+    await expectFitsAtBothSizes(page);
+    await piece(page, ".duel-far-field", "Bloated Morel").click();
+    await expect(piece(page, ".duel-far-field", "Bloated Morel")).toHaveAccessibleName(/Health 6 of 8/);
+    await piece(page, ".duel-near-field", "Tunnel Rat").click();
+    await button(page, "Active (2 mana): Deal 2 damage to your opponent.").click();
+    await expect(piece(page, ".duel-far-plate", "Player 2")).toHaveAccessibleName(/Health 28 of 30/);
+  });
 
-    await test.step("a card digs beneath the one that is picked", async () => {
-      await piece(page, ".duel-near-hand", "Mole Scout").first().click();
-      await piece(page, ".duel-near-field", "Bloated Morel").click();
-      const second = page.locator(".duel-near-field").getByRole("list", { name: "Stack 2" });
-      await expect(second.locator(".unit-name")).toHaveText(["Bloated Morel", "Mole Scout"]);
-    });
+  await test.step("a card digs beneath the one that is picked", async () => {
+    await piece(page, ".duel-near-hand", "Mole Scout").first().click();
+    await piece(page, ".duel-near-field", "Bloated Morel").click();
+    const second = page.locator(".duel-near-field").getByRole("list", { name: "Stack 2" });
+    await expect(second.locator(".unit-name")).toHaveText(["Bloated Morel", "Mole Scout"]);
+  });
 
-    await test.step("a Buried card is picked by the strip that shows, and revives one of the dead", async () => {
-      const medium = piece(page, ".duel-near-field", "Table Medium");
-      const box = await medium.boundingBox();
-      await medium.click({ position: { x: 30, y: (box?.height ?? 0) - 40 } });
-      await button(page, /^Active \(3 mana\): Revive/).click();
-      await page
-        .locator(".tray")
-        .getByRole("button", { name: /^Water Bearer\..*Last stack 5/ })
-        .click();
-      const last = page.locator(".duel-near-field").getByRole("list", { name: "Stack 5" });
-      await expect(last).toContainText("Water Bearer");
-    });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  await test.step("a Buried card is picked by the strip that shows, and revives one of the dead", async () => {
+    const medium = piece(page, ".duel-near-field", "Table Medium");
+    const box = await medium.boundingBox();
+    await medium.click({ position: { x: 30, y: (box?.height ?? 0) - 40 } });
+    await button(page, /^Active \(3 mana\): Revive/).click();
+    await page
+      .locator(".tray")
+      .getByRole("button", { name: /^Water Bearer\..*Last stack 5/ })
+      .click();
+    const last = page.locator(".duel-near-field").getByRole("list", { name: "Stack 5" });
+    await expect(last).toContainText("Water Bearer");
+  });
 });

@@ -13,7 +13,9 @@ export const ORCHARD = packagePath("tests", "browser", "orchard");
 interface Fixtures {
   /** Serves the built table with these games, by id, and returns its address. */
   serve(games: Readonly<Record<string, string>>): Promise<string>;
-  /** A copy of Skirmish's folder that lasts for this test. */
+  /** Copies a game's folder, for as long as this test lasts. */
+  copyOf(folder: string): string;
+  /** A copy of Skirmish. */
   copy: string;
   /** The address of Skirmish alone. */
   skirmish: string;
@@ -46,14 +48,24 @@ export const test = base.extend<Fixtures>({
     expect(errors).toEqual([]);
   },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  copy: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "cardwright-"));
-    cpSync(SKIRMISH, folder, { recursive: true });
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true });
+  copyOf: async ({}, use) => {
+    const root = mkdtempSync(join(tmpdir(), "cardwright-"));
+    await use((folder) => {
+      const copy = mkdtempSync(join(root, "game-"));
+      cpSync(folder, copy, { recursive: true });
+      return copy;
+    });
+    rmSync(root, { recursive: true, force: true });
   },
+  copy: async ({ copyOf }, use) => use(copyOf(SKIRMISH)),
   skirmish: async ({ serve }, use) => use(await serve({ skirmish: SKIRMISH })),
 });
+
+/** Turns animation and the bots' pauses off, in every page that is opened from now on. */
+export function playInstantly(page: Page, language?: string): Promise<void> {
+  const settings = JSON.stringify({ speed: "instant", language });
+  return page.addInitScript((text) => localStorage.setItem("cardwright.settings.1", text), settings);
+}
 
 export function edit(folder: string, file: string, change: (text: string) => string): void {
   writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
@@ -61,6 +73,10 @@ export function edit(folder: string, file: string, change: (text: string) => str
 
 export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole("button", { name, exact: true });
+}
+
+export function radio(page: Page, group: string, name: string): Locator {
+  return page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true });
 }
 
 export function hand(page: Page): Locator {
@@ -205,4 +221,9 @@ export async function playByKeys(page: Page, wishes: readonly string[], steps: n
     await page.keyboard.press("Enter");
     await expect.poll(() => table.innerHTML()).not.toBe(before);
   }
+}
+
+export async function closeDialog(page: Page): Promise<void> {
+  await button(page, "Close").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 }
