@@ -5,6 +5,7 @@ import {
   button,
   centerOf,
   edit,
+  expectClearOnSmallPhone,
   expectFitsAtBothSizes,
   labels,
   piece,
@@ -69,7 +70,8 @@ test("a round of Hearts is played to its standings, in Spanish", async ({ page, 
   await begin(page, await serve({ hearts: outputDir }), "a", "es");
   const held = (name: string) => piece(page, ".picker", name);
 
-  await expect(page.getByRole("heading", { name: "Pasa tres cartas a la izquierda" })).toBeVisible();
+  const prompt = page.getByRole("heading", { name: "Pasa tres cartas a la izquierda" });
+  await expectClearOnSmallPhone(prompt, page.locator(".nameplate, .card"));
   for (const name of ["Rey de picas", "Nueve de corazones", "Rey de tréboles"]) await held(name).click(CORNER);
   await button(page, "Confirmar").click();
 

@@ -4,6 +4,7 @@ import {
   button,
   edit,
   expectAccessibleAtBothSizes,
+  expectClearOnSmallPhone,
   expectFitsAtBothSizes,
   piece,
   playByKeys,
@@ -44,6 +45,8 @@ test("four seats play Market to its end in Spanish, with one Emporium left", asy
   await expect(page.getByRole("img", { name: "Compras 2" })).toBeVisible();
   await page.mouse.move(0, 0);
   await expectFitsAtBothSizes(page);
+  for (const part of [".round-turn", ".actions .primary"])
+    await expectClearOnSmallPhone(page.locator(part), page.locator(".stall"));
 
   await test.step("a tap shows the card before it buys", async () => {
     await piece(page, ".supply", "Florín").click();

@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import { test } from "./online.testing.ts";
-import { button, edit, expectAccessibleAtBothSizes, hand, labels, tapUntil } from "./table.testing.ts";
+import {
+  button,
+  edit,
+  expectAccessibleAtBothSizes,
+  expectClearOnSmallPhone,
+  hand,
+  labels,
+  tapUntil,
+} from "./table.testing.ts";
 
 const PARLEY = packagePath("tests", "browser", "parley");
 const MARKUP = "<img src=x>{number}";
@@ -58,7 +66,7 @@ test("two browsers play Stacks from the deck builder to the end, through a reloa
   await expect(bo.getByRole("list", { name: "Players" })).toContainText("North");
   await bo.getByLabel("Your name").fill("South");
   await bringDeck(bo, /^Deep Works/);
-  await expect(ada.getByText("South is thinking")).toBeVisible();
+  await expectClearOnSmallPhone(ada.getByText("South is thinking"), ada.locator(".duel-near-hand"));
   await expect(ada.getByRole("img", { name: /^Hand \(South\)/ })).toBeVisible();
 
   await bo.locator(".piece[data-state=ready]").first().click();

@@ -180,6 +180,18 @@ export async function expectFitsAtBothSizes(page: Page): Promise<void> {
   }
 }
 
+/** On a small phone, where it leaves the page: the first of `one` is whole on the screen, and clear of all `others`. */
+export async function expectClearOnSmallPhone(one: Locator, others: Locator): Promise<void> {
+  await one.page().setViewportSize({ width: 375, height: 667 });
+  await expect(one.first()).toBeInViewport({ ratio: 1 });
+  const boxesOf = (parts: Locator) => parts.evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
+  const [[own], rest] = [await boxesOf(one), await boxesOf(others)];
+  expect(rest).not.toEqual([]);
+  expect(
+    rest.filter((box) => box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom),
+  ).toEqual([]);
+}
+
 /** A card or a player, in the part of the table that `area` selects. */
 export function piece(page: Page, area: string, name: string): Locator {
   return page.locator(area).getByRole("button", { name: new RegExp(`^${name}\\.`) });

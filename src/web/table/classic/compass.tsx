@@ -14,6 +14,7 @@ import { Badges } from "../widgets/stats.tsx";
 import { Zone } from "../widgets/zone.tsx";
 import { LastTrick } from "./last-trick.tsx";
 import "./compass.css";
+import "./compass-phone.css";
 
 /** By the number of seats: where each sits, from your own onwards. Play passes to the left. */
 const SIDES: Readonly<Record<number, readonly string[]>> = {

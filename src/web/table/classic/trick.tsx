@@ -6,7 +6,7 @@ import { anchorOf } from "../layout/placement.ts";
 import { rewind, UnplayedContext } from "../motion/unplayed.ts";
 import { shownFor, zoneLabel } from "../reading/descriptions.ts";
 import type { ZoneProps } from "../widget-context.ts";
-import "./compass.css";
+import "./trick.css";
 
 /** A seat's cards in the trick, drawn as far as the animation has got: the last is played and taken in one action. */
 export function Trick({ placed }: ZoneProps): ReactNode {
