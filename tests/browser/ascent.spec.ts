@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { type APIResponse, expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import {
   test as base,
@@ -13,13 +13,19 @@ import {
 
 /** Three short acts against feeble enemies, after one room of each sort that a map might not hold. */
 const test = base.extend<{ ascent: string }>({
-  ascent: async ({ serve, copyOf }, use) => {
+  ascent: async ({ page, serve, copyOf }, use) => {
     const folder = copyOf(packagePath("games", "ascent"));
     const params = "maxHp: 900, startingGold: 900, handSize: 10, foeHealth: 1, mapRows: 3, treasureRow: 2";
     const rooms = ["stage cat", "create random potion in potions", "provoke flock", "give battle", "go shopping"];
     edit(folder, "game.yaml", (text) =>
       text.replace(/^params: .*$/m, `params: { ${params} }`).replace("stage send_off", rooms.join("; ")),
     );
+    // The server compiles the game anew for each reload, which takes it seconds, and the files do not change.
+    let answer: Promise<APIResponse> | undefined;
+    await page.route("**/game.json", async (route) => {
+      answer ??= route.fetch();
+      await route.fulfill({ response: await answer });
+    });
     await use(await serve({ ascent: folder }));
   },
 });

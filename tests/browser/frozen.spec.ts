@@ -6,7 +6,7 @@ import { expect, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
 import { Api } from "../../src/web/online/api.ts";
 import { test as onlineTest } from "./online.testing.ts";
-import { loadStorage } from "./storage.testing.ts";
+import { dumpStorage, loadStorage } from "./storage.testing.ts";
 import { BUILT_STUDIO, cell, downloadFrom, openPanel, test } from "./studio.testing.ts";
 import { button, card, closeDialog, hand, radio } from "./table.testing.ts";
 
@@ -106,6 +106,15 @@ for (const format of formats) {
     await expect(page.frameLocator(".playtest iframe").getByRole("button", { name: /Laps 30/ })).toBeVisible();
     const pictures = await openPanel(page, "Pictures");
     await expect(pictures.locator("img")).toHaveJSProperty("naturalWidth", 6);
+
+    await test.step("and deleting it leaves nothing of it", async () => {
+      const project = new URL(page.url()).searchParams.get("project");
+      await page.goto(new URL(".", page.url()).href);
+      await button(page, "Delete Night Relay").click();
+      await button(page, "Delete for good").click();
+      await expect(page.getByText("Your games")).toHaveCount(0);
+      expect(JSON.stringify(await dumpStorage(page))).not.toContain(project);
+    });
   });
 
   onlineTest(

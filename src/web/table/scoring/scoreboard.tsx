@@ -75,11 +75,11 @@ export function Scoreboard(): ReactNode {
   const { factors = [], counters = [], total, target, subject, level = "" } = kit.rules.about.table.scoreboard ?? {};
   const [score, goal] = [useNumber(view, total), numberNamed(view, view.table, target).value];
   const counting = use(UnplayedContext).some((event) => event.type === "stat" && event.stat === total);
-  const drafting = selected.length > 0;
-  const shown = drafting ? foreseen : view;
+  const selecting = selected.length > 0;
+  const shown = selecting ? foreseen : view;
   const named = shown && numberNamed(shown, shown.table, subject).value;
   const entity = named ? withDescendants(shown.table).find(({ id }) => id === named) : undefined;
-  const unknown = drafting && (foreseen === undefined || (subject !== undefined && entity === undefined));
+  const unknown = selecting && (foreseen === undefined || (subject !== undefined && entity === undefined));
   const values = factors.map((stat) => (shown ? numberNamed(shown, shown.table, stat).value : 0));
   const product = Math.floor(values.reduce((all, value) => all * value, 1));
 
@@ -93,13 +93,13 @@ export function Scoreboard(): ReactNode {
         <p className="score-subject" role="status">
           <strong>{unknown ? "?" : entity && nameOf(kit, view, entity)}</strong>{" "}
           {entity?.stats[level] !== undefined && <span>{`${kit.label("stat", level)} ${entity.stats[level]}`}</span>}
-          {!drafting && !counting && product > 0 && <b>{`+${kit.number(product)}`}</b>}
+          {!selecting && !counting && product > 0 && <b>{`+${kit.number(product)}`}</b>}
         </p>
         <div className="score-factors">
           {factors.map((stat, index) => (
             <Fragment key={stat}>
               {index > 0 && <span className="score-times">×</span>}
-              <Figure stat={stat} instead={unknown ? "?" : drafting ? kit.number(values[index] ?? 0) : undefined} />
+              <Figure stat={stat} instead={unknown ? "?" : selecting ? kit.number(values[index] ?? 0) : undefined} />
             </Fragment>
           ))}
         </div>
@@ -109,7 +109,7 @@ export function Scoreboard(): ReactNode {
           <Figure key={stat} stat={stat} />
         ))}
       </div>
-      <Steps factors={drafting ? [] : factors} />
+      <Steps factors={selecting ? [] : factors} />
     </div>
   );
 }
