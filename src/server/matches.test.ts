@@ -128,28 +128,33 @@ async function walkAway(clock) {
   const inStep = (player) => player.until(() => player.frame.at >= Math.max(stayer.frame.at, leaver.frame?.at ?? 0));
   while (turn() === 0) {
     const mover = stayer.actions.length > 0 ? stayer : leaver;
-    await mover.act(mover.actions.find(({ type }) => type === "done") ?? mover.actions[0]);
+    await mover.act(mover.actions.find(({ type, action }) => action === "keep" || type === "done"));
     await Promise.all([stayer, leaver].map(inStep));
   }
+  const waitedIn = new Set();
   async function step() {
     const connected = [stayer, leaver].filter(({ frame }) => frame);
     await Promise.all(connected.map((player) => player.ask({ type: "ping" })));
     const forced = forcedPass(passing, leaver.actions);
     if (stayer.actions.length > 0) await stayer.act(passOf(stayer));
     else if (forced) await leaver.act(forced);
-    else await server.pass(5 * SECOND);
+    else {
+      waitedIn.add(turn());
+      await server.pass(5 * SECOND);
+    }
   }
-  return { server, stayer, leaver, turn, step };
+  return { stayer, leaver, turn, step, waitedIn };
 }
 
 test.each([
-  ["left open, which passes by itself", false, 6],
-  ["closed", true, 3],
-])("a player whose page is %s forfeits in the third turn that waits for them", async (_, closes, lastTurn) => {
-  const { stayer, leaver, turn, step } = await walkAway(10);
+  ["left open, which passes by itself", false, [2, 4, 6]],
+  // In the first turn they have no land, so no chance to respond.
+  ["closed", true, [2, 3, 4]],
+])("a player whose page is %s forfeits in the third turn that waits for them", async (_, closes, turns) => {
+  const { stayer, leaver, turn, step, waitedIn } = await walkAway(10);
   if (closes) leaver.leave();
   while (stayer.summary.phase === "playing" && turn() < 8) await step();
-  expect([stayer.summary.seats[1].forfeit, turn()]).toEqual(["timedOut", lastTurn]);
+  expect([stayer.summary.seats[1].forfeit, [...waitedIn]]).toEqual(["timedOut", turns]);
 });
 
 test("in a match of days, the server passes for an absent player until they have a choice", async () => {
