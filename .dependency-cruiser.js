@@ -1,4 +1,4 @@
-// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, server, cli. Beside them: lang <- print, publish, online.
+// Imports run one way: lang <- engine <- bots <- lab <- web, site, node, server, cli, api. Beside them: lang <- print, publish, online.
 const TESTS = "\\.(test|testing)\\.tsx?$|/testing(/|\\.ts$)";
 
 /** What each folder under src/ may import besides itself. */
@@ -14,16 +14,17 @@ const LAYERS = {
   node: ["lang", "engine", "bots", "lab", "print"],
   site: ["lang", "engine", "bots", "lab", "node", "publish"],
   server: ["lang", "engine", "bots", "node", "site", "online"],
+  api: ["lang", "engine", "bots", "node", "publish"],
   cli: ["lang", "engine", "bots", "lab", "node", "site", "server", "print", "publish"],
 };
 
 /** Files of types alone, which describe plain JSON that a layer is handed: views to word, and the server's answers. */
 const SITE_TYPES = "^src/site/site\\.types\\.ts$";
-const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: SITE_TYPES, publish: SITE_TYPES };
+const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: SITE_TYPES, publish: SITE_TYPES, api: SITE_TYPES };
 
 const IN_BROWSERS = {
-  path: "^src/(lang|engine|bots|lab|print|publish|online|web)/",
-  pathNot: [TESTS, "^src/lab/node/"],
+  path: "^src/(lang|engine|bots|lab|print|publish|online|web|api)/",
+  pathNot: [TESTS, "^src/lab/node/", "^src/api/node\\.ts$"],
 };
 
 /** @type {import("dependency-cruiser").IConfiguration} */

@@ -1,7 +1,7 @@
 /** @type {import("knip").KnipConfig} */
 export default {
   entry: [
-    "src/{index,cli/main,cli/queue-thread,lab/node/sim-worker,lab/node/study-worker,server/index,server/bots/thread}.ts",
+    "src/{api/node,api/browser,cli/main,cli/queue-thread,lab/node/sim-worker,lab/node/study-worker,server/index,server/bots/thread,server/storage/sqlite-thread}.ts",
     "src/web/{main.tsx,match/bot-worker.ts,offline/service-worker.ts}",
     "src/web/studio/{**/main.tsx,**/*-worker.ts}",
     "scripts/*.{js,ts}",

@@ -21,12 +21,18 @@ export function singleFile(name: string, source: string): UserConfig {
   };
 }
 
+function publicEntry(name: string, source: string): UserConfig {
+  return { ...singleFile(name, source), dts: true, outputOptions: { topLevelVar: false } };
+}
+
 export default defineConfig([
-  { ...singleFile("index", "src/index.ts"), dts: true, outputOptions: { topLevelVar: false } },
+  publicEntry("index", "src/api/node.ts"),
+  { ...publicEntry("browser", "src/api/browser.ts"), platform: "browser" },
   singleFile("cli", "src/cli/main.ts"),
   singleFile("sim-worker", "src/lab/node/sim-worker.ts"),
   singleFile("server", "src/server/index.ts"),
   singleFile("bot-thread", "src/server/bots/thread.ts"),
+  singleFile("sqlite-thread", "src/server/storage/sqlite-thread.ts"),
   singleFile("study-worker", "src/lab/node/study-worker.ts"),
   singleFile("queue-thread", "src/cli/queue-thread.ts"),
 ]);

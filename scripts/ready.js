@@ -13,18 +13,20 @@ const BUILD_INPUTS = [
   "vite.studio.config.ts",
   "scripts/inline-reads.ts",
   "scripts/studio-data.ts",
-  "scripts/inline-reads.ts",
+  "scripts/table-files.ts",
   "games",
   "library",
 ];
 const BUILD_OUTPUTS = [
   "dist/cli.js",
   "dist/index.js",
+  "dist/browser.js",
   "dist/sim-worker.js",
   "dist/study-worker.js",
   "dist/queue-thread.js",
   "dist/server.js",
   "dist/bot-thread.js",
+  "dist/sqlite-thread.js",
   "dist/web/index.html",
   "dist/studio/index.html",
 ];

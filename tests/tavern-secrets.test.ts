@@ -1,6 +1,6 @@
 // A scenario brings no deck and sees every card, so Tavern's deck rules and secrets are tested here.
 import { expect, it } from "vitest";
-import { loadGame } from "../src/index.ts";
+import { loadGame } from "../src/api/node.ts";
 import { createDeckRules } from "../src/lang/decks/index.ts";
 import { settleParams } from "../src/lang/params.ts";
 

@@ -18,33 +18,10 @@ export interface MatchOptions {
   readonly players?: number;
 }
 
-export interface Game {
+/** A game as the rest of Cardwright sees it. */
+export interface CompiledGame {
   readonly id: string;
   readonly warnings: readonly Problem[];
-  start(options?: MatchOptions): Match;
-}
-
-export interface Match {
-  /** The seat that must act. Undefined once the match has ended. */
-  readonly waitingFor: number | undefined;
-  readonly outcome: Outcome | undefined;
-  /** What the seat may do now. */
-  actions(seat: number): Action[];
-  /** Applies the action whole and returns the events as that seat sees them, or throws `ActionError` and changes nothing. */
-  act(seat: number, action: Action): GameEvent[];
-  /** The events of the latest action, or of the set-up, as a seat sees them. */
-  events(seat: number): GameEvent[];
-  view(seat: number): View;
-  /** Takes back the seat's last action. Throws `ActionError` if that revealed something. */
-  undo(seat: number): void;
-  /** Versioned JSON, for `resume`. */
-  save(): string;
-  /** Equal for equal states, in any browser and any version. */
-  hash(): string;
-}
-
-/** A game as the rest of Cardwright sees it. */
-export interface CompiledGame extends Game {
   readonly sources: Sources;
   readonly extras: Extras | undefined;
   readonly rules: Rules;
@@ -56,8 +33,17 @@ export interface CompiledGame extends Game {
   simulate(options?: MatchOptions): Simulation;
 }
 
-/** A match as the rest of Cardwright sees it. */
-export interface LiveMatch extends Match {
+/** A match as the rest of Cardwright sees it. Those members that the public `Match` has too are described there. */
+export interface LiveMatch {
+  readonly waitingFor: number | undefined;
+  readonly outcome: Outcome | undefined;
+  actions(seat: number): Action[];
+  act(seat: number, action: Action): GameEvent[];
+  events(seat: number): GameEvent[];
+  view(seat: number): View;
+  undo(seat: number): void;
+  save(): string;
+  hash(): string;
   readonly game: CompiledGame;
   readonly options: Required<MatchOptions>;
   readonly history: readonly { readonly seat: number; readonly action: Action }[];

@@ -33,11 +33,6 @@ export const ITCH_LIMITS = { files: 1000, bytes: 500_000_000 } as const;
 /** A browser runs no module from a file, and would otherwise show an empty page. */
 const OPENED_FROM_DISK = `<script>if (location.protocol === "file:") document.getElementById("root").innerHTML = '<p style="padding:2rem;font:18px system-ui">This game needs a web host: upload its folder or its zip.<br><span lang="es">Este juego necesita un servidor web: sube su carpeta o su zip.</span></p>'</script>`;
 
-/** The built-in lists that any of the game's matches may need. */
-export function wordListsOf({ wordLists }: Rules): string[] {
-  return [...new Set(wordLists.flatMap(({ from }) => ("builtIn" in from ? from.builtIn : [])))];
-}
-
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

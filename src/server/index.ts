@@ -23,8 +23,9 @@ import { startSweeping } from "./rooms/sweeper.ts";
 import { randomSeed } from "./secrets.ts";
 import type { RunningServer, ServerOptions } from "./server.types.ts";
 import type { Services } from "./services.ts";
-import { openPostgres, openSqlite } from "./storage/databases.ts";
-import { Store } from "./storage/store.ts";
+import { openPostgres } from "./storage/databases.ts";
+import { openSqliteStore } from "./storage/sqlite-store.ts";
+import { DatabaseStore } from "./storage/store.ts";
 
 const PING_EVERY = 15_000;
 const REQUEST_WITHIN = 20_000;
@@ -55,10 +56,10 @@ async function starting<Result>(what: string, step: () => Promise<Result>): Prom
 
 async function createServices(options: ServerOptions, log: Logger): Promise<Services> {
   const { databaseUrl, data, clock = realClock, newSeed = randomSeed } = options;
-  const database = await (databaseUrl === undefined
-    ? starting(`open the database in ${data}`, () => openSqlite(data))
-    : starting("open the database at DATABASE_URL", () => openPostgres(databaseUrl)));
-  const [store, metrics] = [new Store(database), new Metrics()];
+  const store = await (databaseUrl === undefined
+    ? starting(`open the database in ${data}`, () => openSqliteStore(data))
+    : starting("open the database at DATABASE_URL", async () => new DatabaseStore(await openPostgres(databaseUrl))));
+  const metrics = new Metrics();
   const rulebook = new Rulebook(store);
   for (const { id, sources, online } of options.games)
     if (online) await starting(`store the rules of ${id}`, () => rulebook.offer(id, sources));

@@ -3,14 +3,11 @@
 import { GameError } from "../../lang/problems.ts";
 import { BUILT_IN_WORD_LISTS } from "../../lang/word-lists.ts";
 import type { CompiledGame, Intervention, LiveMatch } from "../api.types.ts";
+import { resumeCheckpoint } from "../checkpoints.ts";
 import { ActionError, OptionError, SaveError } from "../errors.ts";
 import { PlayableGame } from "../game.ts";
-import { RecordedMatch } from "../match.ts";
 import { RuleFault } from "../state/faults.ts";
-import { ENDED, M, STATUS } from "../state/memory.ts";
-import { clearMemory } from "../state/setup.ts";
 import type { Save } from "./format.ts";
-import { restoreSnapshot } from "./restore.ts";
 import { readSave } from "./text.ts";
 
 export const DIVERGED = "the replay ends in another state than the one that the save holds";
@@ -47,17 +44,6 @@ export function openSave(
   }
 }
 
-function fromSnapshot(game: PlayableGame, save: Save): LiveMatch {
-  const [machine, options] = game.prepare(save.options);
-  machine.claim();
-  clearMemory(machine.params, machine.players);
-  restoreSnapshot(save.snapshot);
-  machine.fault = save.snapshot.fault;
-  if (save.snapshot.frames.length > 0) machine.resume();
-  else M[STATUS] = ENDED;
-  return new RecordedMatch(game, options, machine, save);
-}
-
 export function movesOf({ actions, outside }: Save): Move[] {
   const after = (taken: number): Move[] => outside?.interventions.filter(({ step }) => step === taken) ?? [];
   return [...after(0), ...actions.flatMap((action, index) => [action, ...after(index + 1)])];
@@ -84,7 +70,7 @@ function fromActions(game: PlayableGame, save: Save): LiveMatch {
 /** Goes on from the save's snapshot, under the rules that the save carries. If they are `known`'s, none is compiled. */
 export function resumeMatch(save: string, known?: CompiledGame): LiveMatch {
   const mismatch = "the save has been altered: its snapshot is not a state that its rules can be in";
-  return openSave(save, known, mismatch, fromSnapshot);
+  return openSave(save, known, mismatch, resumeCheckpoint);
 }
 
 /** Plays the save's actions again from its seed, and checks that they lead to its snapshot. */

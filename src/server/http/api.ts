@@ -17,6 +17,7 @@ import type { Services } from "../services.ts";
 export type Api = (request: IncomingMessage, path: string, address: string) => Promise<string>;
 
 const MINUTE = 60_000;
+const RULES_HASH = /^[0-9a-f]{64}$/;
 
 async function bodyOf(request: IncomingMessage): Promise<unknown> {
   const chunks: Buffer[] = [];
@@ -29,44 +30,52 @@ async function bodyOf(request: IncomingMessage): Promise<unknown> {
   return parseJson(Buffer.concat(chunks).toString());
 }
 
-export function createApi(services: Services, directory: Directory, rooms: Rooms): Api {
-  const { clock, limits, store, rulebook } = services;
-  const mayAsk = allowanceByKey(clock, limits.requestsPerAddressPerMinute, MINUTE);
+interface Asked {
+  readonly services: Services;
+  readonly directory: Directory;
+  readonly rooms: Rooms;
+  /** The route's `:id`, or "" if it has not the shape of one. */
+  readonly id: string;
+  asker(): Asker;
+  body(): Promise<unknown>;
+}
 
-  async function rulesFile(hash: string): Promise<GameFile> {
-    const { sources, rules } = await rulebook.game(/^[0-9a-f]{64}$/.test(hash) ? hash : "");
+/** Each answers with a value, or with JSON that it has ready. */
+export const ROUTES: Readonly<Record<string, (asked: Asked) => Promise<object | string>>> = {
+  "GET matches": ({ directory, asker }) => directory.list(asker().player),
+  "POST matches": async ({ directory, asker, body }) => ({
+    match: await directory.create(asker(), parseWith(newMatchSchema, await body())),
+  }),
+  "POST quick": async ({ directory, asker, body }) => ({
+    match: await directory.quick(asker(), parseWith(quickMatchSchema, await body())),
+  }),
+  "GET matches/:id": async ({ services, id, asker }) => {
+    const reader = asker().player;
+    return summaryOf((await services.store.match(id)).record, reader);
+  },
+  "POST matches/:id/enter": ({ rooms, id, asker }) => rooms.enter(id, asker()),
+  "GET matches/:id/replay": ({ directory, id }) => directory.replay(id),
+  "GET rules/:id": async ({ services, id }): Promise<GameFile> => {
+    const { sources, rules } = await services.rulebook.game(id);
     return { sources, icons: usedIcons(rules) };
-  }
+  },
+};
 
+export function createApi(services: Services, directory: Directory, rooms: Rooms): Api {
+  const mayAsk = allowanceByKey(services.clock, services.limits.requestsPerAddressPerMinute, MINUTE);
   return async (request, path, address) => {
     if (!mayAsk(address)) throw new Refused("tooFast", "too many requests from your address; wait a moment");
     const [top, id, ...rest] = path.split("/");
-    const route = [`${request.method} ${top}`, ...(id === undefined ? [] : [":id"]), ...rest].join("/");
-    const asker = (): Asker => ({ player: playerOf(request.headers.authorization), address });
-    const match = id !== undefined && MATCH_ID.test(id) ? id : "";
-    switch (route) {
-      case "GET matches":
-        return JSON.stringify(await directory.list(asker().player));
-      case "POST matches":
-        return JSON.stringify({
-          match: await directory.create(asker(), parseWith(newMatchSchema, await bodyOf(request))),
-        });
-      case "POST quick":
-        return JSON.stringify({
-          match: await directory.quick(asker(), parseWith(quickMatchSchema, await bodyOf(request))),
-        });
-      case "GET matches/:id": {
-        const reader = asker().player;
-        return JSON.stringify(summaryOf((await store.match(match)).record, reader));
-      }
-      case "POST matches/:id/enter":
-        return JSON.stringify(await rooms.enter(match, asker()));
-      case "GET matches/:id/replay":
-        return directory.replay(match);
-      case "GET rules/:id":
-        return JSON.stringify(await rulesFile(id ?? ""));
-      default:
-        throw new Refused("noSuchMatch", "there is no such route");
-    }
+    const route = ROUTES[[`${request.method} ${top}`, ...(id === undefined ? [] : [":id"]), ...rest].join("/")];
+    if (!route) throw new Refused("noSuchMatch", "there is no such route");
+    const answer = await route({
+      services,
+      directory,
+      rooms,
+      id: id !== undefined && (top === "rules" ? RULES_HASH : MATCH_ID).test(id) ? id : "",
+      asker: () => ({ player: playerOf(request.headers.authorization), address }),
+      body: () => bodyOf(request),
+    });
+    return typeof answer === "string" ? answer : JSON.stringify(answer);
   };
 }

@@ -23,7 +23,9 @@ function unavailable(cause: unknown): never {
   throw new Refused("unavailable", "the server cannot reach its database; try again in a moment", { cause });
 }
 
-export class Store {
+export type Store = Pick<DatabaseStore, keyof DatabaseStore>;
+
+export class DatabaseStore {
   readonly #db: Kysely<Tables>;
   readonly #writer: Writer;
 

@@ -2,13 +2,14 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "re
 import type { CompiledGame, LiveMatch } from "../../engine/api.types.ts";
 import { resumeMatch } from "../../engine/index.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
+import { WordListError } from "../../publish/word-lists.ts";
 import { addressFits, forgetLink, readAddress } from "../address.ts";
 import { messageOf } from "../load-page.ts";
 import { guessSeating, type Seating } from "../match/seating.ts";
 import { freshSeedFor, locksIn } from "../match/seeds.ts";
 import { type Setup, settleSetup } from "../match/setup.ts";
 import { Sitting } from "../match/sitting.ts";
-import { WordListError, withWordList } from "../match/word-lists.ts";
+import { withWordList } from "../match/word-lists.ts";
 import { type KeptProfile, useProfile } from "../profile/use-profile.ts";
 import { useNotify } from "../ui/notices.tsx";
 import { readBuilding } from "./building.ts";

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { CompiledGame } from "../../engine/api.types.ts";
 import { openReplay } from "../../engine/saves/replay.ts";
+import { WordListError } from "../../publish/word-lists.ts";
 import type { Icons } from "../../site/site.types.ts";
 import { useWords } from "../keeping/settings.tsx";
 import { messageOf } from "../load-page.ts";
-import { WordListError, withWordList } from "../match/word-lists.ts";
+import { withWordList } from "../match/word-lists.ts";
 import { GameLook } from "../screens/game-look.tsx";
 import { Waiting } from "../ui/waiting.tsx";
 import { Reel } from "./reel.ts";
