@@ -5,6 +5,7 @@ import type { ParamValue } from "../lang/params.ts";
 import type { Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
 import type { Checkpoint } from "./checkpoints.ts";
+import type { LeanView } from "./lean.ts";
 import type { Action, Fault, GameEvent, Outcome, View } from "./view.types.ts";
 
 export interface MatchOptions {
@@ -56,7 +57,7 @@ export interface LiveMatch {
   take(seat: number, action: Action): void;
   canUndo(seat: number): boolean;
   /** As `view` and `events`, but they share objects with the match, which must not be changed. */
-  borrowView(seat: number): View;
+  borrowView(seat: number): LeanView;
   borrowEvents(seat: number): readonly GameEvent[];
   checkpoint(): Checkpoint;
   /** Runs one of the extra scripts as a seat. The save records it, so that the match still replays. */

@@ -3,6 +3,7 @@
 import type { CompiledGame, Intervention, LiveMatch, MatchOptions } from "./api.types.ts";
 import type { Checkpoint } from "./checkpoints.ts";
 import { ActionError } from "./errors.ts";
+import { filledOut, type LeanView } from "./lean.ts";
 import { extendLog } from "./log.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf, findAction, wordOf } from "./options.ts";
@@ -12,7 +13,7 @@ import { takeSnapshot } from "./saves/snapshot.ts";
 import { hashOf, writeSave } from "./saves/text.ts";
 import { backUp, discardBackup } from "./spares.ts";
 import { facesHiddenRules } from "./state/pools.ts";
-import { viewOf } from "./view.ts";
+import { leanViewOf } from "./view.ts";
 import type { Action, GameEvent, Outcome, View } from "./view.types.ts";
 import { builtInListOf } from "./words/dictionary.ts";
 
@@ -183,12 +184,12 @@ export class RecordedMatch implements LiveMatch {
 
   view(seat: number): View {
     const view = this.borrowView(seat);
-    return { ...view, log: structuredClone(view.log) };
+    return { ...view, table: filledOut(this.game.rules, view.table), log: structuredClone(view.log) };
   }
 
-  borrowView(seat: number): View {
+  borrowView(seat: number): LeanView {
     const log = this.logs[this.placeOf(seat)] ?? [];
-    return { ...viewOf(this.simulation, seat, this.history.length), canUndo: this.canUndo(seat), log };
+    return { ...leanViewOf(this.simulation, seat, this.history.length), canUndo: this.canUndo(seat), log };
   }
 
   private snapshot(): Snapshot {

@@ -2,6 +2,7 @@
 
 import { formatPlace } from "../lang/problems.ts";
 import { effectsOf } from "../lang/rules/effects.ts";
+import { filledOut, type LeanEntity, type LeanView, type LeanZone } from "./lean.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf } from "./options.ts";
 import { Previewer } from "./previews.ts";
@@ -17,6 +18,7 @@ import {
   BONUS,
   CONTROLLER,
   CREATOR,
+  FIRST,
   FP,
   HOST,
   ID,
@@ -37,7 +39,7 @@ import { knowsContents } from "./state/pools.ts";
 import { missing, program, type StatInfo } from "./state/program.ts";
 import { recordsIn } from "./state/records.ts";
 import { forEachEntity, inputsOfPlay } from "./state/references.ts";
-import type { Argument, Choice, EntityView, Refusal, View, ZoneView } from "./view.types.ts";
+import type { Argument, Choice, EntityView, Refusal, View } from "./view.types.ts";
 
 type Forecasts = ReadonlyMap<number, Pick<EntityView, "forecast" | "aimed">>;
 
@@ -45,6 +47,7 @@ function statValue(entity: number, { stat, offset, channel }: StatInfo, seat: nu
   const base = num(entity + offset);
   if (stat.holds) return num(base + ID);
   if (!channel) return base;
+  if (!int(channel + FIRST)) return modified(channel, entity, base, stat.decimal, stat.signed);
   // The rule that next reads this stat will report any fault.
   return readOr(base, () =>
     withoutHiddenRules(seat, channel, () => modified(channel, entity, base, stat.decimal, stat.signed)),
@@ -63,7 +66,7 @@ function withoutHiddenRules<T>(seat: number, channel: number, read: () => T): T 
   return result;
 }
 
-function viewZone(zone: number, seat: number, forecasts: Forecasts): ZoneView {
+function viewZone(zone: number, seat: number, forecasts: Forecasts): LeanZone {
   const held = recordsIn(zone);
   const entities = held.map((entity) => viewEntity(entity, seat, forecasts));
   const { seen, contents } = program.zones.at(int(zone + TYPE)).zone;
@@ -89,21 +92,31 @@ function viewPlay(play: number, seat: number): NonNullable<EntityView["play"]> {
   };
 }
 
-function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityView {
-  if (!knows(seat, entity)) return Object.assign(refTo(entity, seat), { stats: {}, zones: {} });
+function viewEntity(entity: number, seat: number, forecasts: Forecasts): LeanEntity {
+  const ref = refTo(entity, seat);
+  if (ref.definition === undefined) return ref;
   const { id: kind, stats, zones } = kindOf(entity);
-  const controller = num(int(entity + CONTROLLER) + ID);
-  const values: Record<string, number> = {};
-  for (const info of stats) if (!info.hidden) values[info.id] = statValue(entity, info, seat) + 0;
-  const held: Record<string, ZoneView> = {};
-  for (const { id, offset } of zones) held[id] = viewZone(entity + offset, seat, forecasts);
   // Spreading would take a third of a view's time.
-  return Object.assign(
-    refTo(entity, seat),
-    controller > 0 ? { kind, controller, stats: values, zones: held } : { kind, stats: values, zones: held },
-    forecasts.get(entity),
-    kind === "play" ? { play: viewPlay(entity, seat) } : undefined,
-  );
+  const view: { -readonly [Key in keyof LeanEntity]: LeanEntity[Key] } = ref;
+  view.kind = kind;
+  const controller = num(int(entity + CONTROLLER) + ID);
+  if (controller > 0) view.controller = controller;
+  const values: Record<string, number> = {};
+  for (const info of stats) {
+    const value = info.hidden ? 0 : statValue(entity, info, seat);
+    if (value !== 0) values[info.id] = value;
+  }
+  view.stats = values;
+  const held: Record<string, LeanZone> = {};
+  for (const { id, offset } of zones) {
+    const zone = viewZone(entity + offset, seat, forecasts);
+    if (zone.entities.length === 0 && !zone.contents) continue;
+    held[id] = zone;
+    view.zones = held;
+  }
+  if (kind === "play") view.play = viewPlay(entity, seat);
+  const forecast = forecasts.get(entity);
+  return forecast ? Object.assign(view, forecast) : view;
 }
 
 function keyOf(action: string, pick: Argument | undefined): string {
@@ -151,20 +164,23 @@ function viewChoice(machine: Machine, seat: number, step: number, previewer: Pre
   };
 }
 
-function findForecasts(machine: Machine, seat: number, previewer: Previewer): Forecasts {
+/** The entities that get a forecast. */
+function findPlayable(machine: Machine, seat: number): number[] {
   const shown: number[] = [];
   machine.load();
   forEachEntity((entity) => {
     if (knows(seat, entity) && definitionOf(entity).effect && !(int(int(entity + ZONE) + TRAITS) & PILE))
       shown.push(entity);
   });
-  return new Map(shown.map((entity) => [entity, previewer.forecast(entity)]));
+  return shown;
 }
 
-export function viewOf(machine: Machine, seat: number, step: number): Omit<View, "canUndo" | "log"> {
+export function leanViewOf(machine: Machine, seat: number, step: number): Omit<LeanView, "canUndo" | "log"> {
   const { seat: waitingFor, outcome } = machine;
-  const previewer = waitingFor >= 0 && seat !== SPECTATOR ? new Previewer(machine, seat) : undefined;
-  const forecasts = previewer ? findForecasts(machine, seat, previewer) : new Map();
+  const isPlaying = waitingFor >= 0 && seat !== SPECTATOR;
+  const playable = isPlaying ? findPlayable(machine, seat) : [];
+  const previewer = isPlaying && (waitingFor === seat || playable.length > 0) && new Previewer(machine, seat);
+  const forecasts = new Map(previewer ? playable.map((entity) => [entity, previewer.forecast(entity)]) : []);
   const choice = previewer && waitingFor === seat && viewChoice(machine, seat, step, previewer);
   machine.load();
   return {
@@ -178,4 +194,9 @@ export function viewOf(machine: Machine, seat: number, step: number): Omit<View,
     ...(choice && { choice }),
     ...(outcome && { outcome }),
   };
+}
+
+export function viewOf(machine: Machine, seat: number, step: number): Omit<View, "canUndo" | "log"> {
+  const lean = leanViewOf(machine, seat, step);
+  return { ...lean, table: filledOut(machine.program.rules, lean.table) };
 }

@@ -1,5 +1,6 @@
 // All that the server sends.
 import type { Strength } from "../bots/strengths.ts";
+import type { LeanView } from "../engine/lean.ts";
 import type { GameEvent, Outcome, View } from "../engine/view.types.ts";
 import type { Emote } from "./requests.ts";
 
@@ -65,7 +66,7 @@ export interface FrameMessage {
   readonly type: "frame";
   /** How many moves there have been. An undo is one. */
   readonly at: number;
-  readonly view: Omit<View, "log">;
+  readonly view: Omit<LeanView, "log">;
   readonly events: readonly GameEvent[];
   /** Left out when it follows from the last frame's log and these events. */
   readonly log?: View["log"] | undefined;

@@ -1,7 +1,7 @@
 // What `scripts/freeze.ts` notes beside the things that it freezes.
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import type { EntityView } from "../../src/engine/view.types.ts";
+import type { LeanEntity } from "../../src/engine/lean.ts";
 import { packagePath } from "../../src/node/index.ts";
 import type { Player } from "../../src/server/player.testing.ts";
 
@@ -30,7 +30,7 @@ export function thaw(...path: string[]): Buffer {
   return path.at(-1)?.endsWith(".gz") ? gunzipSync(bytes) : bytes;
 }
 
-function outline({ definition = "?", zones }: EntityView): string {
+function outline({ definition = "?", zones = {} }: LeanEntity): string {
   const held = Object.entries(zones).filter(([, { entities }]) => entities.length > 0);
   return definition + held.map(([id, { entities }]) => `[${id}: ${entities.map(outline).join(" ")}]`).join("");
 }

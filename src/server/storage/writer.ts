@@ -23,6 +23,8 @@ interface Waiting {
 }
 
 const LARGEST_BATCH = 100;
+/** Milliseconds from one transaction to the next. A commit costs far more than a change, so a busy server lets them gather. */
+const LEAST_GAP = 10;
 
 export function columnsOf(record: MatchRecord, now: number): Omit<Tables["matches"], "id" | "revision" | "room"> {
   return {
@@ -73,6 +75,9 @@ export class Writer {
   readonly #db: Kysely<Tables>;
   readonly #waiting: Waiting[] = [];
   #idleWriters: number;
+  #lastBegun = 0;
+  /** A match that is alone has nobody to wait for. */
+  #lastMatch: string | undefined;
 
   constructor({ db, writers }: Database) {
     this.#db = db;
@@ -82,7 +87,10 @@ export class Writer {
   /** False if the match has changed since that revision, or has moved to another room. */
   write(change: Change): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ change, resolve, reject }) === 1) setImmediate(() => this.#drain());
+      if (this.#waiting.push({ change, resolve, reject }) > 1) return;
+      const wait = change.record.id === this.#lastMatch ? 0 : this.#lastBegun + LEAST_GAP - performance.now();
+      if (wait > 0) setTimeout(() => this.#drain(), wait);
+      else setImmediate(() => this.#drain());
     });
   }
 
@@ -95,6 +103,8 @@ export class Writer {
 
   async #flush(batch: readonly Waiting[]): Promise<void> {
     const taken: boolean[] = [];
+    this.#lastBegun = performance.now();
+    this.#lastMatch = batch.length === 1 ? batch[0]?.change.record.id : undefined;
     try {
       await this.#db.transaction().execute(async (transaction) => {
         for (const { change } of batch) taken.push(await apply(transaction, change));

@@ -1,3 +1,4 @@
+import { filledOut } from "../../engine/lean.ts";
 import { extendLog } from "../../engine/log.ts";
 import type { Action, View } from "../../engine/view.types.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
@@ -31,7 +32,7 @@ export class RemoteSitting implements Host {
     this.spectating = first.view.seat < 0;
     this.people = this.spectating ? [] : [first.view.seat];
     this.#at = first.at;
-    this.frame = nextFrame(undefined, viewOf(first, []), first.events);
+    this.frame = nextFrame(undefined, viewOf(rules, first, []), first.events);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -40,7 +41,7 @@ export class RemoteSitting implements Host {
   };
 
   show(message: FrameMessage): void {
-    const view = viewOf(message, this.frame.view.log);
+    const view = viewOf(this.#rules, message, this.frame.view.log);
     // After a lost connection, a choice that is half made stays as it was.
     if (message.at === this.#at && JSON.stringify(view) === JSON.stringify(this.frame.view)) return;
     this.#at = message.at;
@@ -105,6 +106,11 @@ export class RemoteSitting implements Host {
 }
 
 /** A spectator looks on from behind the first seat. */
-function viewOf({ view, log, events }: FrameMessage, earlier: View["log"]): View {
-  return { ...view, seat: Math.max(0, view.seat), log: log ?? extendLog(earlier, events) };
+function viewOf(rules: Rules, { view, log, events }: FrameMessage, earlier: View["log"]): View {
+  return {
+    ...view,
+    table: filledOut(rules, view.table),
+    seat: Math.max(0, view.seat),
+    log: log ?? extendLog(earlier, events),
+  };
 }
