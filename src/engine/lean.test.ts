@@ -4,8 +4,10 @@ import { compileGame } from "./index.ts";
 
 test("a lean view has no zero and no empty zone, and a whole one has both", async () => {
   const match = compileGame(await loadSources("market")).start({ seed: "lean" });
-  const [lean] = match.borrowView(0).table.zones.players.entities;
-  const [whole] = match.view(0).table.zones.players.entities;
+  const seat = 1 - match.waitingFor;
+  const [lean, whole] = [match.borrowView(seat), match.view(seat)].map(
+    ({ table }) => table.zones.players.entities[seat],
+  );
   const penny = ({ zones }) => zones.hand.entities.find(({ definition }) => definition === "penny");
   expect(penny(lean).stats).toEqual({ worth: 1, rating: -1 });
   expect(penny(whole).stats).toEqual({ cost: 0, worth: 1, points: 0, stock: 0, rating: -1, shield: 0 });
