@@ -1,4 +1,4 @@
-// Writes the JSON Schema that editors use for game.yaml. Run it after any change to src/lang/read/*schema.ts.
+// Writes the JSON Schema that editors use for game.yaml. Run it after any change to a *schema.ts under src/lang.
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import * as z from "zod/mini";

@@ -1,6 +1,6 @@
 import type { CompiledGame } from "../engine/api.types.ts";
 import { compileGame, OptionError } from "../engine/index.ts";
-import type { About } from "../lang/declarations.ts";
+import type { About } from "../lang/about.types.ts";
 import { formatProblem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
 import { unautomated, unautomatedWarning } from "../lang/rules/unautomated.ts";

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, parseDocument } from "yaml";
-import type { About } from "../lang/declarations.ts";
+import type { About } from "../lang/about.types.ts";
 
 export const SCHEMA_FILE = "game.schema.json";
 

@@ -1,6 +1,6 @@
 // Which choices the table may answer by passing, from the game's `table.passing`.
 
-import type { TableLayout } from "../lang/read/table-schema.ts";
+import type { TableLayout } from "../lang/table/schema.ts";
 import type { Action } from "./view.types.ts";
 
 type Passing = TableLayout["passing"];

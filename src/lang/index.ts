@@ -1,13 +1,13 @@
 import type { Extras } from "./check/extras.ts";
+import { checkFanOut } from "./check/fan-out.ts";
 import { checkGame } from "./check/game.ts";
 import { checkDecks } from "./decks/check.ts";
 import type { Declarations, Sources } from "./declarations.ts";
-import { checkFanOut } from "./fan-out.ts";
 import { formatPlace, type Problem, withinLimits } from "./problems.ts";
 import { checkMentioned } from "./read/mentions.ts";
 import { readDeclarations, withExcerpts } from "./read/read.ts";
-import { checkTable } from "./read/table-check.ts";
 import type { Rules } from "./rules/rules.ts";
+import { checkTable } from "./table/check.ts";
 import { checkWording } from "./wording/check.ts";
 
 export type { Extras };

@@ -1,6 +1,8 @@
 // What a site says of one game: its entry in the list, and the manifest and icon that let a browser install it.
-import type { About, Text } from "../lang/declarations.ts";
-import { COLOR_PATTERN } from "../lang/read/layout-fields.ts";
+
+import type { About } from "../lang/about.types.ts";
+import type { Text } from "../lang/declarations.ts";
+import { COLOR_PATTERN } from "../lang/table/fields.ts";
 import type { Icons, Listing } from "../site/site.types.ts";
 
 /** The table's own, for a theme that sets none. */

@@ -1,6 +1,8 @@
 // The JSON files that the table fetches. A static host can serve them as they are.
-import type { About, Sources } from "../lang/declarations.ts";
-import type { Theme } from "../lang/read/table-schema.ts";
+
+import type { About } from "../lang/about.types.ts";
+import type { Sources } from "../lang/declarations.ts";
+import type { Theme } from "../lang/table/schema.ts";
 
 /** SVG path data on a 512 by 512 grid, by icon name. */
 export type Icons = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { formatCount } from "../../lab/format.ts";
-import type { About } from "../../lang/declarations.ts";
+import type { About } from "../../lang/about.types.ts";
 import { GameError } from "../../lang/problems.ts";
 import { readDeclarations } from "../../lang/read/read.ts";
 import { bundledGames, loadSources } from "../../node/index.ts";

@@ -8,7 +8,7 @@ import { freeGame, titleFrom } from "../../lang/import/new-game.ts";
 import { planImport } from "../../lang/import/plan.ts";
 import { openSource } from "../../lang/import/source.ts";
 import { formatProblem, unknownName } from "../../lang/problems.ts";
-import { foldHeading } from "../../lang/read/headings.ts";
+import { foldHeading } from "../../lang/read/sheets/headings.ts";
 import { GAME_FILE } from "../../lang/read/source-text.ts";
 import { loadSources, packagePath } from "../../node/index.ts";
 import { replaceFiles } from "../../node/replace-files.ts";

@@ -1,9 +1,9 @@
 // Prices each card from its rules, at the rates that the game declares. No match is played.
 import type { Budget, Rate } from "../../lang/balance/balance.types.ts";
-import { namesVerb } from "../../lang/read/table-check.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import type { Step } from "../../lang/rules/steps.ts";
+import { namesVerb } from "../../lang/rules/verb-names.ts";
 import { formatNumber } from "../format.ts";
 import type { Laboratory } from "./laboratory.ts";
 import type { BudgetReport } from "./report.types.ts";

@@ -3,8 +3,8 @@ import { type Glossary, nameIn } from "../check/glossary.ts";
 import { checkFormula } from "../check/values.ts";
 import type { Snippet } from "../declarations.ts";
 import { unknownName } from "../problems.ts";
-import { namesVerb } from "../read/table-check.ts";
 import { NUMBER } from "../rules/types.ts";
+import { namesVerb } from "../rules/verb-names.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import type { Balance, Categories, Experiment } from "./balance.types.ts";
 

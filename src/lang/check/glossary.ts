@@ -1,13 +1,7 @@
 // Every name that a game declares, gathered before any rule is checked.
 
-import type {
-  ActionDeclaration,
-  Look,
-  MatchOption,
-  Snippet,
-  ValueDeclaration,
-  VerbDeclaration,
-} from "../declarations.ts";
+import type { MatchOption } from "../about.types.ts";
+import type { ActionDeclaration, Look, Snippet, ValueDeclaration, VerbDeclaration } from "../declarations.ts";
 import type { Place, Problem } from "../problems.ts";
 import { actingKinds, familyOf } from "../rules/kinds.ts";
 import type { Kind, Named, Pick, Routine, Stat, Tally, Value, Zone } from "../rules/rules.ts";

@@ -1,77 +1,19 @@
 import type { Snippet } from "../declarations.ts";
-import { LETTER_STAT } from "../letters.ts";
 import type { Expression } from "../rules/expressions.ts";
-import type { Position, Step } from "../rules/steps.ts";
+import type { Step } from "../rules/steps.ts";
 import { BOOLEAN, entityOf, kindsOf, type Local, NUMBER } from "../rules/types.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import { parseSteps } from "../syntax/parse.ts";
-import type { Block, Destination, Node, Statement, StatementOf } from "../syntax/tree.ts";
+import type { Block, Node, Statement, StatementOf } from "../syntax/tree.ts";
 import { checkCall } from "./calls.ts";
 import { checkChange } from "./changes.ts";
+import { checkChoose, PLAYER } from "./choices.ts";
 import type { Context } from "./context.ts";
 import { checkAs, checkExpression } from "./expressions.ts";
-import { coerceEach, describeKinds, holdsOf, itemOf, opened, overlap, truth } from "./fit.ts";
+import { itemOf, truth } from "./fit.ts";
+import { ANY_ZONE, checkCreate, checkDestination, checkEntities, heldBy } from "./moves.ts";
 import { checkList } from "./selectors.ts";
 import { checkLasting } from "./standings.ts";
-
-const ANY_ZONE = { is: "zone", zones: [] } as const;
-const PLAYER = entityOf(["player"]);
-
-function checkEntities(context: Context, node: Node, kinds: readonly string[] = []): Expression {
-  return coerceEach(context.glossary, checkExpression(context, node, "entity"), entityOf(kinds));
-}
-
-function heldBy(context: Context, { type }: Expression): string[] {
-  return holdsOf(context.glossary, type.is === "zone" ? type.zones : []);
-}
-
-function checkDestination(
-  context: Context,
-  { zone, position }: Destination,
-  kinds: readonly string[],
-): { to: Expression; position: Position } {
-  const to = checkAs(context, zone, ANY_ZONE);
-  const holds = heldBy(context, to);
-  if (kinds.length > 0 && overlap(holds, kinds).length === 0) {
-    throw mistake(to.at, `this zone holds ${describeKinds(holds)}, never ${describeKinds(kinds)}`);
-  }
-  return { to, position: typeof position === "string" ? position : checkAs(context, position, NUMBER) };
-}
-
-function checkCreate(context: Context, { is, subjects: node, to, name, at }: StatementOf<"create" | "copy">): Step {
-  const found = is === "copy" ? checkEntities(context, node) : checkExpression(context, node, "definition");
-  const subjects =
-    is === "copy"
-      ? found
-      : coerceEach(context.glossary, opened(context.glossary, found), { is: "definition", kinds: [] });
-  const kinds = kindsOf(subjects.type);
-  const destination = checkDestination(context, to, kinds);
-  if (name && subjects.type.is === "list") throw mistake(name.at, "this makes several, so they cannot share one name");
-  const local = name && { local: context.declare(name, entityOf(kinds)) };
-  return { do: "create", subjects, ...destination, source: context.source(at), ...local, at };
-}
-
-function checkTiles({ glossary }: Context, tiles: Expression): void {
-  if (!glossary.spells) throw mistake(tiles.at, '"spell" needs a word list; declare one under "words"');
-  const lettered = glossary.stats.find(LETTER_STAT)?.kinds ?? [];
-  if (itemOf(tiles).is !== "entity" || overlap(kindsOf(tiles.type), lettered).length === 0)
-    throw mistake(tiles.at, 'a word is spelled with entities whose rows have "letters"');
-}
-
-function checkChoose(context: Context, statement: StatementOf<"choose">): Step {
-  const { ordered, spells, blind, evenIfForced, at } = statement;
-  const chooser = statement.chooser ? checkAs(context, statement.chooser, PLAYER) : context.you(at);
-  const options = checkList(context, statement.options);
-  const min = checkAs(context, statement.min, NUMBER);
-  const max =
-    statement.max === "all" ? "all" : statement.max === statement.min ? min : checkAs(context, statement.max, NUMBER);
-  if (spells && blind) throw mistake(at, "a word cannot be spelled without looking");
-  if (spells) checkTiles(context, options);
-  const single = !spells && max !== "all" && max.op === "number" && max.value === 1;
-  const local = context.declare(statement.name, single ? itemOf(options) : options.type);
-  context.glossary.noteChoice(local.name, spells ? options.type : itemOf(options));
-  return { do: "choose", chooser, options, min, max, ordered, spells, blind, evenIfForced, local, at };
-}
 
 function checkOptional(context: Context, { is, body, otherwise = [], at }: StatementOf<"may" | "try">): Step {
   const yes = checkBlock(context.inner(), body);

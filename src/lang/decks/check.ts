@@ -4,7 +4,7 @@ import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
 import { GAME_FILE } from "../read/source-text.ts";
 import { Translations } from "../read/translations.ts";
 import { itemsOf, pairsOf, type Tree } from "../read/tree.ts";
-import { readYaml } from "../read/yaml.ts";
+import { readYaml } from "../read/yaml/yaml.ts";
 import type { Rules } from "../rules/rules.ts";
 import { settleFormat } from "./format.ts";
 import type { Format, Mistake, Path } from "./format.types.ts";

@@ -1,6 +1,6 @@
-import { findTable, gridsOf } from "../read/csv.ts";
-import type { HeadingRules } from "../read/headings.ts";
-import { isTabFile } from "../read/tabs.ts";
+import { findTable, gridsOf } from "../read/sheets/find-table.ts";
+import type { HeadingRules } from "../read/sheets/headings.ts";
+import { isTabFile } from "../read/sheets/tabs.ts";
 import { type Cells, type EditableSheet, LINE_END, lineEndOf, type SheetRow, tidy } from "./sheet.ts";
 
 /** The header is in the first lines, so the rest need not be read in every way that it might be. */

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { bundledGames } from "../../node/game-folders.ts";
-import { readCsv } from "../read/csv.ts";
+import { readCsv } from "../read/sheets/csv.ts";
 import { toPlain } from "../read/tree.ts";
 import { openSheet } from "./open-sheet.ts";
 import { cellAt, duplicateRow, insertRows, removeRows, rowLines, setCells, sheetText, tidy } from "./sheet.ts";

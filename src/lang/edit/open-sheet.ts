@@ -1,6 +1,6 @@
-import type { HeadingRules } from "../read/headings.ts";
-import { sheetFormat } from "../read/sheets.ts";
-import { isTabFile } from "../read/tabs.ts";
+import type { HeadingRules } from "../read/sheets/headings.ts";
+import { sheetFormat } from "../read/sheets/sheets.ts";
+import { isTabFile } from "../read/sheets/tabs.ts";
 import { openCsvSheet } from "./csv-sheet.ts";
 import type { EditableSheet } from "./sheet.ts";
 import { openYamlSheet } from "./yaml-sheet.ts";

@@ -1,6 +1,6 @@
 // One card of a YAML sheet: an item of a list, or an entry of a map by id.
 import { isMap, isNode, isScalar, isSeq } from "yaml";
-import { TRANSLATED } from "../read/headings.ts";
+import { TRANSLATED } from "../read/sheets/headings.ts";
 import { LINE_END, type SheetRow } from "./sheet.ts";
 import { endOf, inlineYaml, keyOf, parseYaml, setInYaml, setTranslation, type YamlPath } from "./yaml-text.ts";
 

@@ -4,7 +4,7 @@ import { openSheet } from "../edit/open-sheet.ts";
 import { type Cells, canSet, insertRows, lineEndOf, removeRows, rowLines, setCells, sheetText } from "../edit/sheet.ts";
 import { inlineYaml, parseYaml, setInYaml, type YamlPath, type YamlValue } from "../edit/yaml-text.ts";
 import { errorAt, GameError, type Place } from "../problems.ts";
-import { foldHeading, readHeadings } from "../read/headings.ts";
+import { foldHeading, readHeadings } from "../read/sheets/headings.ts";
 import { GAME_FILE } from "../read/source-text.ts";
 import { csvCell } from "./export.ts";
 import { columnName, type OwnCards } from "./flat.ts";

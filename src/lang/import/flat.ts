@@ -2,12 +2,12 @@
 import type { Sources } from "../declarations.ts";
 import { errorAt, type Place, type Problem } from "../problems.ts";
 import { LANGUAGE_CODE } from "../read/fields.ts";
-import { type Column, foldHeading, type HeadingRules, readHeadings, TRANSLATED } from "../read/headings.ts";
 import { idFromName } from "../read/ids.ts";
-import { readSheets, rowsOf, type Sheet } from "../read/sheets.ts";
+import { type Column, foldHeading, type HeadingRules, readHeadings, TRANSLATED } from "../read/sheets/headings.ts";
+import { readSheets, rowsOf, type Sheet } from "../read/sheets/sheets.ts";
 import { GAME_FILE, own } from "../read/source-text.ts";
 import { child, isEmpty, itemsOf, type Mapping, namesOf, pairsOf, stringOf, type Tree } from "../read/tree.ts";
-import { readYaml } from "../read/yaml.ts";
+import { readYaml } from "../read/yaml/yaml.ts";
 
 export interface FlatCell {
   /** Its standard heading, such as `name.es`, or else the sheet's own. */

@@ -1,8 +1,8 @@
 // The cards of a source, in the game's own columns, and what the game must declare to hold them.
 import { BUILT_IN as ENGINE_NAMES } from "../check/glossary.ts";
 import { errorAt, type Place, type Problem } from "../problems.ts";
-import { foldHeading } from "../read/headings.ts";
 import { idFromName } from "../read/ids.ts";
+import { foldHeading } from "../read/sheets/headings.ts";
 import type { Setting } from "./apply.ts";
 import { type FlatCard, type FlatCell, flatten } from "./flat.ts";
 import type { Match } from "./import.types.ts";

@@ -1,7 +1,7 @@
 // Fetches a published Google Sheet. Nothing calls this unless a person has asked for it.
 import { GAME_FILE } from "../read/source-text.ts";
 import { child, stringOf } from "../read/tree.ts";
-import { readYaml } from "../read/yaml.ts";
+import { readYaml } from "../read/yaml/yaml.ts";
 
 const GOOGLE = "docs.google.com";
 /** A stand-in, or a tool on this machine that serves a sheet. */

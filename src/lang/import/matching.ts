@@ -1,7 +1,7 @@
 // Proposes which tabs hold cards, and what each heading means.
 import type { Declarations } from "../declarations.ts";
-import { BUILT_IN, foldHeading, readHeadings, TRANSLATED } from "../read/headings.ts";
 import { idFromName } from "../read/ids.ts";
+import { BUILT_IN, foldHeading, readHeadings, TRANSLATED } from "../read/sheets/headings.ts";
 import { child, itemsOf, pairsOf, stringOf } from "../read/tree.ts";
 import { columnName, type OwnCards } from "./flat.ts";
 import type { Choices, Match, TabChoice } from "./import.types.ts";

@@ -1,8 +1,8 @@
 // Lays incoming cards over a game's own. Unless told to replace, it only adds cards and fills or changes cells.
 import { errorAt, type Problem } from "../problems.ts";
 import { idFromName } from "../read/ids.ts";
-import { DEFAULT_SHEET, listedSheets, sheetFormat, USUAL_SHEETS } from "../read/sheets.ts";
-import { isTabFile } from "../read/tabs.ts";
+import { DEFAULT_SHEET, listedSheets, sheetFormat, USUAL_SHEETS } from "../read/sheets/sheets.ts";
+import { isTabFile } from "../read/sheets/tabs.ts";
 import type { FlatCard } from "./flat.ts";
 import type { CardChange, CellChange, Plan } from "./import.types.ts";
 import type { Target } from "./matching.ts";

@@ -2,9 +2,9 @@
 import type { Sources } from "../declarations.ts";
 import { readRules } from "../index.ts";
 import { errorAt, GameError, type Problem, unknownName } from "../problems.ts";
-import { foldHeading } from "../read/headings.ts";
 import { readDeclarations } from "../read/read.ts";
-import { DEFAULT_SHEET, listedSheets, USUAL_SHEETS } from "../read/sheets.ts";
+import { foldHeading } from "../read/sheets/headings.ts";
+import { DEFAULT_SHEET, listedSheets, USUAL_SHEETS } from "../read/sheets/sheets.ts";
 import { GAME_FILE, withExcerpts } from "../read/source-text.ts";
 import { unautomated } from "../rules/unautomated.ts";
 import { applyEdit, applySettings, listSheets, type Setting } from "./apply.ts";

@@ -1,15 +1,16 @@
 // A file to import: its tabs, and the headings that each seems to have.
 import { errorAt, GameError, type Problem } from "../problems.ts";
-import { findTable, gridsOf, readCsv } from "../read/csv.ts";
 import { decodeText } from "../read/decode.ts";
-import type { Grid } from "../read/delimited.ts";
-import { foldHeading, type HeadingRules } from "../read/headings.ts";
-import { notASheet, rowsOf, sheetFormat } from "../read/sheets.ts";
+import { readCsv } from "../read/sheets/csv.ts";
+import type { Grid } from "../read/sheets/delimited.ts";
+import { findTable, gridsOf } from "../read/sheets/find-table.ts";
+import { foldHeading, type HeadingRules } from "../read/sheets/headings.ts";
+import { notASheet, rowsOf, sheetFormat } from "../read/sheets/sheets.ts";
+import { tabFile } from "../read/sheets/tabs.ts";
+import { otherFormat } from "../read/sheets/workbooks.ts";
 import { withExcerpts } from "../read/source-text.ts";
-import { tabFile } from "../read/tabs.ts";
 import { child, type Mapping, stringOf } from "../read/tree.ts";
-import { otherFormat } from "../read/workbooks.ts";
-import { readYaml } from "../read/yaml.ts";
+import { readYaml } from "../read/yaml/yaml.ts";
 import { openWorkbook } from "../workbook/open.ts";
 import { OTHER_NAMES } from "./synonyms.ts";
 

@@ -1,7 +1,8 @@
 // Which face a card has, and what the boxes of a face are bound to.
-import type { Box, Face } from "../read/face-schema.ts";
+
 import { own } from "../read/source-text.ts";
 import type { Definition, Rules } from "../rules/rules.ts";
+import type { Box, Face } from "../table/face-schema.ts";
 
 /** The face that every card shows when it is face down. */
 export const BACK = "back";

@@ -1,9 +1,9 @@
 // How stats and verbs are drawn, with every gap filled. The table and print both follow it.
 import { LETTER_STAT } from "../letters.ts";
-import { namesVerb } from "../read/table-check.ts";
-import type { StatLayout, VerbLayout } from "../read/table-schema.ts";
 import type { Rules } from "../rules/rules.ts";
+import { namesVerb } from "../rules/verb-names.ts";
 import { walk } from "../rules/walk.ts";
+import type { StatLayout, VerbLayout } from "../table/schema.ts";
 
 export interface Widgets {
   stat(id: string): StatLayout & { readonly widget: NonNullable<StatLayout["widget"]> };

@@ -1,4 +1,4 @@
-import type { MatchOption } from "../declarations.ts";
+import type { MatchOption } from "../about.types.ts";
 import { errorAt, type Place, unknownName } from "../problems.ts";
 import type { Entry } from "../read/entry.ts";
 import { mentionIn } from "../read/mentions.ts";

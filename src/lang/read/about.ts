@@ -1,14 +1,15 @@
+import type { About } from "../about.types.ts";
 import { decksSchema } from "../decks/schema.ts";
-import type { About, Settings } from "../declarations.ts";
+import type { Settings } from "../declarations.ts";
 import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, type Place } from "../problems.ts";
 import { readProfile } from "../profile/read.ts";
+import { type TableLayout, tableSchema } from "../table/schema.ts";
 import { readTutorial } from "../tutorial/tips.ts";
 import type { Entry } from "./entry.ts";
 import { idFromName } from "./ids.ts";
 import { readOptions } from "./options.ts";
 import { readRange } from "./sections.ts";
-import { type TableLayout, tableSchema } from "./table-schema.ts";
 import { numberOf, pairsOf, type Tree, toPlain } from "./tree.ts";
 
 /** `own` is game.yaml alone, and `game` has its modules too. A module does not name the game. */

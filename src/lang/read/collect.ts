@@ -5,13 +5,13 @@ import { isGameFile, isPicture } from "./file-types.ts";
 import { insideFolder, isModuleName, isOwnModule } from "./paths.ts";
 import { PICTURES_FOLDER } from "./pictures.ts";
 import { BOTS_FOLDER, SCRIPT_FILE } from "./scripts.ts";
-import { listedSheets, sheetFormat, USUAL_SHEETS } from "./sheets.ts";
+import { listedSheets, sheetFormat, USUAL_SHEETS } from "./sheets/sheets.ts";
+import type { Workbook } from "./sheets/tabs.ts";
+import { unpack } from "./sheets/workbooks.ts";
 import { GAME_FILE, moduleFile } from "./source-text.ts";
-import type { Workbook } from "./tabs.ts";
 import { child, namesOf, pairsOf, stringOf, type Tree } from "./tree.ts";
 import { isWordFile } from "./word-lists.ts";
-import { unpack } from "./workbooks.ts";
-import { readYaml } from "./yaml.ts";
+import { readYaml } from "./yaml/yaml.ts";
 
 /** Each returns undefined for what does not exist. Neither is ever asked for a path that leaves its folder. */
 export interface SourceReader {

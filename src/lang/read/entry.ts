@@ -3,7 +3,7 @@ import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
 import type { Translations } from "./translations.ts";
 import { child, isEmpty, itemsOf, namesOf, pairsOf, snippetOf, stringOf, type Tree } from "./tree.ts";
-import { JOINED_TRAP } from "./yaml-traps.ts";
+import { JOINED_TRAP } from "./yaml/traps.ts";
 
 /** What one file says about something. */
 export interface Layer {

@@ -1,9 +1,9 @@
 // Names that a section uses, and that can be looked up only once the rules have been checked.
 import { type Place, type Problem, unknownName } from "../problems.ts";
 import type { Rules } from "../rules/rules.ts";
+import { namesVerb } from "../rules/verb-names.ts";
 import { walk } from "../rules/walk.ts";
 import type { Entry } from "./entry.ts";
-import { namesVerb } from "./table-check.ts";
 
 export type Subject = "zone" | "stat" | "scope" | "action" | "verb" | "choice" | "card" | "measure" | "option";
 

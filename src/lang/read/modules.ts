@@ -5,7 +5,7 @@ import { FORMAT, gameSchema } from "./schema.ts";
 import { checkShape } from "./shape.ts";
 import { GAME_FILE, moduleFile, own } from "./source-text.ts";
 import { child, type Mapping, namesOf, numberOf, type Tree } from "./tree.ts";
-import { readYaml } from "./yaml.ts";
+import { readYaml } from "./yaml/yaml.ts";
 
 /** A file's keys and values. Undefined if nothing in it can be trusted. */
 export function checkFormat(file: string, tree: Tree | undefined, problems: Problem[]): Mapping | undefined {

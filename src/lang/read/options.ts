@@ -1,4 +1,4 @@
-import type { MatchOption } from "../declarations.ts";
+import type { MatchOption } from "../about.types.ts";
 import { errorAt, unknownName } from "../problems.ts";
 import type { Entry } from "./entry.ts";
 import { mentionIn } from "./mentions.ts";

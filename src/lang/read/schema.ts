@@ -4,9 +4,9 @@ import * as z from "zod/mini";
 import { balanceSchema } from "../balance/schema.ts";
 import { decksSchema } from "../decks/schema.ts";
 import { profileSchema } from "../profile/schema.ts";
+import { tableSchema } from "../table/schema.ts";
 import { tutorialSchema } from "../tutorial/tips.ts";
 import { field, language, names, section, textSchema, words } from "./fields.ts";
-import { tableSchema } from "./table-schema.ts";
 
 export const FORMAT = 1;
 const MOST_PLAYERS = 8;

@@ -7,7 +7,7 @@ import { checkFormat } from "./modules.ts";
 import { FORMAT } from "./schema.ts";
 import { checkShape } from "./shape.ts";
 import { snippetAt } from "./tree.ts";
-import { readYaml } from "./yaml.ts";
+import { readYaml } from "./yaml/yaml.ts";
 
 export const BOTS_FOLDER = "bots";
 export const SCRIPT_FILE = /^bots\/([^./][^/]*)\.ya?ml$/i;

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { errorAt, nearest, type Problem, unknownName } from "../problems.ts";
 import { child, isEmpty, pairAt, type Tree, toPlain } from "./tree.ts";
-import { COLON_TRAP } from "./yaml-traps.ts";
+import { COLON_TRAP } from "./yaml/traps.ts";
 
 type Issue = z.core.$ZodIssue;
 

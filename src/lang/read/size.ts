@@ -3,9 +3,9 @@ import { CST, Lexer } from "yaml";
 import type { Declarations, Sources } from "../declarations.ts";
 import { figureOf, LIMITS, occurrences } from "../limits.ts";
 import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
-import { SEPARATORS } from "./delimited.ts";
+import { SEPARATORS } from "./sheets/delimited.ts";
+import { isTabFile, NEXT_CELL, NEXT_LINE } from "./sheets/tabs.ts";
 import { moduleFile } from "./source-text.ts";
-import { isTabFile, NEXT_CELL, NEXT_LINE } from "./tabs.ts";
 
 interface Measure {
   readonly limit: "characters" | "cells" | "yamlTokens";

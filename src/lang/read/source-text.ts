@@ -1,6 +1,6 @@
 import type { Sources } from "../declarations.ts";
 import type { Place, Problem } from "../problems.ts";
-import { inCell, isTabFile } from "./tabs.ts";
+import { inCell, isTabFile } from "./sheets/tabs.ts";
 
 export const GAME_FILE = "game.yaml";
 

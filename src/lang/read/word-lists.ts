@@ -1,5 +1,7 @@
 // A game's `words:` section.
-import type { MatchOption, Sources, WordList } from "../declarations.ts";
+
+import type { MatchOption } from "../about.types.ts";
+import type { Sources, WordList } from "../declarations.ts";
 import { LONGEST_LETTER, WORDS_OPTION } from "../letters.ts";
 import { errorAt, type Problem, unknownName, warningAt } from "../problems.ts";
 import { BUILT_IN_WORD_LISTS } from "../word-lists.ts";

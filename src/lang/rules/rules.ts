@@ -1,6 +1,8 @@
 // A checked game: plain data in which every name exists and every type fits.
+
+import type { About } from "../about.types.ts";
 import type { Balance } from "../balance/balance.types.ts";
-import type { About, Audience, Look, Noun, Settings, Text, VerbLook, WordList } from "../declarations.ts";
+import type { Audience, Look, Noun, Settings, Text, VerbLook, WordList } from "../declarations.ts";
 import type { Place } from "../problems.ts";
 import type { Call, Expression } from "./expressions.ts";
 import type { EventPattern, Standing, Step } from "./steps.ts";

@@ -1,5 +1,6 @@
 // One human language: its phrases and its grammar, all of which are data.
-import type { About } from "../declarations.ts";
+
+import type { About } from "../about.types.ts";
 import { numberFormat } from "../numbers.ts";
 import { type Clause, capitalised, GAP, NUMBER_MARKS, type Phrase, type Slots } from "./phrase.ts";
 import en from "./phrases/en.json" with { type: "json" };

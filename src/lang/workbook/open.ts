@@ -5,7 +5,7 @@ import { parseXml, type XmlElement } from "@rgrove/parse-xml";
 import { unzipSync } from "fflate";
 import { figureOf, LIMITS, occurrences } from "../limits.ts";
 import { decodeText } from "../read/decode.ts";
-import { tabText, type Workbook } from "../read/tabs.ts";
+import { tabText, type Workbook } from "../read/sheets/tabs.ts";
 import { formatsOf } from "./numbers.ts";
 import { Refusal, readWorksheet } from "./worksheet.ts";
 import { childOf, childrenOf, listIn, prefixedAttribute, richText } from "./xml.ts";

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { columnLetters } from "../read/tabs.ts";
+import { columnLetters } from "../read/sheets/tabs.ts";
 
 /** A string, a number, or the inside of a cell's XML from its attributes on. */
 type Cell = string | number | { xml: string };

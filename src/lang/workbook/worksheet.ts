@@ -1,7 +1,7 @@
 import type { XmlElement } from "@rgrove/parse-xml";
 import { figureOf } from "../limits.ts";
-import { NO_STORED_VALUE } from "../read/spreadsheet-damage.ts";
-import type { TabCell } from "../read/tabs.ts";
+import { NO_STORED_VALUE } from "../read/sheets/spreadsheet-damage.ts";
+import type { TabCell } from "../read/sheets/tabs.ts";
 import { numberText } from "./numbers.ts";
 import { childOf, childrenOf, listIn, richText, unescaped } from "./xml.ts";
 

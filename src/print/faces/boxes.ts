@@ -1,6 +1,6 @@
 // A face that a game has laid out in boxes. Lengths are in mm.
 import { boundColumn, imageFor } from "../../lang/looks/faces.ts";
-import type { Box } from "../../lang/read/face-schema.ts";
+import type { Box } from "../../lang/table/face-schema.ts";
 import type { TextPart } from "../../lang/wording/wording.types.ts";
 import type { Card } from "../card.ts";
 import { INK, isLight, mix, WHITE } from "../colors.ts";

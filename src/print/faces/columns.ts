@@ -1,6 +1,6 @@
 // What a box shows of a card.
 import { boundColumn, noteOf, SLOT, slotsIn } from "../../lang/looks/faces.ts";
-import type { Box } from "../../lang/read/face-schema.ts";
+import type { Box } from "../../lang/table/face-schema.ts";
 import type { TextPart } from "../../lang/wording/wording.types.ts";
 import type { Card, Easel } from "../card.ts";
 

@@ -1,7 +1,7 @@
 // The one layout: a card becomes shapes, for paper, for a picture, or for the table where the game declares a face.
 import { BACK, faceNamed, faceNameOf, sizeOf } from "../../lang/looks/faces.ts";
 import { rankAndSuit } from "../../lang/looks/playing-cards.ts";
-import type { Face } from "../../lang/read/face-schema.ts";
+import type { Face } from "../../lang/table/face-schema.ts";
 import type { Card, Easel } from "../card.ts";
 import { NIGHT } from "../colors.ts";
 import {

@@ -1,5 +1,5 @@
 // The stats and tags on the usual face. Lengths are in em, of which a card is 12 wide.
-import type { StatLayout } from "../../lang/read/table-schema.ts";
+import type { StatLayout } from "../../lang/table/schema.ts";
 import type { Card, Easel } from "../card.ts";
 import { mix, NIGHT, toHex, WHITE } from "../colors.ts";
 import { icon, inset, outline, path, type Rect, rect, type Shape, squareAt } from "../shapes.ts";

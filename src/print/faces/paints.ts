@@ -1,6 +1,6 @@
 // The table's materials, as styles/cards.css paints them.
 import { own } from "../../lang/read/source-text.ts";
-import type { Sprite } from "../../lang/read/table-schema.ts";
+import type { Sprite } from "../../lang/table/schema.ts";
 import type { Card, Easel } from "../card.ts";
 import { BLACK, mix, toHex, WHITE } from "../colors.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Face } from "../../lang/read/face-schema.ts";
+import type { Face } from "../../lang/table/face-schema.ts";
 import type { Easel } from "../card.ts";
 import { POINT, type Rect, type Shape } from "../shapes.ts";
 import { type Run, type Setting, setText } from "../text.ts";

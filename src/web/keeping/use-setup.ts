@@ -1,6 +1,6 @@
 import { useState } from "react";
 import * as z from "zod/mini";
-import type { About } from "../../lang/declarations.ts";
+import type { About } from "../../lang/about.types.ts";
 import type { ParamValue } from "../../lang/params.ts";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
 import { readAddress } from "../address.ts";

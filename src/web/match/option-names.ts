@@ -1,4 +1,5 @@
-import type { Look, MatchOption } from "../../lang/declarations.ts";
+import type { MatchOption } from "../../lang/about.types.ts";
+import type { Look } from "../../lang/declarations.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import type { Kit } from "../table/kit.ts";
 import { capitalized } from "../words/languages.ts";

@@ -1,4 +1,4 @@
-import type { About } from "../../lang/declarations.ts";
+import type { About } from "../../lang/about.types.ts";
 import { cardUnlocks, paramOf } from "../../lang/profile/locks.ts";
 import type { Profile, Unlock } from "../../lang/profile/profile.types.ts";
 import { type Params, valuesOf } from "./setup.ts";

@@ -1,4 +1,4 @@
-import type { About, MatchOption } from "../../lang/declarations.ts";
+import type { About, MatchOption } from "../../lang/about.types.ts";
 import type { ParamValue } from "../../lang/params.ts";
 import { resized, type Seating } from "./seating.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import * as z from "zod/mini";
 import type { LiveMatch } from "../../engine/api.types.ts";
-import type { About } from "../../lang/declarations.ts";
+import type { About } from "../../lang/about.types.ts";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
 import { readPreference, readStored, watchStored, writePreference } from "../keeping/preferences.ts";
 import { useNotify } from "../ui/notices.tsx";

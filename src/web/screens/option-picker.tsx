@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import type { MatchOption, OptionChoice } from "../../lang/declarations.ts";
+import type { MatchOption, OptionChoice } from "../../lang/about.types.ts";
 import type { ParamValue } from "../../lang/params.ts";
 import type { Unlock } from "../../lang/profile/profile.types.ts";
 import { pictureUrl } from "../address.ts";

@@ -1,5 +1,5 @@
 import type { View } from "../../engine/view.types.ts";
-import type { Theme } from "../../lang/read/table-schema.ts";
+import type { Theme } from "../../lang/table/schema.ts";
 import type { Kit } from "./kit.ts";
 
 interface Chapter {

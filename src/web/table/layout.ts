@@ -1,8 +1,8 @@
 // A game's `table:` section with every gap filled, so that a game without one is still playable.
 
 import { createWidgets, spelledZones, type Widgets } from "../../lang/looks/widgets.ts";
-import type { StatLayout, Theme, ZoneLayout } from "../../lang/read/table-schema.ts";
 import type { Rules, Zone } from "../../lang/rules/rules.ts";
+import type { StatLayout, Theme, ZoneLayout } from "../../lang/table/schema.ts";
 
 export type ZoneWidget = NonNullable<ZoneLayout["widget"]>;
 export type Place = NonNullable<ZoneLayout["place"]>;

@@ -1,6 +1,6 @@
 // How cards in play stand, and which of them point at each other, by the stats that have a `pose`.
 import type { EntityView, View } from "../../engine/view.types.ts";
-import type { StatLayout } from "../../lang/read/table-schema.ts";
+import type { StatLayout } from "../../lang/table/schema.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Kit } from "./kit.ts";
 

@@ -1,6 +1,6 @@
 // What the log says of whose turn it is, and of what each seat has lately done.
 import type { Argument, GameEvent, View } from "../../engine/view.types.ts";
-import { namesVerb } from "../../lang/read/table-check.ts";
+import { namesVerb } from "../../lang/rules/verb-names.ts";
 
 function seatOf(actor: Argument): number | undefined {
   return typeof actor === "object" && actor !== null && "seat" in actor ? actor.seat : undefined;

@@ -1,8 +1,8 @@
 import type { View } from "../../engine/view.types.ts";
 import { formatPlace } from "../../lang/problems.ts";
 import { choicePlaces } from "../../lang/read/mentions.ts";
-import { namesVerb } from "../../lang/read/table-check.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
+import { namesVerb } from "../../lang/rules/verb-names.ts";
 import type { Condition, Tip } from "../../lang/tutorial/tips.ts";
 import { zoneNamed } from "../match/entities.ts";
 

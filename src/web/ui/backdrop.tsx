@@ -1,5 +1,5 @@
 import { type ReactNode, use, useId } from "react";
-import type { Theme } from "../../lang/read/table-schema.ts";
+import type { Theme } from "../../lang/table/schema.ts";
 import { pictureUrl } from "../address.ts";
 import { IconsContext, iconPath } from "./icon.tsx";
 

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
-import { COLOR_PATTERN } from "../../lang/read/layout-fields.ts";
-import type { Theme } from "../../lang/read/table-schema.ts";
+import { COLOR_PATTERN } from "../../lang/table/fields.ts";
+import type { Theme } from "../../lang/table/schema.ts";
 
 /** A game's colour, if it is one. Anything else would be a way to write CSS. */
 export function safeColor(color: string | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Theme } from "../../lang/read/table-schema.ts";
+import type { Theme } from "../../lang/table/schema.ts";
 import { pictureUrl } from "../address.ts";
 
 /** A game's font joins the family that it replaces, and wins as the later one. Letters that it lacks keep the usual font. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from "react";
-import { BUILT_IN, foldHeading, TRANSLATED } from "../../../lang/read/headings.ts";
+import { BUILT_IN, foldHeading, TRANSLATED } from "../../../lang/read/sheets/headings.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { useProjectState } from "../context.ts";
 import { Button, Callout, Field } from "../ui/pieces.tsx";

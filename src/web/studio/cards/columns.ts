@@ -1,5 +1,5 @@
 import type { EditableSheet } from "../../../lang/edit/sheet.ts";
-import { BUILT_IN, type Column } from "../../../lang/read/headings.ts";
+import { BUILT_IN, type Column } from "../../../lang/read/sheets/headings.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
 
 export interface GridColumn {

@@ -1,6 +1,6 @@
 import { cellAt, type EditableSheet, rowLines, type SheetRow } from "../../../lang/edit/sheet.ts";
 import type { Problem } from "../../../lang/problems.ts";
-import { columnLetters } from "../../../lang/read/tabs.ts";
+import { columnLetters } from "../../../lang/read/sheets/tabs.ts";
 import type { CellProblem } from "./sheet.types.ts";
 
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect, useReducer, useRef, useState } from "react";
 import type { EditableSheet } from "../../../lang/edit/sheet.ts";
-import { DEFAULT_SHEET } from "../../../lang/read/sheets.ts";
+import { DEFAULT_SHEET } from "../../../lang/read/sheets/sheets.ts";
 import { IconsContext } from "../../ui/icon.tsx";
 import { type Target, useProject, useProjectState, useStudio } from "../context.ts";
 import { sheetIn } from "../project/sheets.ts";

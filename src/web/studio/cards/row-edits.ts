@@ -7,8 +7,8 @@ import {
   type SheetRow,
   setCells,
 } from "../../../lang/edit/sheet.ts";
-import { type Column, foldHeading } from "../../../lang/read/headings.ts";
 import { idFromName } from "../../../lang/read/ids.ts";
+import { type Column, foldHeading } from "../../../lang/read/sheets/headings.ts";
 
 /** The headings under which a sheet has its cards' ids and names. */
 export interface Naming {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { columnNames, sizeOf } from "../../../lang/looks/faces.ts";
-import type { Box, Face } from "../../../lang/read/face-schema.ts";
+import type { Box, Face } from "../../../lang/table/face-schema.ts";
 import { useKit } from "../../table/kit.ts";
 import { Button, Field, Section, Toggle } from "../ui/pieces.tsx";
 import { moveBox } from "./face-file.ts";

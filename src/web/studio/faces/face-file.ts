@@ -2,7 +2,7 @@
 import { isMap, isNode, type Pair, parseDocument, stringify, type YAMLMap } from "yaml";
 import { LINE_END, lineEndOf } from "../../../lang/edit/sheet.ts";
 import { endOf, keyOf, parseYaml, setInYaml } from "../../../lang/edit/yaml-text.ts";
-import { type Face, faceSchema } from "../../../lang/read/face-schema.ts";
+import { type Face, faceSchema } from "../../../lang/table/face-schema.ts";
 
 /** From the face. An undefined value removes the key. */
 export type Edit = readonly [path: readonly string[], value: unknown];

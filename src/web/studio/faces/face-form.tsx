@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { CARD_SIZES, sizeOf } from "../../../lang/looks/faces.ts";
-import type { Face } from "../../../lang/read/face-schema.ts";
 import { isPicture } from "../../../lang/read/file-types.ts";
+import type { Face } from "../../../lang/table/face-schema.ts";
 import { useKit } from "../../table/kit.ts";
 import { useProjectState } from "../context.ts";
 import { Button, Field, GlyphButton, Section } from "../ui/pieces.tsx";

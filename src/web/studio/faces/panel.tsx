@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { BACK } from "../../../lang/looks/faces.ts";
-import type { Face } from "../../../lang/read/face-schema.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import type { Definition } from "../../../lang/rules/rules.ts";
+import type { Face } from "../../../lang/table/face-schema.ts";
 import { type Kit, useKit } from "../../table/kit.ts";
 import { printed } from "../../table/readings.ts";
 import { CardBack, CardFace } from "../../table/widgets/card-face.tsx";

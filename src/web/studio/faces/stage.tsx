@@ -1,8 +1,8 @@
 // The live card, with a handle on each box.
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { sizeOf } from "../../../lang/looks/faces.ts";
-import type { Face } from "../../../lang/read/face-schema.ts";
 import type { Definition } from "../../../lang/rules/rules.ts";
+import type { Face } from "../../../lang/table/face-schema.ts";
 import { cardOf } from "../../../print/card.ts";
 import { drawBack, drawCard } from "../../../print/faces/draw.ts";
 import { CardDrawing, useEasel } from "../../table/faces/drawing.tsx";

@@ -1,7 +1,7 @@
 // What a new face starts as.
 import { BACK } from "../../../lang/looks/faces.ts";
-import type { Box } from "../../../lang/read/face-schema.ts";
 import type { Definition } from "../../../lang/rules/rules.ts";
+import type { Box } from "../../../lang/table/face-schema.ts";
 import type { Kit } from "../../table/kit.ts";
 import type { Edit } from "./face-file.ts";
 

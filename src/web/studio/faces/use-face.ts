@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import { faceNamed } from "../../../lang/looks/faces.ts";
 import { decodeText } from "../../../lang/read/decode.ts";
-import type { Face } from "../../../lang/read/face-schema.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
+import type { Face } from "../../../lang/table/face-schema.ts";
 import { useProject, useProjectState } from "../context.ts";
 import type { CheckedGame } from "../project/project.types.ts";
 import { type Edit, editFace, facesIn } from "./face-file.ts";

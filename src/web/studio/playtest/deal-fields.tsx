@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Deal } from "../../../lab/playtest/playtest.types.ts";
-import type { About, MatchOption } from "../../../lang/declarations.ts";
+import type { About, MatchOption } from "../../../lang/about.types.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { settleSetup, valuesOf } from "../../match/setup.ts";
 import { inLanguage } from "../../words/languages.ts";

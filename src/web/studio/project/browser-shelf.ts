@@ -2,7 +2,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Text } from "../../../lang/declarations.ts";
-import type { Theme } from "../../../lang/read/table-schema.ts";
+import type { Theme } from "../../../lang/table/schema.ts";
 import { sameBytes } from "./encoding.ts";
 import type { Files, Shelf } from "./project.types.ts";
 

@@ -1,11 +1,11 @@
 import type { Sources } from "../../../lang/declarations.ts";
 import { LANGUAGE_CODE } from "../../../lang/read/fields.ts";
 import { insideFolder } from "../../../lang/read/paths.ts";
-import { listedSheets, sheetFormat, USUAL_SHEETS } from "../../../lang/read/sheets.ts";
+import { listedSheets, sheetFormat, USUAL_SHEETS } from "../../../lang/read/sheets/sheets.ts";
+import { isTabFile } from "../../../lang/read/sheets/tabs.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
-import { isTabFile } from "../../../lang/read/tabs.ts";
 import { child, namesOf } from "../../../lang/read/tree.ts";
-import { readYaml } from "../../../lang/read/yaml.ts";
+import { readYaml } from "../../../lang/read/yaml/yaml.ts";
 import type { Outline, SheetOutline } from "./project.types.ts";
 
 /** Undefined only if game.yaml is not YAML, so that a game with mistakes still has its sheets. */

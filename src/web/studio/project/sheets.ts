@@ -1,7 +1,7 @@
 // A project's sheets as things to edit. Each is read again only when its text has been changed by something else.
 import { openSheet } from "../../../lang/edit/open-sheet.ts";
 import { type EditableSheet, sheetText } from "../../../lang/edit/sheet.ts";
-import { type Column, type HeadingRules, readHeadings } from "../../../lang/read/headings.ts";
+import { type Column, type HeadingRules, readHeadings } from "../../../lang/read/sheets/headings.ts";
 import type { Project } from "./project.ts";
 
 interface Held {

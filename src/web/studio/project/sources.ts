@@ -1,7 +1,7 @@
 import type { Sources } from "../../../lang/declarations.ts";
 import { collectSources } from "../../../lang/read/collect.ts";
+import type { Workbook } from "../../../lang/read/sheets/tabs.ts";
 import { own } from "../../../lang/read/source-text.ts";
-import type { Workbook } from "../../../lang/read/tabs.ts";
 import { openWorkbook } from "../../../lang/workbook/open.ts";
 import { textOf } from "./encoding.ts";
 import type { Files } from "./project.types.ts";

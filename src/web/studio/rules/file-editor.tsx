@@ -6,7 +6,7 @@ import { type ReactNode, useId, useMemo } from "react";
 import { LINE_END, lineEndOf } from "../../../lang/edit/sheet.ts";
 import type { Place, Problem } from "../../../lang/problems.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
-import { readYaml } from "../../../lang/read/yaml.ts";
+import { readYaml } from "../../../lang/read/yaml/yaml.ts";
 import type { Dialect } from "../code/assist.ts";
 import { Editor, underline } from "../code/editor.tsx";
 import { useProject, useProjectState } from "../context.ts";

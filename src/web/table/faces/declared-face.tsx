@@ -1,7 +1,7 @@
 // A card whose face the game declares. It is drawn by the layout that prints it, with the match's live numbers.
 import { type ReactNode, useMemo } from "react";
 import { BACK, boundColumn, faceNamed, sizeOf, slotsIn } from "../../../lang/looks/faces.ts";
-import type { Face } from "../../../lang/read/face-schema.ts";
+import type { Face } from "../../../lang/table/face-schema.ts";
 import { cardOf } from "../../../print/card.ts";
 import { drawBack, drawCard, faceOf, hasBoxes } from "../../../print/faces/draw.ts";
 import { cornerOf, type Drawing } from "../../../print/shapes.ts";

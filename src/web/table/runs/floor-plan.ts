@@ -1,6 +1,6 @@
 // Where a map's rooms and ways are drawn, and which of them can still be reached.
 import type { EntityView } from "../../../engine/view.types.ts";
-import type { ZoneLayout } from "../../../lang/read/table-schema.ts";
+import type { ZoneLayout } from "../../../lang/table/schema.ts";
 
 export interface Room {
   readonly entity: EntityView;

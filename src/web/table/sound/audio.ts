@@ -1,6 +1,6 @@
 // The page's audio device. A browser opens it only once the player has touched the page, so this is loaded late.
 import { ZZFX } from "zzfx";
-import type { Music } from "../../../lang/read/sound-schema.ts";
+import type { Music } from "../../../lang/table/sound-schema.ts";
 
 export { zzfx } from "zzfx";
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../engine/view.types.ts";
-import type { Cue, Sound } from "../../../lang/read/sound-schema.ts";
+import type { Cue, Sound } from "../../../lang/table/sound-schema.ts";
 import { resultFor } from "../../match/summary.ts";
 import type { Kit } from "../kit.ts";
 

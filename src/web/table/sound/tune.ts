@@ -1,5 +1,5 @@
 // Music for a game that brings no recording: a few voices of soft, plucked notes.
-import type { Tune } from "../../../lang/read/sound-schema.ts";
+import type { Tune } from "../../../lang/table/sound-schema.ts";
 
 interface Note {
   readonly hertz: number;

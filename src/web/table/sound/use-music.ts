@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { View } from "../../../engine/view.types.ts";
-import type { Music } from "../../../lang/read/sound-schema.ts";
 import type { Rules } from "../../../lang/rules/rules.ts";
+import type { Music } from "../../../lang/table/sound-schema.ts";
 import { pictureUrl } from "../../address.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import type { Playing } from "./audio.ts";

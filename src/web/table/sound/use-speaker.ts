@@ -1,4 +1,4 @@
-import type { Sound } from "../../../lang/read/sound-schema.ts";
+import type { Sound } from "../../../lang/table/sound-schema.ts";
 import { pictureUrl } from "../../address.ts";
 import { useSettings } from "../../keeping/settings.tsx";
 import { useKit } from "../kit.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Sprite as SpriteLayout } from "../../../lang/read/table-schema.ts";
+import type { Sprite as SpriteLayout } from "../../../lang/table/schema.ts";
 
 /** A sheet of square frames, shown one at a time. With no animation it rests on the first. */
 export function Sprite({ url, sprite }: { readonly url: string; readonly sprite: SpriteLayout }): ReactNode {

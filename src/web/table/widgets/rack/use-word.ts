@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Action, Choice, Forecast, Option } from "../../../../engine/view.types.ts";
 import { WORDS_OPTION } from "../../../../lang/letters.ts";
-import { namesVerb } from "../../../../lang/read/table-check.ts";
+import { namesVerb } from "../../../../lang/rules/verb-names.ts";
 import { useSettings } from "../../../keeping/settings.tsx";
 import type { Frame } from "../../../match/frame.ts";
 import { RACK_WORDS, type RackWords } from "../../../words/rack.ts";

@@ -1,9 +1,9 @@
 // A column such as `effect+` says what differs in a row's upgraded form, which is a definition of its own.
-import type { DefinitionDeclaration, Noun } from "../declarations.ts";
-import { errorAt, type Problem } from "../problems.ts";
-import { UPGRADE_MARK } from "../rules/rules.ts";
+import type { DefinitionDeclaration, Noun } from "../../declarations.ts";
+import { errorAt, type Problem } from "../../problems.ts";
+import { UPGRADE_MARK } from "../../rules/rules.ts";
+import { isEmpty, type Mapping, type Pair, snippetAt } from "../tree.ts";
 import type { Column } from "./headings.ts";
-import { isEmpty, type Mapping, type Pair, snippetAt } from "./tree.ts";
 
 /** `name+.es` is read as `name.es+`. */
 const MARKED = /^(.*\S)\s*\+(\.[a-z][a-z\d-]+)?$/i;

@@ -1,4 +1,4 @@
-import { LANGUAGE_CODE } from "./fields.ts";
+import { LANGUAGE_CODE } from "../fields.ts";
 
 /** Columns that may come once for each language, as in `name.es`. */
 export const TRANSLATED: readonly string[] = ["name", "about", "text"];

@@ -1,6 +1,6 @@
 // What a spreadsheet program does to cells on their way into a file.
-import type { Snippet } from "../declarations.ts";
-import { errorAt, type Problem } from "../problems.ts";
+import type { Snippet } from "../../declarations.ts";
+import { errorAt, type Problem } from "../../problems.ts";
 import { BUILT_IN, type Column } from "./headings.ts";
 
 /** Stands for a formula in a workbook that was written by a program which does not calculate. */

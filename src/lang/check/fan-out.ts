@@ -1,8 +1,8 @@
 // Verbs that each call the next twice double their work at every link, with no loop for the engine to stop.
-import { figureOf, LIMITS } from "./limits.ts";
-import { errorAt, type Place, type Problem } from "./problems.ts";
-import type { Rules } from "./rules/rules.ts";
-import { walk } from "./rules/walk.ts";
+import { figureOf, LIMITS } from "../limits.ts";
+import { errorAt, type Place, type Problem } from "../problems.ts";
+import type { Rules } from "../rules/rules.ts";
+import { walk } from "../rules/walk.ts";
 
 interface Callee {
   readonly id: string;

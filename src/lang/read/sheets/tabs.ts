@@ -1,7 +1,7 @@
 // A workbook is unpacked where it is loaded, and travels as text, so a table or a save needs no reader for it.
 // `Sources` holds an index under the workbook's own path, and each tab that the game names under "cards.xlsx#Tab".
 // A tab has one line a row, so the line of a place is its row.
-import type { Place, Problem } from "../problems.ts";
+import type { Place, Problem } from "../../problems.ts";
 import type { Grid, SheetCell } from "./delimited.ts";
 
 export interface Tab {

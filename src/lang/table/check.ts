@@ -1,24 +1,13 @@
 import type { Sources } from "../declarations.ts";
-import { checkFaces, type TableProblem } from "../looks/face-check.ts";
-import { checkRunLayout } from "../looks/run-check.ts";
 import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
+import { isOwnModule } from "../read/paths.ts";
+import { GAME_FILE } from "../read/source-text.ts";
+import { child, itemsOf, pairsOf, type Tree } from "../read/tree.ts";
+import { readYaml } from "../read/yaml/yaml.ts";
 import type { Rules } from "../rules/rules.ts";
-import { isOwnModule } from "./paths.ts";
-import { GAME_FILE } from "./source-text.ts";
-import { child, itemsOf, pairsOf, type Tree } from "./tree.ts";
-import { readYaml } from "./yaml.ts";
-
-function wordsOf(verbId: string): string {
-  return verbId
-    .replace(/\{[^}]*\}/g, " ")
-    .trim()
-    .replace(/\s+/g, " ");
-}
-
-/** A layout names a verb by its first words, without slots: `give` and `give to` both name `give {gift} to {friend}`. */
-export function namesVerb(name: string, verbId: string): boolean {
-  return `${wordsOf(verbId)} `.startsWith(`${wordsOf(name)} `);
-}
+import { namesVerb, wordsOf } from "../rules/verb-names.ts";
+import { checkFaces, type TableProblem } from "./face-check.ts";
+import { checkRunLayout } from "./run-check.ts";
 
 /** The bots that every game has. `search` may be given its iterations, as in `search:1000`. */
 const BUILT_IN_BOTS = ["random", "greedy", "search"];

@@ -1,10 +1,7 @@
-import type { Snippet, Sources } from "../declarations.ts";
-import { errorAt, nearest, type Problem } from "../problems.ts";
-import { readCsv } from "./csv.ts";
-import { foldHeading, type HeadingRules } from "./headings.ts";
-import { insideFolder, outsideFolder } from "./paths.ts";
-import { own } from "./source-text.ts";
-import { tabFile } from "./tabs.ts";
+import type { Snippet, Sources } from "../../declarations.ts";
+import { errorAt, nearest, type Problem } from "../../problems.ts";
+import { insideFolder, outsideFolder } from "../paths.ts";
+import { own } from "../source-text.ts";
 import {
   child,
   isEmpty,
@@ -16,9 +13,12 @@ import {
   snippetOf,
   stringOf,
   type Tree,
-} from "./tree.ts";
+} from "../tree.ts";
+import { readYaml } from "../yaml/yaml.ts";
+import { readCsv } from "./csv.ts";
+import { foldHeading, type HeadingRules } from "./headings.ts";
+import { tabFile } from "./tabs.ts";
 import { otherFormat, tabIn } from "./workbooks.ts";
-import { readYaml } from "./yaml.ts";
 
 export const DEFAULT_SHEET = "cards.csv";
 /** A game that lists no sheets has the first of these that exists. */

@@ -14,7 +14,7 @@ import {
   visit,
   YAMLParseError,
 } from "yaml";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../limits.ts";
 
 /** The library makes an error of each fault, and the stacks of a million would fill the memory. */
 function withoutStacks<Result>(work: () => Result): Result {

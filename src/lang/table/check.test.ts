@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadSources } from "../../node/index.ts";
 import { readRules } from "../index.ts";
-import { namesVerb } from "./table-check.ts";
-import { tableSchema } from "./table-schema.ts";
+import { namesVerb } from "../rules/verb-names.ts";
+import { tableSchema } from "./schema.ts";
 
 const skirmish = await loadSources("skirmish");
 

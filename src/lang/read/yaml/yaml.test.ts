@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { declarationsOf, gameWith, messages, startsOf } from "./read.testing.ts";
-import { readDeclarations } from "./read.ts";
+import { declarationsOf, gameWith, messages, startsOf } from "../read.testing.ts";
+import { readDeclarations } from "../read.ts";
 
 describe("where each line of a rule starts", () => {
   it.each([

@@ -1,55 +1,16 @@
-// Finds the table in a CSV file, a TSV file or a tab, and turns each of its rows into a map from headings to cells.
-import { figureOf, LIMITS } from "../limits.ts";
-import { errorAt, type Problem, warningAt } from "../problems.ts";
-import { type Grid, SEPARATORS, type SheetCell, splitCells } from "./delimited.ts";
-import { BUILT_IN, type Column, foldHeading, type HeadingRules, readHeadings } from "./headings.ts";
-import { continuesHeader, withoutBands } from "./merged-cells.ts";
-import { fitsAlone, tooManyCards } from "./size.ts";
-import { locator, normalise } from "./source-text.ts";
+// Turns each row of a CSV file, a TSV file or a tab into a map from headings to cells.
+import { figureOf, LIMITS } from "../../limits.ts";
+import { errorAt, type Problem, warningAt } from "../../problems.ts";
+import { tooManyCards } from "../size.ts";
+import { type Mapping, scalarOf } from "../tree.ts";
+import { type Row, SEPARATORS, type SheetCell } from "./delimited.ts";
+import { filled, findTable, gridsOf, type Table } from "./find-table.ts";
+import { type Column, foldHeading, type HeadingRules } from "./headings.ts";
+import { withoutBands } from "./merged-cells.ts";
 import { cleanColumn } from "./spreadsheet-damage.ts";
-import { isTabFile, tabGrid } from "./tabs.ts";
-import { type Mapping, scalarOf } from "./tree.ts";
 
-type Row = readonly SheetCell[];
-
-/** How many filled rows may come above the header. */
-const MOST_TITLE_ROWS = 20;
 /** A longer sheet is cut only by the separator that its start shows. */
 const HEAD_LENGTH = 100_000;
-
-interface Table {
-  readonly grid: Grid;
-  readonly titles: readonly Row[];
-  readonly header: Row;
-  readonly columns: readonly Column[];
-  readonly body: readonly Row[];
-}
-
-/** Each way in which a file's text might be cut into cells. Undefined if it is not text. */
-export function gridsOf(
-  file: string,
-  source: string,
-  problems: Problem[],
-  separators: readonly string[] = SEPARATORS,
-): Grid[] | undefined {
-  if (!fitsAlone(file, source, problems)) return undefined;
-  if (isTabFile(file)) return [tabGrid(file, source)];
-  const text = normalise(source).replace(/\cZ\n?$/, "");
-  const place = locator(file, text);
-  if (text.startsWith("PK\x03\x04") || text.split("\0", 10).length === 10) {
-    const advice = text.startsWith("PK") ? "if it is a workbook, end its name in .xlsx" : "save the sheet as CSV";
-    problems.push({ ...errorAt(place(0), `this is not a text file; ${advice}`), excerpt: "" });
-    return undefined;
-  }
-  if (text.includes("\0")) {
-    problems.push(errorAt(place(text.indexOf("\0")), "there is an invisible NUL character here; type the cell again"));
-    return undefined;
-  }
-  const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
-  return (declared?.[1] ? [declared[1]] : separators).map((separator) =>
-    splitCells(text, declared?.[0].length ?? 0, separator, place),
-  );
-}
 
 /** Undefined if the file has no header, or if its cells cannot be told apart. */
 export function readCsv(file: string, source: string, rules: HeadingRules, problems: Problem[]): Mapping[] | undefined {
@@ -133,10 +94,6 @@ function checkExtent(header: Row, rows: readonly Row[]): Problem | undefined {
   return cell && errorAt(cell.lines[0], `a sheet has at most ${figureOf("cells")} cells, empty ones included`);
 }
 
-function filled(row: Row): SheetCell[] {
-  return row.filter((cell) => cell.text !== "");
-}
-
 function isRemark(row: Row): boolean {
   const [first, second] = filled(row);
   return /^(#|\/\/)\s/.test(first?.text ?? "") || (second === undefined && /^(#|\/\/|```)/.test(first?.text ?? ""));
@@ -153,28 +110,6 @@ function totalsLabel(row: Row, columns: readonly Column[]): SheetCell | undefine
 /** Sheets that were pasted together repeat their header. */
 function sameCells(row: Row, header: Row): boolean {
   return header.every((cell, index) => foldHeading(cell.text) === foldHeading(row[index]?.text ?? ""));
-}
-
-/** Rules hold commas and semicolons, so only the header can tell the separator: the reading with most known headings wins. */
-export function findTable(grids: readonly Grid[], rules: HeadingRules): Table | undefined {
-  let best: Table | undefined;
-  let bestScore = 0;
-  for (const grid of grids) {
-    const rows = grid.rows.filter((row) => filled(row).length > 0);
-    for (const [index, header] of rows.slice(0, MOST_TITLE_ROWS + 1).entries()) {
-      const columns = readHeadings(
-        header.map((cell) => cell.text),
-        rules,
-      );
-      const named = columns.findIndex(({ name }) => name === "id" || name === "name");
-      if (named < 0 || continuesHeader(rows[index + 1], named)) continue;
-      const score =
-        columns.filter(({ name }) => BUILT_IN.includes(name)).length + (filled(header).length > 2 ? 0.5 : 0);
-      if (score <= bestScore) continue;
-      [best, bestScore] = [{ grid, titles: rows.slice(0, index), header, columns, body: rows.slice(index + 1) }, score];
-    }
-  }
-  return best;
 }
 
 /** A separator that belongs inside a cell pushes the rest of the row into the wrong columns. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { decodeText } from "./decode.ts";
-import { declarationsOf, gameWith, messages, startsOf } from "./read.testing.ts";
+import { decodeText } from "../decode.ts";
+import { declarationsOf, gameWith, messages, startsOf } from "../read.testing.ts";
 
 const sheet = (csv: string, yaml = "") => gameWith(yaml, { "cards.csv": csv });
 

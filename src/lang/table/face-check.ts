@@ -1,9 +1,9 @@
+import { BACK, boundColumn, columnNames, faceNamed, hasColumn, sizeOf, slotsIn } from "../looks/faces.ts";
 import { nearest, unknownName } from "../problems.ts";
-import type { Box } from "../read/face-schema.ts";
 import { insideFolder, outsideFolder } from "../read/paths.ts";
 import { own } from "../read/source-text.ts";
 import type { Rules } from "../rules/rules.ts";
-import { BACK, boundColumn, columnNames, faceNamed, hasColumn, sizeOf, slotsIn } from "./faces.ts";
+import type { Box } from "./face-schema.ts";
 
 export interface TableProblem {
   /** From the root of the `table:` section. */

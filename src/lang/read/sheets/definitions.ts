@@ -1,18 +1,16 @@
 // Rows of sheets, whatever their format, become definitions.
 
-import type { Cell, DefinitionDeclaration, Snippet } from "../declarations.ts";
-import { BLANK } from "../letters.ts";
-import { figureOf, LIMITS } from "../limits.ts";
-import { errorAt, formatPlace, type Place, passLimit } from "../problems.ts";
-import { byLanguage, type Context, Entry, type Layer, ruleOf } from "./entry.ts";
-import { BUILT_IN, type Column, readHeadings, TRANSLATED } from "./headings.ts";
-import { idFromName } from "./ids.ts";
-import { insideFolder, outsideFolder } from "./paths.ts";
-import { cardSchema } from "./schema.ts";
-import { checkShape } from "./shape.ts";
-import type { Sheet } from "./sheets.ts";
-import { tooManyCards } from "./size.ts";
-import { Translations } from "./translations.ts";
+import type { Cell, DefinitionDeclaration, Snippet } from "../../declarations.ts";
+import { BLANK } from "../../letters.ts";
+import { figureOf, LIMITS } from "../../limits.ts";
+import { errorAt, formatPlace, type Place, passLimit } from "../../problems.ts";
+import { byLanguage, type Context, Entry, type Layer, ruleOf } from "../entry.ts";
+import { idFromName } from "../ids.ts";
+import { insideFolder, outsideFolder } from "../paths.ts";
+import { cardSchema } from "../schema.ts";
+import { checkShape } from "../shape.ts";
+import { tooManyCards } from "../size.ts";
+import { Translations } from "../translations.ts";
 import {
   child,
   isEmpty,
@@ -24,9 +22,11 @@ import {
   snippetAt,
   stringOf,
   type Tree,
-} from "./tree.ts";
+} from "../tree.ts";
+import { COLON_TRAP } from "../yaml/traps.ts";
+import { BUILT_IN, type Column, readHeadings, TRANSLATED } from "./headings.ts";
+import type { Sheet } from "./sheets.ts";
 import { splitRow, upgradedForm } from "./upgrades.ts";
-import { COLON_TRAP } from "./yaml-traps.ts";
 
 /**
  * Each group is one library module's cards, or all of the game's own. A later group overrides an earlier one's card

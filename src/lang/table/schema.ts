@@ -2,9 +2,10 @@
 // No field has a default here, so that a game's section can be laid over those of its modules.
 import * as z from "zod/mini";
 import { faceSchema } from "./face-schema.ts";
-import { color, described, text } from "./layout-fields.ts";
-import { runZoneFields, screensSchema } from "./run-schema.ts";
+import { color, described, text } from "./fields.ts";
+import { screensSchema } from "./run-schema.ts";
 import { music, sound } from "./sound-schema.ts";
+import { place, stat, zone } from "./widget-schema.ts";
 
 const theme = z.strictObject({
   backdrop: described(z.enum(["felt", "landscape", "clouds"]), "What is drawn behind the table. Default: felt."),
@@ -21,144 +22,6 @@ const theme = z.strictObject({
   ),
   emblem: described(z.string(), "The icon on the title screen and on the backs of cards."),
   scenery: described(z.array(z.string()).check(z.maxLength(8)), "Icons that stand on a landscape's horizon."),
-});
-
-const place = z.enum([
-  "header",
-  "far",
-  "left",
-  "center",
-  "right",
-  "near",
-  "bottom-left",
-  "bottom",
-  "bottom-right",
-  "bar",
-  "screen",
-]);
-
-const zone = z.strictObject({
-  widget: described(
-    z.enum([
-      "fan",
-      "row",
-      "spotlight",
-      "pile",
-      "tally",
-      "heap",
-      "cascades",
-      "trick",
-      "rack",
-      "picker",
-      "slots",
-      "shop",
-      "banners",
-      "chart",
-      "stacks",
-      "troops",
-      "tiles",
-      "groups",
-      "plays",
-      "track",
-      "route",
-      "figures",
-      "plates",
-      "seats",
-      "compass",
-      "supply",
-      "sets",
-      "map",
-      "story",
-      "choices",
-      "outcome",
-      "wares",
-      "belt",
-      "trinkets",
-      "free",
-      "counters",
-      "dice",
-      "forecast",
-      "badges",
-      "hidden",
-    ]),
-    "How the zone is drawn. `forecast` and `badges` are drawn on the entity that has the zone.",
-  ),
-  place: described(place, "Where it is drawn, as its own seat sees it. Other seats' zones are drawn opposite."),
-  sound: described(sound, "Played when an entity enters: a cue's name, or a list of ZzFX parameters."),
-  shows: described(
-    z.string(),
-    "For a rack: the verb, by its first words, whose number is shown before a word is played. For seats: the verb whose cards each lists.",
-  ),
-  scarce: described(z.boolean(), "For a pile: it is small, and drawn only while it holds something."),
-  swaps: described(
-    z.boolean(),
-    "For a rack: declining to spell leads to a choice of its tiles, so the two are asked as one.",
-  ),
-  length: described(
-    z.string(),
-    "For a route, slots or a belt: the stat, or else the param, that gives how many there are.",
-  ),
-  actions: described(
-    z.array(z.string()),
-    "For a picker, a shop, a heap or a free table's pile: the actions that it offers.",
-  ),
-  sorted: described(z.enum(["rank", "suit"]), "For a picker: the order that its cards start in. Default: rank."),
-  peeks: described(z.int().check(z.minimum(0), z.maximum(2)), "For a heap: how many cards show beside the top one."),
-  moves: described(z.string(), "For slots: the action that takes an entity and its new position."),
-  price: described(z.string(), "For a shop or wares: the stat on each ware's price tag."),
-  purse: described(z.string(), "For a shop or wares: the stat that pays."),
-  columns: described(z.array(z.string()), "For a chart: the stats that it lists."),
-  count: described(z.string(), "For a supply, counters or dice: the stat that gives the number on each."),
-  minor: described(z.string(), "For a supply: the tag of the piles that are drawn small, without their text."),
-  current: described(z.string(), "For a track or a map: the stat that points at the entity to light."),
-  positions: described(z.string(), "For troops in a duel: the action whose first number is a position among them."),
-  priced: described(z.boolean(), "For tiles: each keeps its gem, as a card does whose cost is paid at each use."),
-  spreads: described(z.boolean(), "For a fan: a choice of several of its cards is laid over the table, to be marked."),
-  gear: described(z.array(z.string()), "For plates: the player's zones of tiles that are drawn beside the plate."),
-  portrait: described(z.string(), "For players: the zone whose first card gives a plate or a figure its art."),
-  drops: described(z.array(z.string()), "On a free table: the actions that dropping a card here can take."),
-  faceDown: described(z.string(), "On a free table: the zone whose cards lie face down among these."),
-  personal: described(z.string(), "For a free table: the param that gives each player piles in place of the table's."),
-  progress: described(z.string(), "For a route: the stat that counts the stops that have been left behind."),
-  ...runZoneFields,
-});
-
-const stat = z.strictObject({
-  widget: described(
-    z.enum([
-      "bar",
-      "shield",
-      "orb",
-      "crystals",
-      "gem",
-      "power",
-      "badge",
-      "counter",
-      "mark",
-      "icons",
-      "flock",
-      "hidden",
-    ]),
-    "How the stat is drawn. Default: a badge, shown while it is not 0.",
-  ),
-  place: described(
-    place,
-    "For `icons` and `flock`: where your own, or the table's, is drawn. Default: near. Any stat may be in the `bar`.",
-  ),
-  max: described(z.string(), "The stat, or else the param, at which a bar or an orb is full."),
-  less: described(z.string(), "A stat to take from it, such as marked damage. It is full at its own value."),
-  pips: described(z.array(z.string()), "For a gem: stats that are drawn beside it, each as that many icons."),
-  pose: described(
-    z.enum(["turned", "forward", "facing", "attached"]),
-    "How a tile stands while it is not 0. `facing` and `attached` are for a stat that points at another card.",
-  ),
-  guise: described(z.enum(["wall", "bubble", "ice", "smoke"]), "How a tile is dressed while it is not 0."),
-  gem: described(
-    z.string().check(z.maxLength(2)),
-    "For a keyword: what its cards show in their gem, such as X. Empty for no gem.",
-  ),
-  rise: described(sound, "Played when it rises."),
-  fall: described(sound, "Played when it falls."),
 });
 
 const verb = z.strictObject({

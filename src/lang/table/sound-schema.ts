@@ -1,6 +1,6 @@
 // What a game's `table:` section may play.
 import * as z from "zod/mini";
-import { described } from "./layout-fields.ts";
+import { described } from "./fields.ts";
 
 const CUES = [
   "none",

@@ -1,6 +1,6 @@
 // Splits CSV or TSV into cells. The usual libraries do not say where each cell, and each line in it, starts.
-import type { Snippet } from "../declarations.ts";
-import { errorAt, type Place, type Problem } from "../problems.ts";
+import type { Snippet } from "../../declarations.ts";
+import { errorAt, type Place, type Problem } from "../../problems.ts";
 
 export const SEPARATORS = [",", ";", "\t", "|"];
 
@@ -70,3 +70,5 @@ function closingQuote(text: string, open: number): number {
   while (quote >= 0 && text[quote + 1] === '"') quote = text.indexOf('"', quote + 2);
   return quote;
 }
+
+export type Row = readonly SheetCell[];

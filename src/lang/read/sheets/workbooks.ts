@@ -1,5 +1,5 @@
 // Which tabs of a workbook a game reads. See tabs.ts for the form in which they travel.
-import { nearest } from "../problems.ts";
+import { nearest } from "../../problems.ts";
 import { foldHeading } from "./headings.ts";
 import { tabFile, type Workbook } from "./tabs.ts";
 

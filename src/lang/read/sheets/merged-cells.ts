@@ -1,8 +1,6 @@
 // A cell that is merged down a column belongs to every card beside it. One merged along a row has no single column.
-import { errorAt, type Problem, warningAt } from "../problems.ts";
-import type { SheetCell } from "./delimited.ts";
-
-type Row = readonly SheetCell[];
+import { errorAt, type Problem, warningAt } from "../../problems.ts";
+import type { Row } from "./delimited.ts";
 
 /** A header of two rows has its headings in the lower one, under cells that group them. */
 export function continuesHeader(row: Row | undefined, nameColumn: number): boolean {

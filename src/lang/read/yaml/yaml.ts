@@ -1,11 +1,11 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, type Scalar as YamlScalar } from "yaml";
-import { figureOf, LIMITS } from "../limits.ts";
-import { errorAt, type Place, type Problem } from "../problems.ts";
-import { fitsAlone } from "./size.ts";
-import { locator, normalise } from "./source-text.ts";
-import { itemsOf, type Pair, pairsOf, type Scalar, snippetAt, type Tree } from "./tree.ts";
-import { aliasTargets, parseShallow, repeatedKeys } from "./yaml-document.ts";
-import { commaInList, commaInMap, commentTrap, explainYamlError } from "./yaml-traps.ts";
+import { figureOf, LIMITS } from "../../limits.ts";
+import { errorAt, type Place, type Problem } from "../../problems.ts";
+import { fitsAlone } from "../size.ts";
+import { locator, normalise } from "../source-text.ts";
+import { itemsOf, type Pair, pairsOf, type Scalar, snippetAt, type Tree } from "../tree.ts";
+import { aliasTargets, parseShallow, repeatedKeys } from "./document.ts";
+import { commaInList, commaInMap, commentTrap, explainYamlError } from "./traps.ts";
 
 const TOO_DEEP = `YAML nests at most ${figureOf("yamlDepth")} deep`;
 

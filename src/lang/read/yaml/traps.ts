@@ -1,6 +1,6 @@
 // The ways in which YAML quietly turns a rule or a sentence into something else.
 import { isScalar, type Scalar, type YAMLError, type YAMLMap, type YAMLSeq } from "yaml";
-import { errorAt, type Place, type Problem, warningAt } from "../problems.ts";
+import { errorAt, type Place, type Problem, warningAt } from "../../problems.ts";
 
 interface Trap {
   readonly offset: number;
