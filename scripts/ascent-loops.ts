@@ -4,6 +4,7 @@
 import type { Simulation } from "../src/engine/api.types.ts";
 import { compileGame } from "../src/engine/index.ts";
 import type { Snippet } from "../src/lang/declarations.ts";
+import { startOf } from "../src/lang/problems.ts";
 import { loadSources } from "../src/node/index.ts";
 
 /** More choices than any turn that runs out of energy or oil can have. */
@@ -19,7 +20,7 @@ const [START, STRIP, ADD] = [0, 1, 2];
 const [planted] = process.argv.slice(2);
 const { files, library } = await loadSources("ascent");
 const extra = planted ? `planted,Planted,Planted,skill,,,,,0,,"${planted}",\n` : "";
-const scripts = SCRIPTS.map((text): Snippet => ({ text, lines: [{ file: text, line: 1, column: 1 }] }));
+const scripts = SCRIPTS.map((text): Snippet => ({ text, lines: [startOf(text)] }));
 const game = compileGame(
   { library, files: { ...files, "cards.csv": files["cards.csv"] + extra } },
   { scripts, probes: [] },

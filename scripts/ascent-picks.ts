@@ -5,6 +5,7 @@ import { compileGame } from "../src/engine/index.ts";
 import { allowMoreInlining } from "../src/lab/node/inlining.ts";
 import { Runner } from "../src/lab/runner.ts";
 import type { Snippet } from "../src/lang/declarations.ts";
+import { startOf } from "../src/lang/problems.ts";
 import { loadSources, packagePath } from "../src/node/index.ts";
 
 const PLANS = { keeper: ["lamp", "oil", "iron"], diver: ["tide", "brine", "venom"] };
@@ -15,7 +16,7 @@ const FINISHED = { attack: 4, skill: 5, power: 2 };
 /** A difference is clear at this many standard errors. */
 const CLEAR = 3;
 
-const snippet = (text: string): Snippet => ({ text, lines: [{ file: "picks", line: 1, column: 1 }] });
+const snippet = (text: string): Snippet => ({ text, lines: [startOf("picks")] });
 const [EMPTY, ADD, FIGHT] = [0, 1, 2];
 const game = compileGame(await loadSources(packagePath("games", "ascent")), {
   scripts: ["remove deck", "create subject in deck", "provoke subject; give battle"].map(snippet),

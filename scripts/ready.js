@@ -13,7 +13,7 @@ const BUILD_INPUTS = [
   "vite.studio.config.ts",
   "scripts/inline-reads.ts",
   "scripts/studio-data.ts",
-  "scripts/inline-reads.ts",
+  "scripts/table-files.ts",
   "games",
   "library",
 ];

@@ -7,6 +7,7 @@ import { broughtDeck, type DrawDeck, startingDeck } from "../lab/odds/game-deck.
 import type { Lot } from "../lab/odds/odds.types.ts";
 import { lotsOf, selectCards } from "../lab/odds/selectors.ts";
 import { createDeckRules } from "../lang/decks/index.ts";
+import { isError } from "../lang/problems.ts";
 import { DeckInput, formatDeckProblems } from "./deck-input.ts";
 import { CommandError } from "./failure.ts";
 import { openGame } from "./load.ts";
@@ -67,8 +68,7 @@ async function deckOf(game: CompiledGame, { deck: name, set }: DeckOptions): Pro
     illegal.has(problem.message) ? { ...problem, severity: "warning" as const } : problem,
   );
   for (const line of formatDeckProblems({ ...verdict, problems })) tell(line);
-  if (problems.some(({ severity }) => severity === "error"))
-    throw new CommandError(`cannot read all of ${verdict.source}`);
+  if (problems.some(isError)) throw new CommandError(`cannot read all of ${verdict.source}`);
   return { ...broughtDeck(rules, verdict.deck), source: verdict.source };
 }
 

@@ -1,6 +1,7 @@
 // The icons that a game names. The set itself is not the language's to read.
 import { faceIcons } from "./looks/faces.ts";
-import { type Place, type Problem, unknownName, warningAt } from "./problems.ts";
+import { type Place, type Problem, startOf, unknownName, warningAt } from "./problems.ts";
+import { GAME_FILE } from "./read/source-text.ts";
 import type { Rules } from "./rules/rules.ts";
 
 interface IconUse {
@@ -8,8 +9,6 @@ interface IconUse {
   readonly user: string;
   readonly at: Place;
 }
-
-const GAME_FILE: Place = { file: "game.yaml", line: 1, column: 1 };
 
 export function iconUses(rules: Rules): IconUse[] {
   const { theme, scopes: counted = {} } = rules.about.table;
@@ -20,20 +19,20 @@ export function iconUses(rules: Rules): IconUse[] {
     ...[...kinds, ...stats, ...zones, ...scopes, ...tags, ...actions].map(({ id, look }) => ({
       name: look.icon,
       user: `"${id}"`,
-      at: GAME_FILE,
+      at: startOf(GAME_FILE),
     })),
     ...themes
       .flatMap(({ emblem, scenery = [] } = {}) => [emblem, ...scenery])
-      .map((name) => ({ name, user: "the theme", at: GAME_FILE })),
+      .map((name) => ({ name, user: "the theme", at: startOf(GAME_FILE) })),
     ...rules.about.options.flatMap(({ look, choices, id, at }) =>
       [look, ...choices].map(({ icon }) => ({ name: icon, user: `"${id}"`, at })),
     ),
     ...[...rules.about.profile.records, ...rules.about.profile.unlocks].map(({ id, look }) => ({
       name: look.icon,
       user: `"${id}"`,
-      at: GAME_FILE,
+      at: startOf(GAME_FILE),
     })),
-    ...faceIcons(rules).map((name) => ({ name, user: "a card face", at: GAME_FILE })),
+    ...faceIcons(rules).map((name) => ({ name, user: "a card face", at: startOf(GAME_FILE) })),
   ];
   return uses.flatMap(({ name, user, at }) => (name === undefined ? [] : [{ name, user, at }]));
 }

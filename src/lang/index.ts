@@ -3,16 +3,15 @@ import { checkFanOut } from "./check/fan-out.ts";
 import { checkGame } from "./check/game.ts";
 import { checkDecks } from "./decks/check.ts";
 import type { Declarations, Sources } from "./declarations.ts";
-import { formatPlace, type Problem, withinLimits } from "./problems.ts";
+import { isError, type Problem, withinLimits } from "./problems.ts";
 import { checkMentioned } from "./read/mentions.ts";
-import { readDeclarations, withExcerpts } from "./read/read.ts";
+import { readDeclarations } from "./read/read.ts";
+import { withExcerpts } from "./read/source-text.ts";
 import type { Rules } from "./rules/rules.ts";
 import { checkTable } from "./table/check.ts";
 import { checkWording } from "./wording/check.ts";
 
 export type { Extras };
-
-const isError = ({ severity }: Problem): boolean => severity === "error";
 
 const NO_EXTRAS: Extras = { scripts: [], probes: [] };
 
@@ -37,8 +36,6 @@ export function readRules(
   if (!declarations) return { rules: undefined, problems: unread };
   const stops: Problem[] = [];
   const { rules, problems: mistakes = [] } = withinLimits(stops, () => checkWhole(declarations, sources, extras)) ?? {};
-  const all = [...unread, ...mistakes, ...stops];
-  const distinct = new Map(all.map((problem) => [`${formatPlace(problem)} ${problem.message}`, problem]));
-  const problems = withExcerpts([...distinct.values()], sources);
+  const problems = withExcerpts([...unread, ...mistakes, ...stops], sources);
   return { rules: problems.some(isError) ? undefined : rules, problems };
 }

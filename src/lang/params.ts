@@ -1,4 +1,6 @@
 // The params of one match: the game's own numbers and options, under those that were set.
+
+import type { MatchOption } from "./about.types.ts";
 import { unknownName } from "./problems.ts";
 import type { Rules } from "./rules/rules.ts";
 
@@ -14,7 +16,7 @@ function numberFor({ params, about }: Rules, name: string, value: ParamValue): n
     const fits = typeof value === "number" && Math.abs(value) <= LARGEST_PARAM;
     return fits ? value : `the param "${name}" must be a number, not ${value}`;
   }
-  const names = option.choices.length > 0 ? option.choices.map(({ id }) => id) : ["false", "true"];
+  const names = valueNames(option);
   const index = typeof value === "number" && option.choices.length === 0 ? value : names.indexOf(`${value}`);
   return index in names ? index : `the option "${name}" can be ${names.join(" or ")}, not ${value}`;
 }
@@ -32,4 +34,9 @@ export function settleParams(
     else mistakes.push(result);
   }
   return { params, mistakes };
+}
+
+/** How the files spell each of an option's values. */
+export function valueNames({ choices }: Pick<MatchOption, "choices">): string[] {
+  return choices.length > 0 ? choices.map(({ id }) => id) : ["false", "true"];
 }

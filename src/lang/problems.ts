@@ -45,7 +45,7 @@ export function withinStack<Result>(work: () => Result): Result {
     if (!(error instanceof RangeError && /call stack/i.test(error.message))) throw error;
     const message =
       "the rules are too deep to follow; shorten the longest chain of steps, values, or cards inside cards";
-    return passLimit(errorAt({ file: "game.yaml", line: 1, column: 1 }, message));
+    return passLimit(errorAt(startOf("game.yaml"), message));
   }
 }
 
@@ -66,6 +66,20 @@ export function errorAt({ file, line, column }: Place, message: string): Problem
 
 export function warningAt(place: Place, message: string): Problem {
   return { ...errorAt(place, message), severity: "warning" };
+}
+
+export function isError({ severity }: Pick<Problem, "severity">): boolean {
+  return severity === "error";
+}
+
+/** Where a problem with a whole file is placed. */
+export function startOf(file: string): Place {
+  return { file, line: 1, column: 1 };
+}
+
+/** For one mistake that ends the work. */
+export function refusalAt(place: Place, message: string): GameError {
+  return new GameError([errorAt(place, message)]);
 }
 
 export function formatPlace({ file, line, column }: Place): string {

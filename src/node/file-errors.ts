@@ -1,4 +1,4 @@
-import { errorAt, GameError } from "../lang/problems.ts";
+import { type GameError, refusalAt, startOf } from "../lang/problems.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission denied",
@@ -23,5 +23,5 @@ export function describeCause(error: unknown): string {
 
 /** A problem with a file as a whole, placed at its start. */
 export function fileError(file: string, message: string): GameError {
-  return new GameError([errorAt({ file, line: 1, column: 1 }, message)]);
+  return refusalAt(startOf(file), message);
 }

@@ -4,7 +4,7 @@ import { readWordList } from "./word-lists.ts";
 export { describeCause, errorCode } from "./file-errors.ts";
 export { bundledGames, findGameFolder } from "./game-folders.ts";
 export { packagePath } from "./package-root.ts";
-export { rewriteFile } from "./rewrite.ts";
+
 export { loadScenarioFiles } from "./scenario-files.ts";
 export { loadSources } from "./sources.ts";
 

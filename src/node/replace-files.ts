@@ -19,13 +19,14 @@ import { bytesInside } from "./read-inside.ts";
 const BACKUPS = ".backups";
 
 /**
- * Writes a game's files, each in one step and in the encoding that it has. Returns the folder that has copies of those
- * that were there. It throws, and writes nothing, unless every file still reads as in `known`.
+ * Writes a game's files, each in one step and in the encoding that it has. It throws, and writes nothing, unless every file
+ * still reads as in `known`. With `backUp`, it returns the folder that has copies of those that were there.
  */
 export function replaceFiles(
   folder: string,
   texts: Readonly<Record<string, string>>,
   known: Readonly<Record<string, string>>,
+  { backUp }: { readonly backUp: boolean },
 ): string | undefined {
   const files = Object.entries(texts).map(([path, text]) => {
     const exists = lstatSync(join(folder, path), { throwIfNoEntry: false }) !== undefined;
@@ -36,7 +37,7 @@ export function replaceFiles(
     if (old) accessSync(file, constants.W_OK);
     return { path, old, file, draft: `${file}.${process.pid}.tmp`, bytes: encodeLike(path, text, old) };
   });
-  const replaced = files.flatMap(({ path, old }) => (old ? [{ path, old }] : []));
+  const replaced = files.flatMap(({ path, old }) => (old && backUp ? [{ path, old }] : []));
   const backup = join(folder, BACKUPS, new Date().toISOString().replace(/[:.]/g, "-"));
   if (replaced.length > 0 && lstatSync(join(folder, BACKUPS), { throwIfNoEntry: false })?.isSymbolicLink())
     throw new Error(`${BACKUPS} is a link, which may lead outside the game's folder`);

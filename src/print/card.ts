@@ -1,6 +1,6 @@
 // All that a face can show of one card, in one language.
 import type { Forecast } from "../lang/events.types.ts";
-import { type Art, artOf, STAND_IN } from "../lang/looks/art.ts";
+import { type Art, artOf, STAND_IN, USUAL_THEME } from "../lang/looks/art.ts";
 import { hasColumn } from "../lang/looks/faces.ts";
 import { createWidgets, type Widgets } from "../lang/looks/widgets.ts";
 import { numberFormat } from "../lang/numbers.ts";
@@ -58,7 +58,7 @@ export function createEasel(
     wording,
     widgets,
     measure,
-    accent: toHex(rules.about.table.theme?.accent) ?? "#f2c66d",
+    accent: toHex(rules.about.table.theme?.accent) ?? USUAL_THEME.accent,
     definition: (id) => definitions.get(id),
     hasColumn: once((name: string) => hasColumn(rules, name)),
     icon: (name = "") => own(icons, name) ?? STAND_IN,

@@ -1,6 +1,6 @@
 import { colord, extend } from "colord";
 import names from "colord/plugins/names";
-import { COLOR_PATTERN } from "../lang/table/fields.ts";
+import { COLOR_PATTERN } from "../lang/table/color-schema.ts";
 
 extend([names]);
 

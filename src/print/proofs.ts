@@ -1,6 +1,7 @@
 // Draws the cards that are asked for, and finds what will not look right.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
+import { startOf } from "../lang/problems.ts";
 import { insideFolder } from "../lang/read/paths.ts";
 import { GAME_FILE } from "../lang/read/source-text.ts";
 import type { Definition, Rules } from "../lang/rules/rules.ts";
@@ -37,7 +38,7 @@ export interface Proofer extends Materials {
   back(size: Size): Drawing;
 }
 
-const IN_GAME_FILE = { file: GAME_FILE, line: 1, column: 1 };
+const IN_GAME_FILE = startOf(GAME_FILE);
 
 function hashOf(data: string | Uint8Array): string {
   return bytesToHex(sha256(data)).slice(0, 16);

@@ -1,6 +1,6 @@
 // Which cards are printed, and how many of each.
 import { noteOf } from "../lang/looks/faces.ts";
-import { errorAt, GameError } from "../lang/problems.ts";
+import { refusalAt } from "../lang/problems.ts";
 import { own } from "../lang/read/source-text.ts";
 import { listedDefinitions } from "../lang/rules/kinds.ts";
 import type { Definition, Rules } from "../lang/rules/rules.ts";
@@ -34,7 +34,7 @@ function countIn({ params }: Rules, definition: Definition, column: string): num
   const count = typeof cell === "object" ? (params[cell.param] ?? 0) : Number(cell);
   if (Number.isInteger(count) && count >= 0 && count <= MOST_COPIES) return count;
   const message = `"${column}" must be a whole number from 0 to ${MOST_COPIES}, not "${typeof cell === "object" ? count : cell}"`;
-  throw new GameError([errorAt(definition.at, message)]);
+  throw refusalAt(definition.at, message);
 }
 
 /** A column that serves the rules may be 0 for a card that still turns up in play, so it gives at least one. */

@@ -2,11 +2,10 @@
 
 import type { About } from "../lang/about.types.ts";
 import type { Text } from "../lang/declarations.ts";
-import { COLOR_PATTERN } from "../lang/table/fields.ts";
+import { USUAL_THEME } from "../lang/looks/art.ts";
+import { COLOR_PATTERN } from "../lang/table/color-schema.ts";
 import type { Icons, Listing } from "../site/site.types.ts";
 
-/** The table's own, for a theme that sets none. */
-const USUAL = { sky: "#10191f", horizon: "#2f7d62", accent: "#f2c66d" };
 const STAR = "M256 24l44 188 188 44-188 44-44 188-44-188-188-44 188-44z";
 
 /** `iconsNamed` gives those of some icons that exist. */
@@ -22,9 +21,9 @@ export function firstText(text: Text | undefined): string {
   return Object.values(text ?? {})[0]?.trim() ?? "";
 }
 
-function colorOf({ about }: Listing, part: keyof typeof USUAL): string {
+function colorOf({ about }: Listing, part: keyof typeof USUAL_THEME): string {
   const color = about?.theme[part];
-  return color !== undefined && COLOR_PATTERN.test(color) ? color : USUAL[part];
+  return color !== undefined && COLOR_PATTERN.test(color) ? color : USUAL_THEME[part];
 }
 
 /** `games/<id>/manifest.json`. Its addresses are relative to that. */

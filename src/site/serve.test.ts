@@ -6,7 +6,8 @@ import { copyOfSkirmish } from "../cli/cli.testing.ts";
 import { compileGame } from "../engine/index.ts";
 import { temporaryFolder } from "../node/folders.testing.ts";
 import { loadSources } from "../node/index.ts";
-import { serveTable, unknownIcons } from "./serve.ts";
+import { unknownIcons } from "./icons.ts";
+import { serveTable } from "./serve.ts";
 
 async function serveCopy() {
   const folder = copyOfSkirmish();

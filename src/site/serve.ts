@@ -1,13 +1,11 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { readWordList } from "../node/word-lists.ts";
 import { appIcon, appManifest } from "../publish/app.ts";
 import { gameFile, listing, type ServedGame } from "./game-files.ts";
+import { LOOPBACK, type LocalServer, serveOnLoopback } from "./loopback.ts";
 import type { ReplayFile } from "./site.types.ts";
-import { type Content, MEDIA_TYPES, PAGE_TYPES, readInside } from "./static-files.ts";
+import { type Content, MEDIA_TYPES, PAGE_TYPES, staticFile } from "./static-files.ts";
 import { STUDIO_POLICY } from "./studio/policy.ts";
-
-export { unknownIcons } from "./icons.ts";
 
 export interface Served {
   readonly games: readonly ServedGame[];
@@ -28,7 +26,6 @@ interface ServeOptions extends Site {
 }
 
 const STUDIO = "/studio/";
-const LOOPBACK = "127.0.0.1";
 /** Any other name is a web page that has pointed its own domain at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
@@ -58,17 +55,17 @@ export async function findContent(
     return json(studioRoot === undefined ? listings : listings.map((entry) => ({ ...entry, inStudio: true })));
   }
   if (studioRoot !== undefined && path.startsWith(STUDIO))
-    return readInside(studioRoot, path.slice(STUDIO.length) || "index.html", PAGE_TYPES);
+    return staticFile(studioRoot, path.slice(STUDIO.length) || "index.html", PAGE_TYPES);
   if (path === "/games/replay.json") return replay && json(replay);
   const [, top, id, part, ...rest] = path.split("/");
   if (top === "words") return wordList(path);
-  if (top !== "games") return readInside(webRoot, path === "/" ? "index.html" : path, PAGE_TYPES);
+  if (top !== "games") return staticFile(webRoot, path === "/" ? "index.html" : path, PAGE_TYPES);
   const game = games.find((candidate) => candidate.id === id);
   if (game === undefined) return undefined;
   if (part === "game.json" && rest.length === 0) return json(await gameFile(game));
   if (part === "manifest.json" && rest.length === 0) return json(appManifest(await listing(game)));
   if (part === "icon.svg" && rest.length === 0) return { type: "image/svg+xml", body: appIcon(await listing(game)) };
-  return part === "files" ? readInside(game.folder, rest.join("/"), MEDIA_TYPES) : undefined;
+  return part === "files" ? staticFile(game.folder, rest.join("/"), MEDIA_TYPES) : undefined;
 }
 
 function pathOf(request: IncomingMessage): string | undefined {
@@ -111,21 +108,10 @@ export async function answerWith(
 }
 
 /** Serves the table and these games on loopback. Rejects if the port is taken. */
-export async function serveTable(options: ServeOptions): Promise<{ url: string; close(): Promise<void> }> {
-  const server = createServer((request, response) => {
+export function serveTable(options: ServeOptions): Promise<LocalServer> {
+  return serveOnLoopback(options.port, (request, response) => {
     if (OWN_HOST.test(request.headers.host ?? ""))
       answerWith((path) => findContent(options, path), request, response).catch(() => response.destroy());
     else refuse(response, 403, "This table is served only to this machine.");
   });
-  await once(server.listen(options.port, LOOPBACK), "listening");
-  const address = server.address();
-  const port = typeof address === "object" && address !== null ? address.port : options.port;
-  return {
-    url: `http://${LOOPBACK}:${port}/`,
-    async close(): Promise<void> {
-      const closed = once(server.close(), "close");
-      server.closeAllConnections();
-      await closed;
-    },
-  };
 }

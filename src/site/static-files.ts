@@ -49,7 +49,7 @@ export const PAGE_TYPES: MediaTypes = {
 };
 
 /** Undefined unless the file, once links are followed, is inside the folder and of one of the types. */
-export async function readInside(folder: string, path: string, types: MediaTypes): Promise<Content | undefined> {
+export async function staticFile(folder: string, path: string, types: MediaTypes): Promise<Content | undefined> {
   try {
     const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
     const type = types[extname(file).toLowerCase()];

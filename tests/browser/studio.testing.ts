@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packagePath } from "../../src/node/index.ts";
-import { PAGE_TYPES, readInside } from "../../src/site/static-files.ts";
+import { PAGE_TYPES, staticFile } from "../../src/site/static-files.ts";
 import { serveStudio } from "../../src/site/studio/serve.ts";
 import { test as base } from "./table.testing.ts";
 
@@ -40,7 +40,7 @@ export const test = base.extend<Fixtures>({
       const server = createServer(async (request, response) => {
         const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
         const inner = /^\/some\/path\/(.*)/.exec(path)?.[1];
-        const content = inner === undefined ? undefined : await readInside(folder, inner || "index.html", PAGE_TYPES);
+        const content = inner === undefined ? undefined : await staticFile(folder, inner || "index.html", PAGE_TYPES);
         response.writeHead(content ? 200 : 404, { "content-type": content?.type ?? "text/plain" }).end(content?.body);
       });
       servers.push(server);

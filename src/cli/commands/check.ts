@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { compileGame } from "../../engine/index.ts";
 import { formatCount } from "../../lab/format.ts";
 import { missingMedia } from "../../lang/media.ts";
-import { formatProblem, GameError, type Problem } from "../../lang/problems.ts";
+import { formatProblem, GameError, isError, type Problem } from "../../lang/problems.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { findGameFolder, loadSources } from "../../node/index.ts";
 import { unknownIcons } from "../../site/icons.ts";
@@ -27,7 +27,7 @@ async function findProblems(gameIdOrFolder: string): Promise<{ problems: readonl
 
 async function check(gameIdOrFolder: string, options: OutputOptions): Promise<void> {
   const { problems, rules } = await findProblems(gameIdOrFolder);
-  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const errors = problems.filter(isError).length;
   const counts = `${formatCount(errors, "error")}, ${formatCount(problems.length - errors, "warning")}`;
   if (errors > 0) process.exitCode = HAS_PROBLEMS;
   for (const problem of problems) tell(formatProblem(problem));

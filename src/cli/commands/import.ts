@@ -7,7 +7,7 @@ import { fetchSheet, isLink, LinkError, rememberedLink } from "../../lang/import
 import { freeGame, titleFrom } from "../../lang/import/new-game.ts";
 import { planImport } from "../../lang/import/plan.ts";
 import { openSource } from "../../lang/import/source.ts";
-import { formatProblem, unknownName } from "../../lang/problems.ts";
+import { formatProblem, isError, unknownName } from "../../lang/problems.ts";
 import { foldHeading } from "../../lang/read/sheets/headings.ts";
 import { GAME_FILE } from "../../lang/read/source-text.ts";
 import { loadSources, packagePath } from "../../node/index.ts";
@@ -68,13 +68,15 @@ async function importSheet(first: string, second: string | undefined, options: I
   const plan = planImport(openSource(name, bytes), { sources, paths }, choices);
   checkHeadings(plan, options.column);
   const { files, known: _, ...report } = plan;
-  const ok = files !== undefined && !plan.problems.some(({ severity }) => severity === "error");
+  const ok = files !== undefined && !plan.problems.some(isError);
   const writes = files !== undefined && !options.dryRun && (ok || options.force === true);
   const schema: Record<string, string> = paths.includes(SCHEMA_FILE)
     ? {}
     : { [SCHEMA_FILE]: readFileSync(packagePath("schema", SCHEMA_FILE), "utf8") };
   const texts = writes ? { ...(isNew && { ...schema, ...start }), ...files } : {};
-  const backup = attempt(`write to ${folder}`, () => replaceFiles(folder, texts, isNew ? {} : sources.files));
+  const backup = attempt(`write to ${folder}`, () =>
+    replaceFiles(folder, texts, isNew ? {} : sources.files, { backUp: true }),
+  );
 
   const outcome = { ok, folder, created: isNew && writes, written: Object.keys(texts), backup };
   for (const problem of plan.problems) tell(formatProblem(problem));

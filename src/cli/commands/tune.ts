@@ -1,4 +1,4 @@
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import type { Command } from "commander";
 import { parseDocument } from "yaml";
 import { OptionError } from "../../engine/index.ts";
@@ -13,7 +13,8 @@ import type { Sources } from "../../lang/declarations.ts";
 import { formatPlace } from "../../lang/problems.ts";
 import { isTabFile } from "../../lang/read/sheets/tabs.ts";
 import { GAME_FILE } from "../../lang/read/source-text.ts";
-import { findGameFolder, rewriteFile } from "../../node/index.ts";
+import { findGameFolder } from "../../node/index.ts";
+import { replaceFiles } from "../../node/replace-files.ts";
 import { attempt, CommandError, HAS_PROBLEMS } from "../failure.ts";
 import { tellFaults } from "../faults.ts";
 import { checkWritable, writeIfAsked } from "../files-out.ts";
@@ -57,20 +58,18 @@ function objection({ confirmed, best, bracketed, trials }: Tuning, target: Targe
 function writeChanges(folder: string, { files }: Sources, changes: readonly Change[]): void {
   const tab = changes.find(({ at }) => at && isTabFile(at.file))?.at;
   if (tab) throw new CommandError(`--write does not change workbooks; set the number in ${tab.file}, row ${tab.line}`);
-  for (const file of new Set(changes.map(({ at }) => at?.file ?? GAME_FILE))) {
-    const edit = (text: string): string => {
-      const edited = withNumbers(
-        text,
-        changes.flatMap(({ at, to }) => (at?.file === file ? [[at, to] as const] : [])),
-      );
-      const added = file === GAME_FILE ? changes.filter(({ at }) => !at) : [];
-      if (added.length === 0) return edited;
-      const document = parseDocument(edited);
-      for (const { name, to } of added) document.setIn(["params", name], to);
-      return document.toString({ lineWidth: 0 });
-    };
-    attempt(`write ${file}`, () => rewriteFile(join(folder, file), files[file] ?? "", edit));
-  }
+  const edit = (file: string): string => {
+    const numbers = changes.flatMap(({ at, to }) => (at?.file === file ? [[at, to] as const] : []));
+    const edited = withNumbers(files[file] ?? "", numbers);
+    const added = file === GAME_FILE ? changes.filter(({ at }) => !at) : [];
+    if (added.length === 0) return edited;
+    const document = parseDocument(edited);
+    for (const { name, to } of added) document.setIn(["params", name], to);
+    return document.toString({ lineWidth: 0 });
+  };
+  const changed = new Set(changes.map(({ at }) => at?.file ?? GAME_FILE));
+  const texts = Object.fromEntries([...changed].map((file) => [file, edit(file)]));
+  attempt(`write to ${folder}`, () => replaceFiles(folder, texts, files, { backUp: false }));
 }
 
 function formatTuning(

@@ -5,6 +5,7 @@ import type { DeckRules } from "../../lang/decks/decks.types.ts";
 import { createDeckRules } from "../../lang/decks/index.ts";
 import type { Snippet } from "../../lang/declarations.ts";
 import { settleParams } from "../../lang/params.ts";
+import { startOf } from "../../lang/problems.ts";
 import { playedFrom } from "../../lang/rules/card-plays.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { unautomated } from "../../lang/rules/unautomated.ts";
@@ -24,7 +25,7 @@ export interface Result {
 function handingSteps(rules: Rules): Snippet | undefined {
   const [zone] = rules.actions.flatMap((action) => playedFrom(rules, action) ?? []);
   if (zone === undefined) return undefined;
-  return { text: `create subject in ${zone}`, lines: [{ file: "balance", line: 1, column: 1 }] };
+  return { text: `create subject in ${zone}`, lines: [startOf("balance")] };
 }
 
 export class Laboratory {

@@ -3,6 +3,7 @@ import type { Random } from "../../engine/api.types.ts";
 import { createRandom } from "../../engine/index.ts";
 import type { Experiment } from "../../lang/balance/balance.types.ts";
 import type { Deck, DeckRules } from "../../lang/decks/decks.types.ts";
+import { isError } from "../../lang/problems.ts";
 import { seedOfRun } from "../runner.ts";
 import type { Ledger } from "../studies/ledger.ts";
 import type { Laboratory, Result } from "./laboratory.ts";
@@ -117,9 +118,7 @@ function inGivenDeck(rules: DeckRules, deck: Deck, slots: readonly string[], ran
     whole,
     others.filter((card) => card !== undefined),
   );
-  return rules.check(deckOf([...shared, ...slots])).some(({ severity }) => severity === "error")
-    ? undefined
-    : { shared, others };
+  return rules.check(deckOf([...shared, ...slots])).some(isError) ? undefined : { shared, others };
 }
 
 function swapping(lab: Laboratory, rules: DeckRules): Treatment {

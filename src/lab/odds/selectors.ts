@@ -2,7 +2,7 @@
 import type { CompiledGame, MatchOptions } from "../../engine/api.types.ts";
 import { compileGame, OptionError } from "../../engine/index.ts";
 import type { Deck } from "../../lang/decks/decks.types.ts";
-import { GameError, unknownName } from "../../lang/problems.ts";
+import { GameError, isError, startOf, unknownName } from "../../lang/problems.ts";
 import type { Definition, Rules } from "../../lang/rules/rules.ts";
 import type { Lot } from "./odds.types.ts";
 
@@ -40,12 +40,12 @@ function namedGroups({ definitions, kinds, tags }: Rules): Map<string, string[]>
 function meeting(game: CompiledGame, condition: string, params: MatchOptions["params"] = {}): string[] {
   const text = `any [subject] where (${condition.replace(/\s+/g, " ")})`;
   try {
-    const probes = [{ text, lines: [{ file: "selector", line: 1, column: 1 }] }] as const;
+    const probes = [{ text, lines: [startOf("selector")] }] as const;
     const simulation = compileGame(game.sources, { scripts: [], probes }).simulate({ seed: "odds", params });
     return game.rules.definitions.map(({ id }) => id).filter((id) => simulation.probe(0, 0, id).holds);
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    const reasons = error.problems.filter(({ severity }) => severity === "error").map(({ message }) => message);
+    const reasons = error.problems.filter(isError).map(({ message }) => message);
     throw new OptionError(`in the selector "${condition}": ${reasons.join("; ")}`);
   }
 }

@@ -3,7 +3,7 @@ import { PlayableGame } from "../../engine/game.ts";
 import type { Handles } from "../../engine/inspection/levers.ts";
 import { Tracer } from "../../engine/inspection/tracer.ts";
 import type { Snippet, Sources } from "../../lang/declarations.ts";
-import { GameError } from "../../lang/problems.ts";
+import { GameError, isError, startOf } from "../../lang/problems.ts";
 import type { Stat } from "../../lang/rules/rules.ts";
 import type { Edit, Step } from "./playtest.types.ts";
 
@@ -44,7 +44,7 @@ export function compileEdition(sources: Sources, steps: readonly Step[], stats: 
   const mistakes = new Map<string, string>();
   const edits = new Set(steps.flatMap(({ type, text }) => (type === "given" ? [text] : [])));
   const all = [...edits, ...leversFor(stats)].map(
-    (text, index): Snippet => ({ text, lines: [{ file: fileOf(index), line: 1, column: 1 }] }),
+    (text, index): Snippet => ({ text, lines: [startOf(fileOf(index))] }),
   );
   const isSound = ({ text }: Snippet): boolean => !mistakes.has(text);
   for (;;) {
@@ -62,7 +62,7 @@ export function compileEdition(sources: Sources, steps: readonly Step[], stats: 
         scripts: new Map<string, number | string>([...numbered, ...mistakes]),
       };
     } catch (error) {
-      const errors = error instanceof GameError ? error.problems.filter(({ severity }) => severity === "error") : [];
+      const errors = error instanceof GameError ? error.problems.filter(isError) : [];
       const known = mistakes.size;
       for (const { text, lines } of all) {
         const own = errors.find(({ file }) => file === lines[0].file);

@@ -1,6 +1,7 @@
 // A game's `balance:` section. It is a stored format: saves carry it.
 import * as z from "zod/mini";
 import { field, names, section, textSchema, words } from "../read/fields.ts";
+import { LIMITED } from "./balance.types.ts";
 
 const range = z.tuple([z.number(), z.number()]);
 const rates = z.record(z.string(), z.nullable(z.number().check(z.positive())));
@@ -24,10 +25,7 @@ const budget = z.strictObject({
 });
 
 const limit = {
-  of: field(
-    z.enum(["winRate", "turns", "firstSeatEdge", "cardImpact", "deckWinRate", "loopCards"]),
-    "The figure that is limited.",
-  ),
+  of: field(z.enum(LIMITED), "The figure that is limited."),
   bot: field(z.string(), "Default: the section's bot."),
   range: field(range, "The lowest and the highest that it may be."),
   runs: field(z.int().check(z.minimum(1)), "How many runs measure it. Default: 200."),

@@ -11,7 +11,7 @@ import { attempt, mistake } from "../syntax/cursor.ts";
 import { IDENTIFIER, readPattern, type Slot } from "../syntax/patterns.ts";
 import { CONTROL_WORDS } from "../syntax/statements.ts";
 import { JOINING_WORDS } from "../syntax/terms.ts";
-import { BUILT_IN, Glossary, NO_LOOK, nameIn, type TypedSlot } from "./glossary.ts";
+import { ENGINE_KINDS, Glossary, NO_LOOK, nameIn, type TypedSlot } from "./glossary.ts";
 
 export const CONTEXT_NAMES = ["this", "you", "source", "actor", "it"];
 const RESERVED = [...JOINING_WORDS, ...CONTEXT_NAMES, "not", "no", "any", "if", "none", "true", "false", "random"];
@@ -54,7 +54,7 @@ function declareEach<Entry extends { id: string; at: Place }>(
 }
 
 function declareKinds(glossary: Glossary, declared: readonly KindDeclaration[], at: Place): void {
-  const builtIn = BUILT_IN.filter((id) => !declared.some((kind) => kind.id === id));
+  const builtIn = ENGINE_KINDS.filter((id) => !declared.some((kind) => kind.id === id));
   const all: KindDeclaration[] = [...builtIn.map((id) => ({ id, at, look: NO_LOOK, acts: false })), ...declared];
   declareEach(glossary, all, ({ id, look, at }) => glossary.kinds.add({ id, look, lineage: [id], acts: false }, at));
   for (const kind of all.filter(({ id }) => glossary.kinds.find(id))) {

@@ -14,7 +14,7 @@ import { COUNTED_NAME, type Row } from "./rows.ts";
 
 type StatValue = Definition["stats"][string];
 
-const BUILT_IN_COLUMNS = ["effect", "tags", "kind", "name", "text", "icon", "color", "image"];
+const USUAL_COLUMNS = ["effect", "tags", "kind", "name", "text", "icon", "color", "image"];
 const MAX_COPIES = 1000;
 
 function readNumber(glossary: Glossary, snippet: Snippet, what: string): StatValue {
@@ -28,7 +28,7 @@ function readNumber(glossary: Glossary, snippet: Snippet, what: string): StatVal
 
 /** A column that no rule reads is a note, unless it looks like a slip. A definition inside another has no use for notes. */
 function warnIfMeant(glossary: Glossary, { text, at }: Name, listed: boolean): void {
-  const known = [...BUILT_IN_COLUMNS, ...glossary.stats.ids, ...glossary.zones.ids];
+  const known = [...USUAL_COLUMNS, ...glossary.stats.ids, ...glossary.zones.ids];
   const guess = glossary.stats.shownAs(text)?.id ?? nearest(text, known);
   const advice = guess ? `did you mean "${guess}"?` : 'if it is a stat, declare it under "stats"';
   if (guess || !listed) glossary.problems.push(warningAt(at, `no rule reads "${text}" here; ${advice}`));

@@ -47,7 +47,7 @@ export interface DefinitionEntry {
 }
 
 /** The kinds that every game has. Each has one definition, of the same name. */
-export const BUILT_IN: readonly string[] = ["table", "player", "play"];
+export const ENGINE_KINDS: readonly string[] = ["table", "player", "play"];
 
 export const NO_LOOK: Look = { name: {}, about: {} };
 

@@ -3,7 +3,7 @@ import type { Cell, Declarations, DefinitionDeclaration, Snippet } from "../decl
 import type { Zone } from "../rules/rules.ts";
 import { attempt, mistake } from "../syntax/cursor.ts";
 import { describeKinds } from "./fit.ts";
-import { BUILT_IN, type DefinitionEntry, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
+import { type DefinitionEntry, ENGINE_KINDS, type Glossary, NO_LOOK, nameIn } from "./glossary.ts";
 
 export interface Row {
   readonly entry: DefinitionEntry;
@@ -44,8 +44,8 @@ function nameRow(
     );
   }
   const kind = glossary.kinds.get(declaration.kind ? nameIn(declaration.kind) : { text: usualKind, at }).id;
-  if (listed && BUILT_IN.includes(kind)) throw mistake(at, `only the engine makes ${describeKinds([kind])}`);
-  if (listed && BUILT_IN.includes(id.toLowerCase()))
+  if (listed && ENGINE_KINDS.includes(kind)) throw mistake(at, `only the engine makes ${describeKinds([kind])}`);
+  if (listed && ENGINE_KINDS.includes(id.toLowerCase()))
     throw mistake(at, `the id "${id}" is the engine's own; give this row another`);
   const tags = declaration.tags.map(({ text }) => {
     if (!glossary.tags.find(text)) glossary.tags.put({ id: text, look: NO_LOOK });
@@ -76,7 +76,7 @@ function nameRow(
 
 export function nameDefinitions(glossary: Glossary, { definitions, flow }: Declarations): Row[] {
   const rows: Row[] = [];
-  for (const id of BUILT_IN) nameRow(glossary, blank(id, flow.lines[0]), id, false, rows);
+  for (const id of ENGINE_KINDS) nameRow(glossary, blank(id, flow.lines[0]), id, false, rows);
   for (const row of definitions) attempt(glossary.problems, () => nameRow(glossary, row, "card", !row.base, rows));
   return rows;
 }

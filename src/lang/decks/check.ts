@@ -1,6 +1,7 @@
 // The mistakes in a game's `decks:` section, each at its place.
 import type { Sources } from "../declarations.ts";
-import { errorAt, type Place, type Problem, unknownName } from "../problems.ts";
+import { valueNames } from "../params.ts";
+import { errorAt, type Place, type Problem, startOf, unknownName } from "../problems.ts";
 import { GAME_FILE } from "../read/source-text.ts";
 import { Translations } from "../read/translations.ts";
 import { itemsOf, pairsOf, type Tree } from "../read/tree.ts";
@@ -53,7 +54,7 @@ function checkOutline({ parts = {}, ready = {}, standard, ...others }: DeckSecti
 /** The game's own params, then each other choice of each option, one at a time. */
 function settingsOf({ params, about }: Rules): { params: Params; when: string }[] {
   const others = about.options.flatMap(({ id, choices }) =>
-    (choices.length > 0 ? choices.map((choice) => choice.id) : ["false", "true"]).flatMap((choice, index) =>
+    valueNames({ choices }).flatMap((choice, index) =>
       index === params[id] ? [] : [{ params: { ...params, [id]: index }, when: ` (when "${id}" is ${choice})` }],
     ),
   );
@@ -101,7 +102,7 @@ function placeOf({ files, library }: Sources, path: Path, inKey: boolean): Place
   const modules = Object.entries(library).map(([name, text]) => readYaml(`library/${name}.yaml`, text, []));
   const trees = [readYaml(GAME_FILE, files[GAME_FILE] ?? "", []), ...modules];
   const found = trees.flatMap((tree) => (tree ? [follow(tree, ["decks", ...path], inKey)] : []));
-  return found.sort((one, other) => one.left - other.left)[0]?.at ?? { file: GAME_FILE, line: 1, column: 1 };
+  return found.sort((one, other) => one.left - other.left)[0]?.at ?? startOf(GAME_FILE);
 }
 
 function checkTexts({ about: { languages } }: Rules, section: DeckSection, sources: Sources): Problem[] {

@@ -1,5 +1,6 @@
 // The names and amounts in a `decks:` section. A mistake is noted, and something harmless stands in for it.
 import type { Text } from "../declarations.ts";
+import { valueNames } from "../params.ts";
 import { unknownName } from "../problems.ts";
 import { cardLocks } from "../profile/locks.ts";
 import type { Definition, Rules } from "../rules/rules.ts";
@@ -110,7 +111,7 @@ export class Lookup {
     }
     const option = this.find("option", name, this.rules.about.options, [...path, name], true);
     if (!option) return { min: 0, max: 0 };
-    const choices = option.choices.length > 0 ? option.choices : [{ id: "false" }, { id: "true" }];
+    const choices = valueNames(option).map((id) => ({ id }));
     const given = new Map(
       Object.entries(sizes).map(([choice, size]) => {
         const at = [...path, name, choice];

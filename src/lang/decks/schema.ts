@@ -1,16 +1,12 @@
 // A game's `decks:` section. It is a stored format: saves carry it.
 import * as z from "zod/mini";
+import { described, text } from "../read/fields.ts";
 
 /** The most cards in a part, even one with no maximum of its own. */
 export const MOST_CARDS = 500;
 /** Random decks are planned for every set of factions. */
 const MOST_FACTIONS = 12;
 
-function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
-  return z.optional(schema).check(z.describe(description));
-}
-
-const text = z.union([z.string(), z.record(z.string(), z.string())]);
 const names = z.union([z.string(), z.array(z.string())]);
 const count = z.int().check(z.minimum(0), z.maximum(MOST_CARDS));
 

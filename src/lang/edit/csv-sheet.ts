@@ -1,4 +1,4 @@
-import { findTable, gridsOf } from "../read/sheets/find-table.ts";
+import { findTable, gridsOf, isRemark } from "../read/sheets/find-table.ts";
 import type { HeadingRules } from "../read/sheets/headings.ts";
 import { isTabFile } from "../read/sheets/tabs.ts";
 import { type Cells, type EditableSheet, LINE_END, lineEndOf, type SheetRow, tidy } from "./sheet.ts";
@@ -37,12 +37,6 @@ function encodeCell(text: string, separator: string, old = ""): string {
   const safe = /^'*[-=+@]/.test(text) && !/^-\d+([.,]\d+)?$/.test(text) ? `'${text}` : text;
   const quoted = safe.includes(separator) || /["\n]/.test(safe) || (old.startsWith('"') && safe !== "");
   return quoted ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
-function isRemark(texts: readonly string[]): boolean {
-  const [first, second] = texts.filter((text) => text !== "");
-  if (first === undefined) return true;
-  return /^(#|\/\/)\s/.test(first) || (second === undefined && /^(#|\/\/|```)/.test(first));
 }
 
 function cellsOf(headings: readonly string[], texts: readonly string[]): Map<string, string> {

@@ -1,4 +1,4 @@
-import { decodeText } from "../read/decode.ts";
+import { decodeText, utf16Order } from "../read/decode.ts";
 
 const MARK = "\uFEFF";
 
@@ -36,12 +36,11 @@ function windows1252(text: string): Uint8Array | undefined {
 
 /** Text in the encoding of the file that it replaces. Where that cannot hold it, UTF-8 with the mark that Excel needs. */
 export function encodeLike(path: string, text: string, old: Uint8Array = new Uint8Array()): Uint8Array {
-  const [first, second, third, fourth] = old;
+  const [first, second, third] = old;
   const utf8 = (marked: boolean): Uint8Array => new TextEncoder().encode(marked ? MARK + text : text);
-  if (first === 0xff && second === 0xfe) return utf16(MARK + text, true);
-  if (first === 0xfe && second === 0xff) return utf16(MARK + text, false);
-  if (first && second === 0 && third && fourth === 0) return utf16(text, true);
-  if (first === 0 && second && third === 0 && fourth) return utf16(text, false);
+  const wide = utf16Order(old);
+  // Without a mark, one of the first two bytes is 0.
+  if (wide !== undefined) return utf16(first && second ? MARK + text : text, wide === "utf-16le");
   if (first === 0xef && second === 0xbb && third === 0xbf) return utf8(true);
   if (!isUtf8(old)) return windows1252(text) ?? utf8(true);
   // A plain ASCII sheet has no encoding yet, and Excel would misread its first accent.

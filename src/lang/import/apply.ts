@@ -3,7 +3,7 @@ import { isMap, isSeq, parseDocument } from "yaml";
 import { openSheet } from "../edit/open-sheet.ts";
 import { type Cells, canSet, insertRows, lineEndOf, removeRows, rowLines, setCells, sheetText } from "../edit/sheet.ts";
 import { inlineYaml, parseYaml, setInYaml, type YamlPath, type YamlValue } from "../edit/yaml-text.ts";
-import { errorAt, GameError, type Place } from "../problems.ts";
+import { type Place, refusalAt, startOf } from "../problems.ts";
 import { foldHeading, readHeadings } from "../read/sheets/headings.ts";
 import { GAME_FILE } from "../read/source-text.ts";
 import { csvCell } from "./export.ts";
@@ -13,9 +13,6 @@ import type { SheetEdit } from "./merge.ts";
 
 /** A value to set in game.yaml. */
 export type Setting = readonly [path: YamlPath, value: YamlValue];
-
-const refusal = (at: Place, message: string): GameError => new GameError([errorAt(at, message)]);
-const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
 /** `columns` are those of the source, in its order. */
 function newSheet({ added }: SheetEdit, columns: readonly string[]): string {
@@ -38,7 +35,7 @@ export function applyEdit(
   const { languages, sheets, cards } = own;
   const rules = sheets.find(({ file }) => file === path)?.headings ?? { columns: new Map(), languages };
   const sheet = openSheet(path, text, rules);
-  if (sheet === undefined) throw refusal(startOf(path), "this file has no table of cards to change");
+  if (sheet === undefined) throw refusalAt(startOf(path), "this file has no table of cards to change");
   const read = readHeadings(sheet.headings, rules);
   const headings = new Map(
     read.map((column, index) => [foldHeading(columnName(column, languages[0])), sheet.headings[index]]),
@@ -54,7 +51,7 @@ export function applyEdit(
     const row = sheet.rows[index];
     const stuck = Object.keys(changed).find((heading) => row === undefined || !canSet(sheet, row, heading));
     if (stuck !== undefined)
-      throw refusal(card.at, `an import cannot change the ${stuck} of "${card.name}"; change it here`);
+      throw refusalAt(card.at, `an import cannot change the ${stuck} of "${card.name}"; change it here`);
     return [index, changed];
   });
   // New cards go above a row of totals.
@@ -77,7 +74,7 @@ export function applySettings(text: string, settings: readonly Setting[]): strin
   return settings.reduce((edited, [path, value]) => {
     const set = setInYaml(withSection(edited, path), path, value);
     if (set === undefined)
-      throw refusal(startOf(GAME_FILE), `an import cannot set "${path.join(".")}"; write "${path[0]}" as a map`);
+      throw refusalAt(startOf(GAME_FILE), `an import cannot set "${path.join(".")}"; write "${path[0]}" as a map`);
     return set;
   }, text);
 }

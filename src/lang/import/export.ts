@@ -1,6 +1,6 @@
 // A game's cards as one table, which a spreadsheet opens and `import` reads back unchanged.
 import type { Sources } from "../declarations.ts";
-import { GameError, type Problem, warningAt } from "../problems.ts";
+import { GameError, isError, type Problem, warningAt } from "../problems.ts";
 import { withExcerpts } from "../read/source-text.ts";
 import { type FlatCard, ownCards } from "./flat.ts";
 
@@ -25,8 +25,7 @@ function tableOf(cards: readonly FlatCard[]): Rows {
 export function exportedCards(sources: Sources): { rows: Rows; warnings: Problem[] } {
   const problems: Problem[] = [];
   const own = ownCards(sources, problems);
-  if (own === undefined || problems.some(({ severity }) => severity === "error"))
-    throw new GameError(withExcerpts(problems, sources));
+  if (own === undefined || problems.some(isError)) throw new GameError(withExcerpts(problems, sources));
   const warnings = own.cards.flatMap(({ id, cells }) =>
     [...cells.values()]
       .filter(({ text }) => text === undefined)

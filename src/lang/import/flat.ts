@@ -1,12 +1,12 @@
 // Cards as plain cells, whatever file they are in: the form in which they are compared, imported and exported.
 import type { Sources } from "../declarations.ts";
 import { errorAt, type Place, type Problem } from "../problems.ts";
-import { LANGUAGE_CODE } from "../read/fields.ts";
+import { languagesOf } from "../read/about.ts";
 import { idFromName } from "../read/ids.ts";
 import { type Column, foldHeading, type HeadingRules, readHeadings, TRANSLATED } from "../read/sheets/headings.ts";
 import { readSheets, rowsOf, type Sheet } from "../read/sheets/sheets.ts";
 import { GAME_FILE, own } from "../read/source-text.ts";
-import { child, isEmpty, itemsOf, type Mapping, namesOf, pairsOf, stringOf, type Tree } from "../read/tree.ts";
+import { child, isEmpty, itemsOf, type Mapping, pairsOf, stringOf, type Tree } from "../read/tree.ts";
 import { readYaml } from "../read/yaml/yaml.ts";
 
 export interface FlatCell {
@@ -74,9 +74,7 @@ export interface OwnCards {
 export function ownCards(sources: Sources, problems: Problem[]): OwnCards | undefined {
   const game = readYaml(GAME_FILE, own(sources.files, GAME_FILE) ?? "", problems);
   if (game === undefined) return undefined;
-  const codes = namesOf(child(game, "languages")).map(({ text }) => text);
-  const [language = "en", ...others] = codes.filter((code) => LANGUAGE_CODE.test(code));
-  const languages = [language, ...others] as const;
+  const languages = languagesOf(game);
   const sheets = readSheets(game, sources, languages, problems);
   if (sheets === undefined) return undefined;
   const inline = child(game, "cards");

@@ -1,6 +1,6 @@
 // The cards of a source, in the game's own columns, and what the game must declare to hold them.
-import { BUILT_IN as ENGINE_NAMES } from "../check/glossary.ts";
-import { errorAt, type Place, type Problem } from "../problems.ts";
+import { ENGINE_KINDS } from "../check/glossary.ts";
+import { errorAt, type Place, type Problem, startOf } from "../problems.ts";
 import { idFromName } from "../read/ids.ts";
 import { foldHeading } from "../read/sheets/headings.ts";
 import type { Setting } from "./apply.ts";
@@ -24,7 +24,7 @@ function kindFinder({ declared, open }: Target, fresh: Map<string, string>): (wo
   const isCard = (id: string | undefined, depth = 0): boolean =>
     id === "card" ||
     (depth < declared.kinds.length && isCard(declared.kinds.find((kind) => kind.id === id)?.is?.text, depth + 1));
-  const taken = [...ENGINE_NAMES, ...[declared.kinds, declared.zones, declared.stats].flat().map(({ id }) => id)];
+  const taken = [...ENGINE_KINDS, ...[declared.kinds, declared.zones, declared.stats].flat().map(({ id }) => id)];
   return (word) => {
     const known = idCalled(declared.kinds, word) ?? idCalled(declared.kinds, word.replace(/s$/i, ""));
     // "Counter" is a type of card in a sheet, but the exact id of a kind is what an export wrote.
@@ -68,7 +68,7 @@ export function readIncoming(
     for (const [index, { heading, column }] of own.entries()) {
       const other = own.slice(0, index).find((each) => column && each.column?.toLowerCase() === column.toLowerCase());
       const message = `"${other?.heading}" and "${heading}" are both matched to "${column}"; match one to another column`;
-      if (other) problems.push({ ...errorAt({ file: tab.file, line: 1, column: 1 }, message), excerpt: "" });
+      if (other) problems.push({ ...errorAt(startOf(tab.file), message), excerpt: "" });
     }
     return rowsIn(tab, rules, problems).map((row) => {
       const card = flatten(row, rules, undefined, problems);
@@ -82,7 +82,7 @@ export function readIncoming(
   // The engine and the modules have names of their own, which a card must not take over.
   const ownIds = new Set(target.cards.map(({ id }) => id));
   const lent = target.declared.definitions.filter(({ id }) => target.open && !ownIds.has(id)).map(({ id }) => id);
-  const reserved = new Set([...ENGINE_NAMES, ...lent]);
+  const reserved = new Set([...ENGINE_KINDS, ...lent]);
   const seen = new Map<string, Place>();
   const distinct = cards.flatMap((card) => {
     const first = seen.get(card.id);

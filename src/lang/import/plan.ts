@@ -1,7 +1,7 @@
 // Works out all that an import would do, and writes nothing.
 import type { Sources } from "../declarations.ts";
 import { readRules } from "../index.ts";
-import { errorAt, GameError, type Problem, unknownName } from "../problems.ts";
+import { errorAt, GameError, isError, type Problem, startOf, unknownName } from "../problems.ts";
 import { readDeclarations } from "../read/read.ts";
 import { foldHeading } from "../read/sheets/headings.ts";
 import { DEFAULT_SHEET, listedSheets, USUAL_SHEETS } from "../read/sheets/sheets.ts";
@@ -21,7 +21,6 @@ export interface Destination {
   readonly paths: readonly string[];
 }
 
-const isError = ({ severity }: Problem): boolean => severity === "error";
 const NO_CHANGES = { added: [], changed: [], removed: [], kept: [], unchanged: 0, unautomated: 0 };
 
 function targetOf(sources: Sources): Target {
@@ -43,7 +42,7 @@ function memoryOf(target: Target, { link, tabs, columns = {} }: Choices): Settin
 }
 
 function planOnce(source: Source, { sources, paths }: Destination, target: Target, choices: Choices): Plan {
-  const start = { file: source.name, line: 1, column: 1 };
+  const start = startOf(source.name);
   const problems: Problem[] = [];
   const refuse = (message: string): number => problems.push({ ...errorAt(start, message), excerpt: "" });
   const tabs = chooseTabs(source.tabs, target, choices);

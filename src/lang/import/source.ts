@@ -1,5 +1,5 @@
 // A file to import: its tabs, and the headings that each seems to have.
-import { errorAt, GameError, type Problem } from "../problems.ts";
+import { GameError, isError, type Problem, refusalAt, startOf } from "../problems.ts";
 import { decodeText } from "../read/decode.ts";
 import { readCsv } from "../read/sheets/csv.ts";
 import type { Grid } from "../read/sheets/delimited.ts";
@@ -82,14 +82,13 @@ function describe(name: string, file: string, text: string, hidden: boolean): So
     for (const row of [[], ...body]) for (const [index, heading] of header.entries()) add(heading, row[index]);
     rows = body.length;
   }
-  if (problems.some(({ severity }) => severity === "error"))
-    throw new GameError(withExcerpts(problems, { files: { [file]: text }, library: {} }));
+  if (problems.some(isError)) throw new GameError(withExcerpts(problems, { files: { [file]: text }, library: {} }));
   return { name, file, text, hidden, columns: [...columns.values()], rows };
 }
 
 /** Throws `GameError` if it cannot be read at all. */
 export function openSource(name: string, bytes: Uint8Array): Source {
-  const refusal = (message: string): GameError => new GameError([errorAt({ file: name, line: 1, column: 1 }, message)]);
+  const refusal = (message: string): GameError => refusalAt(startOf(name), message);
   const format = /\.txt$/i.test(name) ? "delimited" : sheetFormat(name);
   if (format === undefined) throw refusal(otherFormat(name) ?? notASheet(name));
   if (format !== "workbook") return { name, tabs: [describe("", name, decodeText(bytes), false)] };

@@ -15,6 +15,9 @@ export interface Art {
 /** Gives back a colour that can be drawn, and nothing for anything else. */
 type ColorCheck = (color: string | undefined) => string | undefined;
 
+/** The table's own colours, for a theme that sets none. */
+export const USUAL_THEME = { sky: "#10191f", horizon: "#2f7d62", accent: "#f2c66d" } as const;
+
 /** A compass star, for whatever has no icon. */
 export const STAND_IN =
   "M256 24l44 188 188 44-188 44-44 188-44-188-188-44 188-44zM116 116l98 58-8 32-32 8zM396 116l-58 98-32-8-8-32zM396 396l-98-58 8-32 32-8zM116 396l58-98 32 8 8 32z";

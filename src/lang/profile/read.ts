@@ -1,8 +1,8 @@
 import type { MatchOption } from "../about.types.ts";
+import { valueNames } from "../params.ts";
 import { errorAt, type Place, unknownName } from "../problems.ts";
 import type { Entry } from "../read/entry.ts";
 import { mentionIn } from "../read/mentions.ts";
-import { valueNames } from "../read/options.ts";
 import type { Profile, ProfileRecord, Unlock } from "./profile.types.ts";
 
 const SOURCES = ["stat", "zone", "scope", "option", "measure"] as const;

@@ -7,10 +7,11 @@ import { readProfile } from "../profile/read.ts";
 import { type TableLayout, tableSchema } from "../table/schema.ts";
 import { readTutorial } from "../tutorial/tips.ts";
 import type { Entry } from "./entry.ts";
+import { LANGUAGE_CODE } from "./fields.ts";
 import { idFromName } from "./ids.ts";
 import { readOptions } from "./options.ts";
 import { readRange } from "./sections.ts";
-import { numberOf, pairsOf, type Tree, toPlain } from "./tree.ts";
+import { child, namesOf, numberOf, pairsOf, type Tree, toPlain } from "./tree.ts";
 
 /** `own` is game.yaml alone, and `game` has its modules too. A module does not name the game. */
 export function readAbout(own: Entry, game: Entry): About {
@@ -89,4 +90,11 @@ export function readSettings(game: Entry): Settings {
       matchActions: numberOf(caps.get("matchActions")) ?? 100_000,
     },
   };
+}
+
+/** Those that game.yaml lists, each once. */
+export function languagesOf(game: Tree): About["languages"] {
+  const codes = namesOf(child(game, "languages")).map(({ text }) => text);
+  const [first = "en", ...others] = new Set(codes.filter((code) => LANGUAGE_CODE.test(code)));
+  return [first, ...others];
 }

@@ -20,3 +20,16 @@ export const language = z.string().check(z.regex(LANGUAGE_CODE, "expected a lang
 export const textSchema = z
   .union([words, z.record(language, z.nullable(words))])
   .register(z.globalRegistry, { id: "text" });
+
+/** Unlike a `field`, it keeps its type, for a section that is used just as it is parsed. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): z.ZodMiniOptional<Schema> {
+  const optional = z.optional(schema);
+  z.globalRegistry.add(optional, { description });
+  return optional;
+}
+
+/** Likewise, the typed form of `textSchema`. */
+export const text = z.union([z.string(), z.record(z.string(), z.string())]);

@@ -1,8 +1,8 @@
 // Names that a section uses, and that can be looked up only once the rules have been checked.
 import { type Place, type Problem, unknownName } from "../problems.ts";
+import { choicePlaces } from "../rules/choices.ts";
 import type { Rules } from "../rules/rules.ts";
 import { namesVerb } from "../rules/verb-names.ts";
-import { walk } from "../rules/walk.ts";
 import type { Entry } from "./entry.ts";
 
 export type Subject = "zone" | "stat" | "scope" | "action" | "verb" | "choice" | "card" | "measure" | "option";
@@ -16,17 +16,6 @@ export interface Mention<What extends Subject = Subject> {
 export function mentionIn<What extends Subject>(entry: Entry, key: string, what: What): Mention<What> | undefined {
   const name = entry.string(key);
   return name === undefined ? undefined : { what, name, at: entry.get(key)?.at ?? entry.at };
-}
-
-/** By the name that each `choose` binds: the places of those steps. */
-export function choicePlaces(rules: Rules): Map<string, Place[]> {
-  const places = new Map<string, Place[]>();
-  walk(rules.routines, {
-    step(step) {
-      if (step.do === "choose" && !places.get(step.local.name)?.push(step.at)) places.set(step.local.name, [step.at]);
-    },
-  });
-  return places;
 }
 
 function namesOf(rules: Rules, { what, name }: Mention): string[] {

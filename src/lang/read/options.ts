@@ -1,14 +1,8 @@
 import type { MatchOption } from "../about.types.ts";
+import { valueNames } from "../params.ts";
 import { errorAt, unknownName } from "../problems.ts";
 import type { Entry } from "./entry.ts";
 import { mentionIn } from "./mentions.ts";
-
-const SWITCH = ["false", "true"];
-
-/** How the files spell each of an option's values. */
-export function valueNames({ choices }: Pick<MatchOption, "choices">): string[] {
-  return choices.length > 0 ? choices.map(({ id }) => id) : SWITCH;
-}
 
 function readOption(entry: Entry): MatchOption {
   const listed = entry.inside("choices");

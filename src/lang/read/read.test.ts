@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { errorAt } from "../problems.ts";
 import { collectSources } from "./collect.ts";
 import { declarationsOf, gameWith, messages } from "./read.testing.ts";
-import { readDeclarations, withExcerpts } from "./read.ts";
+import { readDeclarations } from "./read.ts";
+import { withExcerpts } from "./source-text.ts";
 
 const BASE = `format: 1
 streams: [deck]

@@ -1,9 +1,8 @@
 import { readBalance } from "../balance/read.ts";
 import type { Declarations, Sources } from "../declarations.ts";
-import { errorAt, type Problem, withinLimits } from "../problems.ts";
-import { readAbout, readSettings } from "./about.ts";
+import { errorAt, type Problem, startOf, withinLimits } from "../problems.ts";
+import { languagesOf, readAbout, readSettings } from "./about.ts";
 import { Entry, type Layer } from "./entry.ts";
-import { LANGUAGE_CODE } from "./fields.ts";
 import { readModules, readRuleFile } from "./modules.ts";
 import { withPictures } from "./pictures.ts";
 import { readScripts } from "./scripts.ts";
@@ -13,10 +12,8 @@ import { readSheets, rowsOf, type Sheet } from "./sheets/sheets.ts";
 import { checkFields, checkSize } from "./size.ts";
 import { GAME_FILE, own, withExcerpts } from "./source-text.ts";
 import { type Gap, Translations } from "./translations.ts";
-import { child, namesOf, snippetAt } from "./tree.ts";
+import { child, snippetAt } from "./tree.ts";
 import { readWordLists } from "./word-lists.ts";
-
-export { withExcerpts };
 
 const LIBRARY_LANGUAGE = "en";
 
@@ -39,14 +36,13 @@ function read(sources: Sources, problems: Problem[], gaps: Gap[] = []): Declarat
   if (excess) return void problems.push(excess);
   const text = own(sources.files, GAME_FILE);
   if (text === undefined) {
-    problems.push(errorAt({ file: GAME_FILE, line: 1, column: 1 }, `the game's folder has no ${GAME_FILE}`));
+    problems.push(errorAt(startOf(GAME_FILE), `the game's folder has no ${GAME_FILE}`));
     return undefined;
   }
   const tree = readRuleFile(GAME_FILE, text, problems);
   if (tree === undefined) return undefined;
-  const codes = namesOf(child(tree, "languages")).map((code) => code.text);
-  const [language = LIBRARY_LANGUAGE, ...others] = new Set(codes.filter((code) => LANGUAGE_CODE.test(code)));
-  const translations = new Translations([language, ...others], gaps);
+  const translations = new Translations(languagesOf(tree), gaps);
+  const [language] = translations.languages;
   const modules = readModules(tree, sources, problems);
   const sheets = readSheets(tree, sources, translations.languages, problems);
   if (modules === undefined || sheets === undefined) return undefined;

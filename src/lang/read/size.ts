@@ -2,7 +2,7 @@
 import { CST, Lexer } from "yaml";
 import type { Declarations, Sources } from "../declarations.ts";
 import { figureOf, LIMITS, occurrences } from "../limits.ts";
-import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
+import { errorAt, type Place, type Problem, passLimit, startOf } from "../problems.ts";
 import { SEPARATORS } from "./sheets/delimited.ts";
 import { isTabFile, NEXT_CELL, NEXT_LINE } from "./sheets/tabs.ts";
 import { moduleFile } from "./source-text.ts";
@@ -49,7 +49,7 @@ export function checkSize({ files, library }: Sources): Problem | undefined {
   for (const { limit, what, count } of MEASURES.filter(({ limit }) => characters > LIMITS[limit])) {
     const counts = texts.map(([file, text]) => ({ file, size: count(file, text) })).sort((a, b) => b.size - a.size);
     if (counts.reduce((sum, { size }) => sum + size, 0) <= LIMITS[limit]) continue;
-    const at = { file: counts[0]?.file ?? "", line: 1, column: 1 };
+    const at = startOf(counts[0]?.file ?? "");
     return { ...errorAt(at, `this file takes the game past its limit of ${figureOf(limit)} ${what}`), excerpt: "" };
   }
   return undefined;

@@ -1,6 +1,7 @@
 // Card faces as data. Lengths are in millimetres, and sizes of type in points.
 import * as z from "zod/mini";
-import { color, described, text } from "./fields.ts";
+import { described, text } from "../read/fields.ts";
+import { color } from "./color-schema.ts";
 
 const between = (least: number, most: number): z.ZodMiniNumber<number> =>
   z.number().check(z.minimum(least), z.maximum(most));

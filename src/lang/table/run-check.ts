@@ -1,13 +1,7 @@
 import { unknownName } from "../problems.ts";
+import { choicePlaces } from "../rules/choices.ts";
 import type { Rules } from "../rules/rules.ts";
-import { walk } from "../rules/walk.ts";
 import type { TableProblem } from "./face-check.ts";
-
-function choiceNames({ routines }: Rules): string[] {
-  const names: string[] = [];
-  walk(routines, { step: (step) => step.do === "choose" && names.push(step.local.name) });
-  return names;
-}
 
 /** Finds the mistakes in a table's maps, screens, wares and sprites. */
 export function checkRunLayout(rules: Rules): TableProblem[] {
@@ -20,7 +14,7 @@ export function checkRunLayout(rules: Rules): TableProblem[] {
     kind: ids(rules.kinds),
     scope: ids(rules.scopes),
     card: ids(rules.definitions),
-    choice: upgrading.length > 0 ? choiceNames(rules) : [],
+    choice: upgrading.length > 0 ? [...choicePlaces(rules).keys()] : [],
   };
   const strays = (what: keyof typeof known, given: string | string[] | undefined, ...path: string[]): TableProblem[] =>
     [given ?? []]

@@ -1,6 +1,6 @@
 // The parts of a `table:` section that draw a run: maps, screens and wares.
 import * as z from "zod/mini";
-import { described } from "./fields.ts";
+import { described } from "../read/fields.ts";
 
 const names = z.array(z.string());
 

@@ -1,8 +1,9 @@
 // A game's `table:` section. It is a stored format: saves carry it, so a name here never changes its meaning.
 // No field has a default here, so that a game's section can be laid over those of its modules.
 import * as z from "zod/mini";
+import { described, text } from "../read/fields.ts";
+import { color } from "./color-schema.ts";
 import { faceSchema } from "./face-schema.ts";
-import { color, described, text } from "./fields.ts";
 import { screensSchema } from "./run-schema.ts";
 import { music, sound } from "./sound-schema.ts";
 import { place, stat, zone } from "./widget-schema.ts";

@@ -1,6 +1,6 @@
 // What a game's `table:` section may play.
 import * as z from "zod/mini";
-import { described } from "./fields.ts";
+import { described } from "../read/fields.ts";
 
 const CUES = [
   "none",

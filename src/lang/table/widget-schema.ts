@@ -1,6 +1,6 @@
 // The widgets that a `table:` section may give a zone or a stat, and where they may stand.
 import * as z from "zod/mini";
-import { described } from "./fields.ts";
+import { described } from "../read/fields.ts";
 import { runZoneFields } from "./run-schema.ts";
 import { sound } from "./sound-schema.ts";
 

@@ -1,12 +1,13 @@
 // Finds, at load, the templates that could not be filled in the middle of a match.
 import type { Text } from "../declarations.ts";
-import { errorAt, type Place, type Problem, unknownName, warningAt } from "../problems.ts";
+import { errorAt, type Place, type Problem, startOf, unknownName, warningAt } from "../problems.ts";
+import { GAME_FILE } from "../read/source-text.ts";
+import { choicePlaces } from "../rules/choices.ts";
 import type { Rules } from "../rules/rules.ts";
-import { walk } from "../rules/walk.ts";
 import { BUILT_IN_PHRASES, isLanguageCode } from "./language.ts";
 import { settleOptions, Template } from "./template.ts";
 
-const START: Place = { file: "game.yaml", line: 1, column: 1 };
+const START: Place = startOf(GAME_FILE);
 
 /** The kinds whose stats a prompt may read. */
 const SEATED = ["table", "player"];
@@ -43,7 +44,7 @@ export function checkWording(rules: Rules): Problem[] {
   const stats = numbers.map(({ id }) => id);
   const prompts = Object.entries(about.prompts)
     .filter(([key, text]) => !key.startsWith("no ") && check(text, key, stats, START).length > 0)
-    .flatMap(([key, text]) => check(text, `the prompt "${key}"`, stats, choiceAt(rules, key) ?? START));
+    .flatMap(([key, text]) => check(text, `the prompt "${key}"`, stats, choicePlaces(rules).get(key)?.[0] ?? START));
   const known = Object.values(BUILT_IN_PHRASES).flatMap((table) => Object.entries(table));
   const params = Object.keys(rules.params).map((id) => `param.${id}`);
   known.push(...rules.kinds.map(({ id }): [string, string] => [`effect.${id}`, "{effect}"]));
@@ -69,16 +70,6 @@ export function checkWording(rules: Rules): Problem[] {
     ...phrases,
     ...about.languages.flatMap((code) => checkLanguage(rules, code)),
   ];
-}
-
-function choiceAt({ routines }: Rules, name: string): Place | undefined {
-  let at: Place | undefined;
-  walk(routines, {
-    step(step) {
-      if (step.do === "choose" && step.local.name === name) at ??= step.at;
-    },
-  });
-  return at;
 }
 
 function checkLanguage({ about }: Rules, code: string): Problem[] {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { checkGame } from "../check/game.ts";
-import { GameError } from "../problems.ts";
+import { GameError, isError } from "../problems.ts";
 import { collectSources } from "../read/collect.ts";
 import { readDeclarations } from "../read/read.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -39,7 +39,7 @@ function readText(path: string): string | undefined {
 function checked(file: (path: string) => string | undefined): Rules {
   const read = readDeclarations(collectSources({ file, module: (name) => readText(`library/${name}.yaml`) }));
   const game = read.declarations && checkGame(read.declarations, { scripts: [], probes: [] });
-  const errors = [...read.problems, ...(game?.problems ?? [])].filter(({ severity }) => severity === "error");
+  const errors = [...read.problems, ...(game?.problems ?? [])].filter(isError);
   if (game === undefined || errors.length > 0) throw new GameError(errors);
   return game.rules;
 }

@@ -1,5 +1,6 @@
 // Playing cards, letter tiles and the usual back, as the table draws them. Lengths are in em.
 import { BLANK } from "../../lang/letters.ts";
+import { USUAL_THEME } from "../../lang/looks/art.ts";
 import { COURT, pipsOf, type RankAndSuit, SUITS } from "../../lang/looks/playing-cards.ts";
 import type { Card } from "../card.ts";
 import { BLACK, mix, toHex, WHITE } from "../colors.ts";
@@ -25,7 +26,7 @@ import { runsOf } from "./runs.ts";
 export const PAPER = "#fffdf6";
 
 export function skyOf({ rules }: Pick<Pen, "rules">): string {
-  return toHex(rules.about.table.theme?.sky) ?? "#10191f";
+  return toHex(rules.about.table.theme?.sky) ?? USUAL_THEME.sky;
 }
 
 export function drawPlayingCard(pen: Pen, card: Card, { rank, suit }: RankAndSuit, whole: Rect): Shape[] {
@@ -125,7 +126,7 @@ export function drawUsualBack(pen: Pen, whole: Rect): Shape[] {
   const [sky, body] = [skyOf(pen), inset(whole, 0.3)];
   const { width, height } = whole;
   const stops = [
-    [0, mix(toHex(theme.horizon) ?? "#2f7d62", 0.35, sky)],
+    [0, mix(toHex(theme.horizon) ?? USUAL_THEME.horizon, 0.35, sky)],
     [1, sky],
   ] as const;
   const starts = Array.from({ length: Math.ceil((width + height) / Math.SQRT2) }, (_, index) => index * Math.SQRT2);

@@ -1,12 +1,12 @@
 // The server of `cardwright dev`: the built studio, and one folder's files for the page that has the token.
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { LIMITS } from "../../lang/limits.ts";
 import { describeCause } from "../../node/index.ts";
+import { LOOPBACK, type LocalServer, serveOnLoopback } from "../loopback.ts";
 import type { FolderListing } from "../site.types.ts";
-import { type Content, PAGE_TYPES, readInside } from "../static-files.ts";
+import { type Content, PAGE_TYPES, staticFile } from "../static-files.ts";
 import { GameFolder, hashOf, RefusedPath } from "./folder.ts";
 import { STUDIO_POLICY } from "./policy.ts";
 
@@ -22,7 +22,6 @@ interface Answer extends Content {
   readonly status: number;
 }
 
-const LOOPBACK = "127.0.0.1";
 const FILES = "/folder/files";
 /** Looking works on network drives and in containers too, where watching does not. */
 const LOOK_EVERY_MS = 120;
@@ -74,7 +73,7 @@ function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean 
 }
 
 /** Serves the studio on loopback. Its address holds the token. Rejects if the port is taken. */
-export async function serveStudio(options: StudioOptions): Promise<{ url: string; close(): Promise<void> }> {
+export async function serveStudio(options: StudioOptions): Promise<LocalServer> {
   const folder = new GameFolder(options.folder);
   const token = randomBytes(16).toString("hex");
   const hasToken = ({ headers }: IncomingMessage): boolean =>
@@ -86,7 +85,7 @@ export async function serveStudio(options: StudioOptions): Promise<{ url: string
     const path = decodeURIComponent(pathname);
     if (path !== FILES && !path.startsWith(`${FILES}/`)) {
       if (request.method !== "GET" && request.method !== "HEAD") return say(405, "Only GET and HEAD are answered.");
-      const content = await readInside(options.studioRoot, path === "/" ? "index.html" : path, PAGE_TYPES);
+      const content = await staticFile(options.studioRoot, path === "/" ? "index.html" : path, PAGE_TYPES);
       return content ? { status: 200, ...content } : say(404, "Not found.");
     }
     if (!hasToken(request)) return say(403, "This studio answers only its own page.");
@@ -95,7 +94,7 @@ export async function serveStudio(options: StudioOptions): Promise<{ url: string
     return { status: 200, type: "application/json; charset=utf-8", body: JSON.stringify(listing) };
   }
 
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(options.port, async (request, response) => {
     const { status, type, body } = await answer(request, response).catch((error: unknown) =>
       say(error instanceof URIError || error instanceof RefusedPath ? 400 : 500, describeCause(error)),
     );
@@ -108,16 +107,6 @@ export async function serveStudio(options: StudioOptions): Promise<{ url: string
     });
     response.end(body);
   });
-  await once(server.listen(options.port, LOOPBACK), "listening");
-  const address = server.address();
-  const port = typeof address === "object" && address !== null ? address.port : options.port;
-  return {
-    // A page keeps its token by this name, so one left open never writes into another game served on the same port.
-    url: `http://${LOOPBACK}:${port}/?folder=${hashOf(folder.root).slice(0, 12)}#token=${token}`,
-    async close(): Promise<void> {
-      const closed = once(server.close(), "close");
-      server.closeAllConnections();
-      await closed;
-    },
-  };
+  // A page keeps its token by this name, so one left open never writes into another game served on the same port.
+  return { ...server, url: `${server.url}?folder=${hashOf(folder.root).slice(0, 12)}#token=${token}` };
 }

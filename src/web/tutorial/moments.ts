@@ -1,6 +1,6 @@
 import type { View } from "../../engine/view.types.ts";
 import { formatPlace } from "../../lang/problems.ts";
-import { choicePlaces } from "../../lang/read/mentions.ts";
+import { choicePlaces } from "../../lang/rules/choices.ts";
 import type { Rules } from "../../lang/rules/rules.ts";
 import { namesVerb } from "../../lang/rules/verb-names.ts";
 import type { Condition, Tip } from "../../lang/tutorial/tips.ts";

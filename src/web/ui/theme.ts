@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { COLOR_PATTERN } from "../../lang/table/fields.ts";
+import { COLOR_PATTERN } from "../../lang/table/color-schema.ts";
 import type { Theme } from "../../lang/table/schema.ts";
 
 /** A game's colour, if it is one. Anything else would be a way to write CSS. */

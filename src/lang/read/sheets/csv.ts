@@ -1,10 +1,10 @@
 // Turns each row of a CSV file, a TSV file or a tab into a map from headings to cells.
 import { figureOf, LIMITS } from "../../limits.ts";
-import { errorAt, type Problem, warningAt } from "../../problems.ts";
+import { errorAt, type Problem, startOf, warningAt } from "../../problems.ts";
 import { tooManyCards } from "../size.ts";
 import { type Mapping, scalarOf } from "../tree.ts";
 import { type Row, SEPARATORS, type SheetCell } from "./delimited.ts";
-import { filled, findTable, gridsOf, type Table } from "./find-table.ts";
+import { filled, findTable, gridsOf, isRemark, type Table } from "./find-table.ts";
 import { type Column, foldHeading, type HeadingRules } from "./headings.ts";
 import { withoutBands } from "./merged-cells.ts";
 import { cleanColumn } from "./spreadsheet-damage.ts";
@@ -18,7 +18,7 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
     findTable(gridsOf(file, source.slice(0, HEAD_LENGTH), []) ?? [], rules)?.grid.separator ?? ",";
   const grids = gridsOf(file, source, problems, source.length > HEAD_LENGTH ? [likely()] : SEPARATORS);
   if (grids === undefined) return undefined;
-  const start = { file, line: 1, column: 1 };
+  const start = startOf(file);
   const table = findTable(grids, rules);
   if (table === undefined) {
     const cause = source.trim() === "" ? "this sheet is empty" : "this sheet has no header";
@@ -34,7 +34,7 @@ export function readCsv(file: string, source: string, rules: HeadingRules, probl
       problems.push(warningAt(first.lines[0], "this row is above the header, so it is not read"));
     }
   }
-  const body = table.body.filter((row) => !isRemark(row) && !sameCells(row, header));
+  const body = table.body.filter((row) => !isRemark(row.map(({ text }) => text)) && !sameCells(row, header));
   const rows = withoutBands(body, header, problems);
   const total = totalsLabel(rows.at(-1) ?? [], columns);
   if (total !== undefined) {
@@ -92,11 +92,6 @@ function checkExtent(header: Row, rows: readonly Row[]): Problem | undefined {
   if (card) return tooManyCards(card.lines[0]);
   const cell = rows[Math.floor(LIMITS.cells / header.length)]?.[0];
   return cell && errorAt(cell.lines[0], `a sheet has at most ${figureOf("cells")} cells, empty ones included`);
-}
-
-function isRemark(row: Row): boolean {
-  const [first, second] = filled(row);
-  return /^(#|\/\/)\s/.test(first?.text ?? "") || (second === undefined && /^(#|\/\/|```)/.test(first?.text ?? ""));
 }
 
 /** A card may be called Total, but it would have more than numbers in its row. */

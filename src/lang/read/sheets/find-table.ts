@@ -68,3 +68,10 @@ export function findTable(grids: readonly Grid[], rules: HeadingRules): Table | 
   }
   return best;
 }
+
+/** A row that is empty, or is a comment. */
+export function isRemark(texts: readonly string[]): boolean {
+  const [first, second] = texts.filter((text) => text !== "");
+  if (first === undefined) return true;
+  return /^(#|\/\/)\s/.test(first) || (second === undefined && /^(#|\/\/|```)/.test(first));
+}
