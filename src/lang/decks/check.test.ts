@@ -68,3 +68,13 @@ test("a mistake in a module is placed in the module", () => {
   const { problems } = readRules({ files, library: { shared: `format: 1\ndecks:${edited("draw", "drwa")}` } });
   expect(problems).toMatchObject([{ file: "library/shared.yaml", line: 4 }]);
 });
+
+test("a mistake in one of the game's own modules is placed there", () => {
+  const files = {
+    "game.yaml": "format: 1\nuses: [rules/decks.yaml]\nflow: win\n",
+    "rules/decks.yaml": "format: 1\ndecks:\n  parts: { main: { zone: nowhere, size: 1 } }\n",
+  };
+  expect(readRules({ files, library: {} }).problems).toMatchObject([
+    { file: "rules/decks.yaml", line: 3, column: 26, message: 'unknown zone "nowhere"' },
+  ]);
+});

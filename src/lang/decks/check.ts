@@ -1,14 +1,12 @@
 // The mistakes in a game's `decks:` section, each at its place.
 import type { Sources } from "../declarations.ts";
 import { valueNames } from "../params.ts";
-import { errorAt, type Place, type Problem, startOf, unknownName } from "../problems.ts";
-import { GAME_FILE } from "../read/source-text.ts";
+import { errorAt, type Problem, unknownName } from "../problems.ts";
+import { type Locate, locatorIn, type Path } from "../read/locate.ts";
 import { Translations } from "../read/translations.ts";
-import { itemsOf, pairsOf, type Tree } from "../read/tree.ts";
-import { readYaml } from "../read/yaml/yaml.ts";
 import type { Rules } from "../rules/rules.ts";
 import { settleFormat } from "./format.ts";
-import type { Format, Mistake, Path } from "./format.types.ts";
+import type { Format, Mistake } from "./format.types.ts";
 import { checkDeck } from "./legality.ts";
 import { RandomDecks } from "./random.ts";
 import type { DeckSection } from "./schema.ts";
@@ -88,31 +86,14 @@ function findMistakes(rules: Rules, section: DeckSection): Mistake[] {
   return checkReady(formats, new Words(rules, "en"));
 }
 
-/** As far along the path as the file goes. */
-function follow(tree: Tree, [step, ...rest]: Path, inKey: boolean): { at: Place; left: number } {
-  if (step === undefined) return { at: tree.at, left: 0 };
-  const pair = pairsOf(tree).find(({ key }) => key.text === step);
-  const inner = typeof step === "number" ? itemsOf(tree)[step] : pair?.value;
-  if (inner === undefined) return { at: tree.at, left: rest.length + 1 };
-  return pair && inKey && rest.length === 0 ? { at: pair.key.lines[0], left: 0 } : follow(inner, rest, inKey);
-}
-
-/** The section may be spread over the game and its modules. */
-function placeOf({ files, library }: Sources, path: Path, inKey: boolean): Place {
-  const modules = Object.entries(library).map(([name, text]) => readYaml(`library/${name}.yaml`, text, []));
-  const trees = [readYaml(GAME_FILE, files[GAME_FILE] ?? "", []), ...modules];
-  const found = trees.flatMap((tree) => (tree ? [follow(tree, ["decks", ...path], inKey)] : []));
-  return found.sort((one, other) => one.left - other.left)[0]?.at ?? startOf(GAME_FILE);
-}
-
-function checkTexts({ about: { languages } }: Rules, section: DeckSection, sources: Sources): Problem[] {
+function checkTexts({ about: { languages } }: Rules, section: DeckSection, locate: Locate): Problem[] {
   const translations = new Translations(languages);
   const strays: Problem[] = [];
   const expect = (group: string, id: string, key: string, given: string | object | undefined): void => {
     const text = typeof given === "string" ? { [languages[0]]: given } : { ...given };
-    // Finding a place reads the files again, so it waits until there is something to say.
+
     if (given === undefined || languages.every((language) => language in text)) return;
-    const at = placeOf(sources, [group, id, key], false);
+    const at = locate([group, id, key], false);
     translations.expect(text, at, `the ${key} of "${id}"`);
     const stray = Object.keys(text).find((code) => !/^(?!one$)[a-z]{2,3}(-|$)/.test(code));
     if (stray !== undefined) strays.push(errorAt(at, unknownName("language", stray, languages)));
@@ -128,10 +109,9 @@ function checkTexts({ about: { languages } }: Rules, section: DeckSection, sourc
 export function checkDecks(rules: Rules, sources: Sources): Problem[] {
   const section = rules.about.decks;
   if (!section) return [];
+  const locate = locatorIn(sources, "decks");
   return [
-    ...findMistakes(rules, section).map(({ path, inKey = false, message }) =>
-      errorAt(placeOf(sources, path, inKey), message),
-    ),
-    ...checkTexts(rules, section, sources),
+    ...findMistakes(rules, section).map(({ path, inKey = false, message }) => errorAt(locate(path, inKey), message)),
+    ...checkTexts(rules, section, locate),
   ];
 }

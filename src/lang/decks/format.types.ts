@@ -1,5 +1,6 @@
 // The `decks:` section under one match's params: every name looked up, and every amount a number.
 import type { Noun } from "../declarations.ts";
+import type { Path } from "../read/locate.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { DeckPart, ReadyDeck } from "./decks.types.ts";
 
@@ -37,10 +38,8 @@ export interface Format {
   readonly curve: string | undefined;
 }
 
-/** From the root of the section. */
-export type Path = readonly (string | number)[];
-
 export interface Mistake {
+  /** From the root of the section. */
   readonly path: Path;
   readonly message: string;
   /** The key at the end of the path is wrong, not its value. */

@@ -3,9 +3,10 @@ import type { Text } from "../declarations.ts";
 import { valueNames } from "../params.ts";
 import { unknownName } from "../problems.ts";
 import { cardLocks } from "../profile/locks.ts";
+import type { Path } from "../read/locate.ts";
 import type { Definition, Rules } from "../rules/rules.ts";
 import { capitalised, humanised } from "../wording/phrase.ts";
-import type { Group, Mistake, Path } from "./format.types.ts";
+import type { Group, Mistake } from "./format.types.ts";
 import { type Amount, type Bound, MOST_CARDS, type Size } from "./schema.ts";
 
 const NO_LIMIT = "any";

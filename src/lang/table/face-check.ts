@@ -1,18 +1,11 @@
 import { BACK, boundColumn, columnNames, faceNamed, hasColumn, sizeOf, slotsIn } from "../looks/faces.ts";
 import { nearest, unknownName } from "../problems.ts";
+import type { Path } from "../read/locate.ts";
 import { insideFolder, outsideFolder } from "../read/paths.ts";
 import { own } from "../read/source-text.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Box } from "./face-schema.ts";
-
-export interface TableProblem {
-  /** From the root of the `table:` section. */
-  readonly path: (string | number)[];
-  readonly message: string;
-  readonly severity?: "warning";
-}
-
-type Path = TableProblem["path"];
+import type { TableProblem } from "./table.types.ts";
 
 /** A note that is empty on every card cannot be told from a slip, unless it is close to another column. */
 function checkColumn(rules: Rules, column: string, path: Path, isPanel = false): TableProblem[] {
