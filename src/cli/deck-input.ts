@@ -7,11 +7,12 @@ import type { Deck, DeckProblem, DeckRules } from "../lang/decks/decks.types.ts"
 import { settleFormat } from "../lang/decks/format.ts";
 import { createDeckRules } from "../lang/decks/index.ts";
 import { settleParams } from "../lang/params.ts";
-import { nearest } from "../lang/problems.ts";
+import { isError, nearest } from "../lang/problems.ts";
 import { decodeText } from "../lang/read/decode.ts";
 import { describeCause } from "../node/index.ts";
 import { CommandError } from "./failure.ts";
 import type { Params } from "./options.ts";
+import { tell } from "./output.ts";
 
 export const STANDARD_INPUT = "-";
 /** More than any list that can be read, so that a wrong file is refused without being read whole. */
@@ -75,9 +76,21 @@ export class DeckInput {
     return this.verdict(name === STANDARD_INPUT ? "standard input" : name, deck, problems);
   }
 
+  /** For a use that needs no legal deck. It warns of what is illegal, and throws only if a part cannot be read. */
+  async readAny(name: string): Promise<Verdict> {
+    const verdict = await this.judge(name);
+    const illegal = new Set(this.rules.check(verdict.deck, this.language).map(({ message }) => message));
+    const problems = verdict.problems.map(
+      (problem): DeckProblem => (illegal.has(problem.message) ? { ...problem, severity: "warning" } : problem),
+    );
+    for (const line of formatDeckProblems({ ...verdict, problems })) tell(line);
+    if (problems.some(isError)) throw new CommandError(`cannot read all of ${verdict.source}`);
+    return verdict;
+  }
+
   private verdict(source: string, deck: Deck, unread: readonly DeckProblem[]): Verdict {
     const problems = [...unread, ...this.rules.check(deck, this.language)];
-    return { source, deck, problems, legal: problems.every(({ severity }) => severity !== "error") };
+    return { source, deck, problems, legal: !problems.some(isError) };
   }
 
   private hintFor(name: string): string {

@@ -33,3 +33,7 @@ export function addParam(text: string, params: Params = {}): Params {
   }
   return { ...params, [name.trim()]: Number.isFinite(toNumber(value)) ? toNumber(value) : value.trim() };
 }
+
+export function append(name: string, names: readonly string[] = []): readonly string[] {
+  return [...names, name];
+}

@@ -31,3 +31,8 @@ export function formatTable(rows: readonly (readonly string[])[]): string {
     row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
   return rows.map((row) => line(row).trimEnd()).join("\n");
 }
+
+/** A path as it would be typed in a command. */
+export function asArgument(path: string): string {
+  return /^[\p{L}\p{N}./\\:_-]+$/u.test(path) ? path : `"${path}"`;
+}

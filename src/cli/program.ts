@@ -1,34 +1,28 @@
-import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { packagePath } from "../node/index.ts";
 import { addBalance } from "./commands/balance.ts";
-import { addCards } from "./commands/cards.ts";
+import { addCards } from "./commands/cards/cards.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDeck } from "./commands/deck.ts";
 import { addDev } from "./commands/dev.ts";
-import { addExport } from "./commands/export.ts";
+import { addExport } from "./commands/export/export.ts";
 import { addGames } from "./commands/games.ts";
-import { addImport } from "./commands/import.ts";
+import { addImport } from "./commands/import/import.ts";
 import { addNew } from "./commands/new.ts";
-import { addOdds } from "./commands/odds.ts";
+import { addOdds } from "./commands/odds/odds.ts";
 import { addPlay } from "./commands/play.ts";
-import { addPrint } from "./commands/print.ts";
+import { addPrint } from "./commands/print/print.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSim } from "./commands/sim.ts";
 import { addTest } from "./commands/test.ts";
-import { addTune } from "./commands/tune.ts";
+import { addTune } from "./commands/tune/tune.ts";
 import { addWorker } from "./commands/worker.ts";
+import { readManifest } from "./manifest.ts";
 import { examples } from "./options.ts";
 
-interface Manifest {
-  readonly version: string;
-  readonly description: string;
-}
-
 export function createProgram(): Command {
-  const { version, description }: Manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const { version, description } = readManifest();
   const program = new Command("cardwright")
     .description(description)
     .version(version)

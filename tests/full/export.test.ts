@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { cardwright, cardwrightJson, copyOfSkirmish } from "../../src/cli/cli.testing.ts";
-import { writeSite } from "../../src/cli/site-folder.ts";
+import { writeSite } from "../../src/cli/commands/export/site-folder.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 
 test("an export holds what the game uses and no more, and a second replaces only the first", () => {

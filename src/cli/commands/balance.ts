@@ -17,10 +17,10 @@ import type { Rules } from "../../lang/rules/rules.ts";
 import { attempt, HAS_PROBLEMS } from "../failure.ts";
 import { checkWritable, writeIfAsked } from "../files-out.ts";
 import { openGame } from "../load.ts";
-import { doLongWork } from "../long-work.ts";
-import { examples, GAME_HELP, wholeNumber } from "../options.ts";
+import { append, examples, GAME_HELP, wholeNumber } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
-import { append, type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation/options.ts";
+import { withWorkshop } from "../simulation/studies.ts";
 
 interface BalanceOptions extends Omit<SimulationOptions, "runs">, OutputOptions {
   readonly runs?: number;
@@ -85,7 +85,7 @@ async function balance(gameIdOrFolder: string, options: BalanceOptions): Promise
   const lab = new Laboratory(version);
   const studies = narrowed(createBalanceStudies(lab), options.only);
   const { runs, seconds = SECONDS[sizeOf(lab) <= SMALL_GAME ? "small" : "large"] } = options;
-  const results = await doLongWork(options, (workshop, control) =>
+  const results = await withWorkshop(options, (workshop, control) =>
     playStudies(workshop, { type: "balance", ...version }, studies, { runs, seconds, ...control }),
   );
   const report = reportBalance(

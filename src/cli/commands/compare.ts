@@ -7,13 +7,13 @@ import { formatCsv } from "../../lab/csv.ts";
 import { formatCount, formatNumber } from "../../lab/format.ts";
 import type { Estimate } from "../../lab/studies/estimates.ts";
 import { playStudies } from "../../lab/studies/schedule.ts";
-import { tellFaults } from "../faults.ts";
 import { checkWritable, writeIfAsked } from "../files-out.ts";
 import { openGame } from "../load.ts";
-import { doLongWork } from "../long-work.ts";
-import { addParam, examples, GAME_HELP, type Params } from "../options.ts";
+import { addParam, append, examples, GAME_HELP, type Params } from "../options.ts";
 import { formatTable, type OutputOptions, printResult } from "../output.ts";
-import { append, type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+import { tellFaults } from "../simulation/faults.ts";
+import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation/options.ts";
+import { withWorkshop } from "../simulation/studies.ts";
 
 interface CompareOptions extends SimulationOptions, OutputOptions {
   readonly otherSet?: Params;
@@ -88,7 +88,7 @@ async function compare(firstName: string, otherName: string | undefined, options
   ];
   // A wrong setup is refused here, before any thread starts.
   createComparison(versions);
-  const results = await doLongWork(options, (workshop, control) =>
+  const results = await withWorkshop(options, (workshop, control) =>
     playStudies(workshop, { type: "compare", versions }, [COMPARISON], { runs, ...control }),
   );
   const comparison = reportComparison(results, seed);

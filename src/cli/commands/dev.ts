@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { GameError } from "../../lang/problems.ts";
 import { bundledGames, findGameFolder } from "../../node/index.ts";
 import { serveStudio } from "../../site/studio/serve.ts";
+import { addServingOptions, builtFolder, invite, listen, type ServingOptions } from "../browser.ts";
 import { CommandError } from "../failure.ts";
 import { examples } from "../options.ts";
 import { type OutputOptions, printResult, tell } from "../output.ts";
-import { addServingOptions, builtFolder, invite, listen, type ServingOptions } from "../serve-table.ts";
 
 const USUAL_PORT = 4748;
 

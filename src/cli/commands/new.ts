@@ -7,7 +7,7 @@ import { findGameFolder, packagePath } from "../../node/index.ts";
 import { attempt, CommandError } from "../failure.ts";
 import { openGame } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
-import { type OutputOptions, printResult } from "../output.ts";
+import { asArgument, type OutputOptions, printResult } from "../output.ts";
 import { renameGame, SCHEMA_FILE } from "../rename-game.ts";
 
 interface NewOptions extends OutputOptions {
@@ -50,7 +50,7 @@ async function createGame(folder: string, options: NewOptions): Promise<void> {
     const text = normalise(sources.files[GAME_FILE] ?? "");
     writeFileSync(join(folder, GAME_FILE), renameGame(text, id, name, rules.about.languages));
   });
-  const argument = /^[\p{L}\p{N}./\\:_-]+$/u.test(folder) ? folder : `"${folder}"`;
+  const argument = asArgument(folder);
   const advice = `Edit it in the studio, or play it:\n  cardwright dev ${argument}\n  cardwright play ${argument}`;
   printResult(options, { ok: true, id, name, folder }, `Created "${name}" in ${folder}. ${advice}`);
 }

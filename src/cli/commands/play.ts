@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { bundledGames, findGameFolder, loadSources } from "../../node/index.ts";
 import type { ServedGame } from "../../site/game-files.ts";
+import { addServingOptions, builtFolder, invite, type ServingOptions, serve } from "../browser.ts";
 import { openGame } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
-import { addServingOptions, builtFolder, invite, type ServingOptions, serve } from "../serve-table.ts";
 
 /** A browser keeps saves by port, so the table comes back to the same one when it can. */
 const USUAL_PORT = 4747;

@@ -5,10 +5,10 @@ import { replayMatch, SaveError } from "../../engine/index.ts";
 import { formatCount } from "../../lab/format.ts";
 import { decodeText } from "../../lang/read/decode.ts";
 import { usedIcons } from "../../site/icons.ts";
+import { addServingOptions, invite, type ServingOptions, serve } from "../browser.ts";
 import { attempt, CommandError } from "../failure.ts";
 import { examples } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
-import { addServingOptions, invite, type ServingOptions, serve } from "../serve-table.ts";
 
 interface ReplayOptions extends OutputOptions, ServingOptions {
   readonly watch?: boolean;

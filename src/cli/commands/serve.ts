@@ -5,11 +5,11 @@ import { unknownName } from "../../lang/problems.ts";
 import { bundledGames, findGameFolder, packagePath } from "../../node/index.ts";
 import { type Limits, USUAL_LIMITS } from "../../server/limits.ts";
 import type { HostedGame, RunningServer, ServerOptions } from "../../server/server.types.ts";
+import { builtFolder } from "../browser.ts";
 import { CommandError, HAS_PROBLEMS, reportFailure } from "../failure.ts";
 import { openGame } from "../load.ts";
 import { examples, wholeNumber } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
-import { builtFolder } from "../serve-table.ts";
 
 interface ServeOptions extends OutputOptions {
   readonly host: string;

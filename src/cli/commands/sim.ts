@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import { formatCount, formatNumber } from "../../lab/format.ts";
 import { simulateOnThreads } from "../../lab/node/pool.ts";
@@ -6,14 +5,14 @@ import { simulateOn } from "../../lab/node/queue/players.ts";
 import type { SimulationReport } from "../../lab/report.ts";
 import { Runner } from "../../lab/runner.ts";
 import { packagePath } from "../../node/index.ts";
-import { attempt } from "../failure.ts";
-import { tellFaults } from "../faults.ts";
+import { writeIfAsked } from "../files-out.ts";
 import { openGame, tellUnautomated, titleOf } from "../load.ts";
 import { examples, GAME_HELP } from "../options.ts";
 import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
-import { withProgress } from "../progress.ts";
-import { withQueue } from "../queue.ts";
-import { type SimulationOptions, STANDARD_DECK, setupFrom, withSimulationOptions } from "../simulation-options.ts";
+import { tellFaults } from "../simulation/faults.ts";
+import { type SimulationOptions, STANDARD_DECK, setupFrom, withSimulationOptions } from "../simulation/options.ts";
+import { withProgress } from "../simulation/progress.ts";
+import { withQueue } from "../simulation/queue.ts";
 
 interface SimOptions extends SimulationOptions, OutputOptions {
   readonly save?: string;
@@ -46,10 +45,7 @@ async function simulate(gameIdOrFolder: string, options: SimOptions): Promise<vo
   const game = await openGame(gameIdOrFolder);
   const runner = new Runner(game, await setupFrom(game, options));
   const { runs, workers, queue, save: saveFile } = options;
-  if (saveFile !== undefined) {
-    const save = runner.save(0);
-    attempt(`write ${saveFile}`, () => writeFileSync(saveFile, save));
-  }
+  writeIfAsked(saveFile, () => runner.save(0));
   const workerFile = packagePath("dist", "sim-worker.js");
   const report = await withProgress(runs, (onProgress) =>
     queue === undefined

@@ -4,9 +4,9 @@ import { RedisAddress } from "../../lab/node/queue/connection.ts";
 import { work } from "../../lab/node/queue/worker.ts";
 import { examples } from "../options.ts";
 import { type OutputOptions, printResult, tell } from "../output.ts";
-import { rethrowForUser, STOP_SIGNALS } from "../queue.ts";
-import { thisBuild, threadFile } from "../queue-build.ts";
-import { workersOption } from "../simulation-options.ts";
+import { thisBuild, threadFile } from "../simulation/build.ts";
+import { workersOption } from "../simulation/options.ts";
+import { rethrowForUser, STOP_SIGNALS } from "../simulation/queue.ts";
 
 interface WorkerOptions extends OutputOptions {
   readonly queue: string;

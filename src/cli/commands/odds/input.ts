@@ -1,18 +1,15 @@
 // The deck and the groups of cards that `odds` is asked about: plain numbers, or a game's own.
-import type { CompiledGame } from "../engine/api.types.ts";
-import { createRandom, OptionError } from "../engine/index.ts";
-import { formatCount } from "../lab/format.ts";
-import { sizeOf } from "../lab/odds/counting.ts";
-import { broughtDeck, type DrawDeck, startingDeck } from "../lab/odds/game-deck.ts";
-import type { Lot } from "../lab/odds/odds.types.ts";
-import { lotsOf, selectCards } from "../lab/odds/selectors.ts";
-import { createDeckRules } from "../lang/decks/index.ts";
-import { isError } from "../lang/problems.ts";
-import { DeckInput, formatDeckProblems } from "./deck-input.ts";
-import { CommandError } from "./failure.ts";
-import { openGame } from "./load.ts";
-import type { Params } from "./options.ts";
-import { tell } from "./output.ts";
+import type { CompiledGame } from "../../../engine/api.types.ts";
+import { createRandom, OptionError } from "../../../engine/index.ts";
+import { formatCount } from "../../../lab/format.ts";
+import { sizeOf } from "../../../lab/odds/counting.ts";
+import { broughtDeck, type DrawDeck, startingDeck } from "../../../lab/odds/game-deck.ts";
+import type { Lot } from "../../../lab/odds/odds.types.ts";
+import { lotsOf, selectCards } from "../../../lab/odds/selectors.ts";
+import { createDeckRules } from "../../../lang/decks/index.ts";
+import { DeckInput } from "../../deck-input.ts";
+import { openGame } from "../../load.ts";
+import type { Params } from "../../options.ts";
 
 /** A number of copies, or a selector. */
 export type Cards = number | string;
@@ -61,14 +58,7 @@ async function deckOf(game: CompiledGame, { deck: name, set }: DeckOptions): Pro
     const deck = ready?.deck ?? rules.standard(createRandom("odds", "deck"));
     return { ...broughtDeck(rules, deck), source: ready?.id ?? "a random legal deck" };
   }
-  const verdict = await input.judge(name);
-  // An unfinished deck has odds too, but those of a list that was only partly read would mislead.
-  const illegal = new Set(rules.check(verdict.deck).map(({ message }) => message));
-  const problems = verdict.problems.map((problem) =>
-    illegal.has(problem.message) ? { ...problem, severity: "warning" as const } : problem,
-  );
-  for (const line of formatDeckProblems({ ...verdict, problems })) tell(line);
-  if (problems.some(isError)) throw new CommandError(`cannot read all of ${verdict.source}`);
+  const verdict = await input.readAny(name);
   return { ...broughtDeck(rules, verdict.deck), source: verdict.source };
 }
 

@@ -1,6 +1,6 @@
-import { formatCount } from "../lab/format.ts";
-import type { CardChange, Plan } from "../lang/import/import.types.ts";
-import { formatTable } from "./output.ts";
+import { formatCount } from "../../../lab/format.ts";
+import type { CardChange, Plan } from "../../../lang/import/import.types.ts";
+import { asArgument, formatTable } from "../../output.ts";
 
 interface Outcome {
   readonly ok: boolean;
@@ -45,7 +45,7 @@ export function formatPlan(plan: Plan, { ok, folder, title, created, writes, bac
     `${name}: ${cells.map(({ column, from, to }) => `${column} "${from}" -> "${to}"`).join(", ")}`;
   const keptOf = ({ name, cells }: CardChange): string =>
     cells.length === 0 ? name : `the ${cells.map(({ column }) => column).join(", ")} of ${name}`;
-  const argument = /^[\p{L}\p{N}./\\:_-]+$/u.test(folder) ? folder : `"${folder}"`;
+  const argument = asArgument(folder);
   return [
     ...reading,
     ...listed("Changed:", changed, cellsOf),

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { MOST_CARDS, MOST_MULLIGANS, oddsOf } from "../../lab/odds/odds.ts";
-import { type NamedNeed, oddsCsv, reportOdds } from "../../lab/odds/report.ts";
-import { writeIfAsked } from "../files-out.ts";
-import { type Cards, type DeckOptions, gameDrawing, plainDrawing } from "../odds-input.ts";
-import { formatOdds } from "../odds-text.ts";
-import { addParam, examples, GAME_HELP, PARAM_HELP, wholeNumber } from "../options.ts";
-import { type OutputOptions, printResult } from "../output.ts";
+import { MOST_CARDS, MOST_MULLIGANS, oddsOf } from "../../../lab/odds/odds.ts";
+import { type NamedNeed, oddsCsv, reportOdds } from "../../../lab/odds/report.ts";
+import { writeIfAsked } from "../../files-out.ts";
+import { addParam, examples, GAME_HELP, PARAM_HELP, wholeNumber } from "../../options.ts";
+import { type OutputOptions, printResult } from "../../output.ts";
+import { type Cards, type DeckOptions, gameDrawing, plainDrawing } from "./input.ts";
+import { formatOdds } from "./text.ts";
 
 interface OddsOptions extends OutputOptions, DeckOptions {
   readonly turn: number;

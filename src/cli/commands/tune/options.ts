@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from "commander";
-import type { Span } from "../lab/tune/knobs.ts";
-import type { Target } from "../lab/tune/search.ts";
-import { unknownName } from "../lang/problems.ts";
-import { toNumber } from "./options.ts";
+import type { Span } from "../../../lab/tune/knobs.ts";
+import type { Target } from "../../../lab/tune/search.ts";
+import { unknownName } from "../../../lang/problems.ts";
+import { toNumber } from "../../options.ts";
 
 const FIGURES: readonly Target["figure"][] = ["winRate", "draws", "turns", "decisions"];
 

@@ -1,25 +1,33 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Command } from "commander";
-import { formatCount } from "../../lab/format.ts";
-import { findGameFolder, packagePath } from "../../node/index.ts";
-import { bytesInside } from "../../node/read-inside.ts";
-import { readWordList } from "../../node/word-lists.ts";
-import { assembleSite, type Files, fitsItch, ITCH_LIMITS, sizeOf, wordListsOf, zipSite } from "../../publish/site.ts";
-import { usedIcons } from "../../site/icons.ts";
-import { attempt, CommandError } from "../failure.ts";
-import { openGame, titleOf } from "../load.ts";
-import { examples, GAME_HELP } from "../options.ts";
-import { type OutputOptions, printResult, tell } from "../output.ts";
-import { writeSite } from "../site-folder.ts";
+import { formatCount } from "../../../lab/format.ts";
+import { findGameFolder } from "../../../node/index.ts";
+import { bytesInside } from "../../../node/read-inside.ts";
+import { readWordList } from "../../../node/word-lists.ts";
+import {
+  assembleSite,
+  type Files,
+  fitsItch,
+  ITCH_LIMITS,
+  sizeOf,
+  wordListsOf,
+  zipSite,
+} from "../../../publish/site.ts";
+import { usedIcons } from "../../../site/icons.ts";
+import { builtFolder } from "../../browser.ts";
+import { attempt } from "../../failure.ts";
+import { openGame, titleOf } from "../../load.ts";
+import { examples, GAME_HELP } from "../../options.ts";
+import { type OutputOptions, printResult, tell } from "../../output.ts";
+import { writeSite } from "./site-folder.ts";
 
 interface ExportOptions extends OutputOptions {
   readonly out: string;
 }
 
 function builtTable(): Files {
-  const root = packagePath("dist", "web");
-  if (!existsSync(root)) throw new CommandError('the table is not built; run "npm run build"');
+  const root = builtFolder("web");
   const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) =>
     statSync(join(root, path)).isFile(),
   );

@@ -1,13 +1,13 @@
 // The flags of every command that has bots play many matches.
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import type { CompiledGame } from "../engine/api.types.ts";
-import { OptionError } from "../engine/index.ts";
-import type { Setup } from "../lab/runner.ts";
-import { DeckInput, formatDeckProblems, STANDARD_INPUT } from "./deck-input.ts";
-import { CommandError } from "./failure.ts";
-import { addParam, PARAM_HELP, type Params, wholeNumber } from "./options.ts";
-import { tell } from "./output.ts";
+import type { CompiledGame } from "../../engine/api.types.ts";
+import { OptionError } from "../../engine/index.ts";
+import type { Setup } from "../../lab/runner.ts";
+import { DeckInput, formatDeckProblems, STANDARD_INPUT } from "../deck-input.ts";
+import { CommandError } from "../failure.ts";
+import { addParam, append, PARAM_HELP, type Params, wholeNumber } from "../options.ts";
+import { tell } from "../output.ts";
 
 export interface SimulationOptions {
   readonly runs: number;
@@ -26,10 +26,6 @@ const DEFAULT_BOT = "random";
 /** The digest tells runs apart by 32 bits of their number. */
 const MOST_RUNS = 2 ** 32;
 const MOST_WORKERS = 1024;
-
-export function append(name: string, names: readonly string[] = []): readonly string[] {
-  return [...names, name];
-}
 
 export function workersOption(): Option {
   return new Option("--workers <n>", "how many cores to use")

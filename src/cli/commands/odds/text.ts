@@ -1,9 +1,9 @@
-import { formatCount, formatNumber } from "../lab/format.ts";
-import { decimal, type Fraction, formatChance, formatFraction } from "../lab/odds/fractions.ts";
-import { tailsOf } from "../lab/odds/odds.ts";
-import type { Need, Odds, Question, Spread } from "../lab/odds/odds.types.ts";
-import type { NamedNeed } from "../lab/odds/report.ts";
-import { formatTable } from "./output.ts";
+import { formatCount, formatNumber } from "../../../lab/format.ts";
+import { decimal, type Fraction, formatChance, formatFraction } from "../../../lab/odds/fractions.ts";
+import { tailsOf } from "../../../lab/odds/odds.ts";
+import type { Need, Odds, Question, Spread } from "../../../lab/odds/odds.types.ts";
+import type { NamedNeed } from "../../../lab/odds/report.ts";
+import { formatTable } from "../../output.ts";
 
 /** A longer fraction says nothing to a reader, and is left to the JSON. */
 const LONGEST_FRACTION = 30;

@@ -2,8 +2,8 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod/mini";
-import { insideFolder } from "../lang/read/paths.ts";
-import type { Files } from "../publish/site.ts";
+import { insideFolder } from "../../../lang/read/paths.ts";
+import type { Files } from "../../../publish/site.ts";
 
 const LIST = "cardwright-export.json";
 const FORMAT = 1;

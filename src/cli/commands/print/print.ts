@@ -1,30 +1,26 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { CompiledGame } from "../../engine/api.types.ts";
-import { OptionError } from "../../engine/index.ts";
-import { formatCount } from "../../lab/format.ts";
-import type { Deck } from "../../lang/decks/decks.types.ts";
-import { formatProblem, unknownName, warningAt } from "../../lang/problems.ts";
-import type { Rules } from "../../lang/rules/rules.ts";
-import { findGameFolder, packagePath } from "../../node/index.ts";
-import { createPress } from "../../node/press.ts";
-import { type Job, planJob } from "../../print/job.ts";
-import { writePdf } from "../../print/output/pdf.ts";
-import { cardPictures, type OutputFile, simulatorSheets, USUAL_DPI } from "../../print/output/pictures.ts";
-import type { Imposition } from "../../print/pages.ts";
-import { describeFault } from "../../print/problems.ts";
-import { createProofer } from "../../print/proofs.ts";
-import { NOTHING_PRINTED, type PrintRecord, RECORD_FILE, readRecord } from "../../print/record.ts";
-import { MOST_COPIES } from "../../print/selection.ts";
-import { MOST_BLEED } from "../../print/shapes.ts";
-import { usedIcons } from "../../site/icons.ts";
-import { DeckInput, formatDeckProblems } from "../deck-input.ts";
-import { attempt, CommandError } from "../failure.ts";
-import { checkWritable } from "../files-out.ts";
-import { languageOf, openGame } from "../load.ts";
-import { examples, GAME_HELP, LANGUAGE_HELP, toNumber, wholeNumber } from "../options.ts";
-import { type OutputOptions, printResult, tell } from "../output.ts";
+import { OptionError } from "../../../engine/index.ts";
+import { formatCount } from "../../../lab/format.ts";
+import { formatProblem, unknownName, warningAt } from "../../../lang/problems.ts";
+import type { Rules } from "../../../lang/rules/rules.ts";
+import { findGameFolder } from "../../../node/index.ts";
+import { createPress } from "../../../node/press.ts";
+import { planJob } from "../../../print/job.ts";
+import { cardPictures, simulatorSheets, USUAL_DPI } from "../../../print/output/pictures.ts";
+import type { Imposition } from "../../../print/pages.ts";
+import { describeFault } from "../../../print/problems.ts";
+import { createProofer } from "../../../print/proofs.ts";
+import { RECORD_FILE } from "../../../print/record.ts";
+import { MOST_COPIES } from "../../../print/selection.ts";
+import { MOST_BLEED } from "../../../print/shapes.ts";
+import { usedIcons } from "../../../site/icons.ts";
+import { DeckInput } from "../../deck-input.ts";
+import { CommandError } from "../../failure.ts";
+import { checkWritable } from "../../files-out.ts";
+import { languageOf, openGame } from "../../load.ts";
+import { examples, GAME_HELP, LANGUAGE_HELP, toNumber, wholeNumber } from "../../options.ts";
+import { type OutputOptions, printResult, tell } from "../../output.ts";
+import { loadRecord, recordPath, writeAll, writePages } from "./files.ts";
 
 interface Options extends OutputOptions, Imposition {
   readonly out?: string;
@@ -53,59 +49,6 @@ function checkNames({ definitions, tags, kinds }: Rules, names: readonly string[
   if (stray !== undefined) throw new OptionError(unknownName("card, tag or kind", stray, known));
 }
 
-/** A deck need not be legal to be printed, but every line of its list must be read. */
-async function readDeck(game: CompiledGame, name: string, language: string): Promise<Deck> {
-  const input = new DeckInput(game, {}, language);
-  const verdict = await input.judge(name);
-  const illegal = new Set(input.rules.check(verdict.deck, language).map(({ message }) => message));
-  const unread = verdict.problems.filter(({ message, severity }) => severity === "error" && !illegal.has(message));
-  if (unread.length > 0)
-    throw new CommandError(`cannot read the deck\n${formatDeckProblems({ ...verdict, problems: unread }).join("\n")}`);
-  const problems = verdict.problems.map((problem) => ({ ...problem, severity: "warning" }) as const);
-  for (const line of formatDeckProblems({ ...verdict, problems })) tell(line);
-  return verdict.deck;
-}
-
-/** Nothing is written into a bundled game's folder. */
-function recordPath(folder: string, id: string, output: string): string {
-  return dirname(resolve(folder)) === packagePath("games")
-    ? join(dirname(output), `${id}.${RECORD_FILE}`)
-    : join(folder, RECORD_FILE);
-}
-
-function loadRecord(file: string): PrintRecord {
-  if (!existsSync(file)) return NOTHING_PRINTED;
-  const record = readRecord(attempt(`read ${file}`, () => readFileSync(file, "utf8")));
-  if (record !== undefined) return record;
-  throw new CommandError(
-    `${file} is not a record of prints that this version reads; remove it, or name another with --record`,
-  );
-}
-
-async function writeAll(folder: string | undefined, files: AsyncIterable<OutputFile>): Promise<string[]> {
-  if (folder === undefined) return [];
-  attempt(`write ${folder}`, () => mkdirSync(folder, { recursive: true }));
-  const written: string[] = [];
-  for await (const { name, bytes } of files) {
-    const file = join(folder, name);
-    attempt(`write ${file}`, () => writeFileSync(file, bytes));
-    written.push(file);
-  }
-  return written;
-}
-
-async function writePages(job: Job, out: string | undefined, record: string): Promise<string[]> {
-  if (out === undefined || job.pages.length === 0) return [];
-  const bytes = await writePdf(job);
-  attempt(`write ${out}`, () => writeFileSync(out, bytes));
-  try {
-    attempt(`write ${record}`, () => writeFileSync(record, job.record()));
-  } catch (error) {
-    tell(`warning: ${error instanceof Error ? error.message : error}; --changed will not know of this print`);
-  }
-  return [out];
-}
-
 async function printCards(gameIdOrFolder: string, options: Options): Promise<void> {
   const game = await openGame(gameIdOrFolder);
   const { rules } = game;
@@ -115,9 +58,9 @@ async function printCards(gameIdOrFolder: string, options: Options): Promise<voi
   checkWritable(out);
   const folder = findGameFolder(gameIdOrFolder);
   const record = options.record ?? recordPath(folder, game.id, out ?? png ?? tts ?? "");
-  const deck = options.deck === undefined ? undefined : await readDeck(game, options.deck, language);
+  const listed = options.deck === undefined ? undefined : await new DeckInput(game, {}, language).readAny(options.deck);
   const proofer = await createProofer(rules, usedIcons(rules), language, createPress(folder));
-  const job = await planJob(proofer, { ...options, deck }, loadRecord(record));
+  const job = await planJob(proofer, { ...options, deck: listed?.deck }, loadRecord(record));
   const problems = job.problems.map(({ at, name, ...fault }) => ({
     ...fault,
     ...warningAt(at, `${name === undefined ? "" : `${name}: `}${describeFault(fault)}`),

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { listedDefinitions } from "../../lang/rules/kinds.ts";
-import { createWording } from "../../lang/wording/wording.ts";
-import { languageOf, openGame } from "../load.ts";
-import { examples, GAME_HELP, LANGUAGE_HELP } from "../options.ts";
-import { formatTable, type OutputOptions, printResult } from "../output.ts";
-import { writeSheet } from "../write-sheet.ts";
+import { listedDefinitions } from "../../../lang/rules/kinds.ts";
+import { createWording } from "../../../lang/wording/wording.ts";
+import { languageOf, openGame } from "../../load.ts";
+import { examples, GAME_HELP, LANGUAGE_HELP } from "../../options.ts";
+import { formatTable, type OutputOptions, printResult } from "../../output.ts";
+import { writeSheet } from "./write-sheet.ts";
 
 interface CardsOptions extends OutputOptions {
   readonly lang?: string;

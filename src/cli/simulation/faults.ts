@@ -1,8 +1,8 @@
-import { describeFault } from "../lab/faults.ts";
-import { formatCount } from "../lab/format.ts";
-import type { FaultReport } from "../lab/report.ts";
-import { HAS_PROBLEMS } from "./failure.ts";
-import { tell } from "./output.ts";
+import { describeFault } from "../../lab/faults.ts";
+import { formatCount } from "../../lab/format.ts";
+import type { FaultReport } from "../../lab/report.ts";
+import { HAS_PROBLEMS } from "../failure.ts";
+import { tell } from "../output.ts";
 
 function formatFault(fault: FaultReport): string {
   const what = fault.type === "loop" ? "was cut short in" : "ended";

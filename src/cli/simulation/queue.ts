@@ -1,8 +1,8 @@
 // What the commands that use a queue share.
-import { QueueClient } from "../lab/node/queue/client.ts";
-import { QueueError, RedisAddress } from "../lab/node/queue/connection.ts";
-import { CommandError } from "./failure.ts";
-import { thisBuild } from "./queue-build.ts";
+import { QueueClient } from "../../lab/node/queue/client.ts";
+import { QueueError, RedisAddress } from "../../lab/node/queue/connection.ts";
+import { CommandError } from "../failure.ts";
+import { thisBuild } from "./build.ts";
 
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 

@@ -1,29 +1,25 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
-import { parseDocument } from "yaml";
-import { OptionError } from "../../engine/index.ts";
-import { percent, within } from "../../lab/balance/phrases.ts";
-import { formatCsv } from "../../lab/csv.ts";
-import { formatCount, formatNumber } from "../../lab/format.ts";
-import type { Estimate } from "../../lab/studies/estimates.ts";
-import { findKnob, type Knob, type Span, withNumbers } from "../../lab/tune/knobs.ts";
-import type { Target } from "../../lab/tune/search.ts";
-import { checkEnds, type Tuning, tune } from "../../lab/tune/tune.ts";
-import type { Sources } from "../../lang/declarations.ts";
-import { formatPlace } from "../../lang/problems.ts";
-import { isTabFile } from "../../lang/read/sheets/tabs.ts";
-import { GAME_FILE } from "../../lang/read/source-text.ts";
-import { findGameFolder } from "../../node/index.ts";
-import { replaceFiles } from "../../node/replace-files.ts";
-import { attempt, CommandError, HAS_PROBLEMS } from "../failure.ts";
-import { tellFaults } from "../faults.ts";
-import { checkWritable, writeIfAsked } from "../files-out.ts";
-import { openGame } from "../load.ts";
-import { doLongWork } from "../long-work.ts";
-import { examples, GAME_HELP } from "../options.ts";
-import { formatTable, type OutputOptions, printResult, tell } from "../output.ts";
-import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation-options.ts";
-import { addSpan, isRate, toTarget } from "../tune-options.ts";
+import { OptionError } from "../../../engine/index.ts";
+import { percent, within } from "../../../lab/balance/phrases.ts";
+import { formatCsv } from "../../../lab/csv.ts";
+import { formatCount, formatNumber } from "../../../lab/format.ts";
+import type { Estimate } from "../../../lab/studies/estimates.ts";
+import { findKnob, type Span } from "../../../lab/tune/knobs.ts";
+import type { Target } from "../../../lab/tune/search.ts";
+import { checkEnds, type Tuning, tune } from "../../../lab/tune/tune.ts";
+import { formatPlace } from "../../../lang/problems.ts";
+import { findGameFolder } from "../../../node/index.ts";
+import { HAS_PROBLEMS } from "../../failure.ts";
+import { checkWritable, writeIfAsked } from "../../files-out.ts";
+import { openGame } from "../../load.ts";
+import { examples, GAME_HELP } from "../../options.ts";
+import { formatTable, type OutputOptions, printResult, tell } from "../../output.ts";
+import { tellFaults } from "../../simulation/faults.ts";
+import { type SimulationOptions, setupFrom, withSimulationOptions } from "../../simulation/options.ts";
+import { withWorkshop } from "../../simulation/studies.ts";
+import { addSpan, isRate, toTarget } from "./options.ts";
+import { type Change, writeChanges } from "./write.ts";
 
 interface TuneOptions extends SimulationOptions, OutputOptions {
   readonly vary: readonly Span[];
@@ -31,8 +27,6 @@ interface TuneOptions extends SimulationOptions, OutputOptions {
   readonly write?: boolean;
   readonly csv?: string;
 }
-
-type Change = Knob & { readonly to: number };
 
 /** How far the confirmed interval may lie from the target: in a rate, or else as a share of the target. */
 const TOLERANCE = 0.02;
@@ -53,23 +47,6 @@ function objection({ confirmed, best, bracketed, trials }: Tuning, target: Targe
   if (bracketed)
     return `${wanted}: it jumps past that between two neighbouring values; vary something finer, or something else too`;
   return `${wanted} within these ranges: it goes only from ${show(Math.min(...found))} to ${show(Math.max(...found))}; widen them, or vary something else`;
-}
-
-function writeChanges(folder: string, { files }: Sources, changes: readonly Change[]): void {
-  const tab = changes.find(({ at }) => at && isTabFile(at.file))?.at;
-  if (tab) throw new CommandError(`--write does not change workbooks; set the number in ${tab.file}, row ${tab.line}`);
-  const edit = (file: string): string => {
-    const numbers = changes.flatMap(({ at, to }) => (at?.file === file ? [[at, to] as const] : []));
-    const edited = withNumbers(files[file] ?? "", numbers);
-    const added = file === GAME_FILE ? changes.filter(({ at }) => !at) : [];
-    if (added.length === 0) return edited;
-    const document = parseDocument(edited);
-    for (const { name, to } of added) document.setIn(["params", name], to);
-    return document.toString({ lineWidth: 0 });
-  };
-  const changed = new Set(changes.map(({ at }) => at?.file ?? GAME_FILE));
-  const texts = Object.fromEntries([...changed].map((file) => [file, edit(file)]));
-  attempt(`write to ${folder}`, () => replaceFiles(folder, texts, files, { backUp: false }));
 }
 
 function formatTuning(
@@ -102,7 +79,7 @@ async function runTune(gameIdOrFolder: string, options: TuneOptions): Promise<vo
   const knobs = vary.map((span) => findKnob(game.sources, game.rules, span));
   const version = { sources: game.sources, setup: await setupFrom(game, options) };
   checkEnds(version, knobs);
-  const tuning = await doLongWork(options, (workshop, control) =>
+  const tuning = await withWorkshop(options, (workshop, control) =>
     tune(workshop, version, knobs, target, { runs, ...control }),
   );
 

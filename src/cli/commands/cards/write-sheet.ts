@@ -1,11 +1,11 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { OptionError } from "../engine/index.ts";
-import { formatCount } from "../lab/format.ts";
-import { csvOf, exportedCards, xlsxOf } from "../lang/import/export.ts";
-import { formatProblem } from "../lang/problems.ts";
-import { loadSources } from "../node/index.ts";
-import { attempt, CommandError } from "./failure.ts";
-import { type OutputOptions, printResult, tell } from "./output.ts";
+import { OptionError } from "../../../engine/index.ts";
+import { formatCount } from "../../../lab/format.ts";
+import { csvOf, exportedCards, xlsxOf } from "../../../lang/import/export.ts";
+import { formatProblem } from "../../../lang/problems.ts";
+import { loadSources } from "../../../node/index.ts";
+import { attempt, CommandError } from "../../failure.ts";
+import { type OutputOptions, printResult, tell } from "../../output.ts";
 
 /** Writes a game's rows as one table. It works on a game whose rules have mistakes. */
 export async function writeSheet(

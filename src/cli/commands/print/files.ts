@@ -1,0 +1,50 @@
+// The files that `print` writes, and its record of what has been printed.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { packagePath } from "../../../node/index.ts";
+import type { Job } from "../../../print/job.ts";
+import { writePdf } from "../../../print/output/pdf.ts";
+import type { OutputFile } from "../../../print/output/pictures.ts";
+import { NOTHING_PRINTED, type PrintRecord, RECORD_FILE, readRecord } from "../../../print/record.ts";
+import { attempt, CommandError } from "../../failure.ts";
+import { tell } from "../../output.ts";
+
+/** Nothing is written into a bundled game's folder. */
+export function recordPath(folder: string, id: string, output: string): string {
+  return dirname(resolve(folder)) === packagePath("games")
+    ? join(dirname(output), `${id}.${RECORD_FILE}`)
+    : join(folder, RECORD_FILE);
+}
+
+export function loadRecord(file: string): PrintRecord {
+  if (!existsSync(file)) return NOTHING_PRINTED;
+  const record = readRecord(attempt(`read ${file}`, () => readFileSync(file, "utf8")));
+  if (record !== undefined) return record;
+  throw new CommandError(
+    `${file} is not a record of prints that this version reads; remove it, or name another with --record`,
+  );
+}
+
+export async function writeAll(folder: string | undefined, files: AsyncIterable<OutputFile>): Promise<string[]> {
+  if (folder === undefined) return [];
+  attempt(`write ${folder}`, () => mkdirSync(folder, { recursive: true }));
+  const written: string[] = [];
+  for await (const { name, bytes } of files) {
+    const file = join(folder, name);
+    attempt(`write ${file}`, () => writeFileSync(file, bytes));
+    written.push(file);
+  }
+  return written;
+}
+
+export async function writePages(job: Job, out: string | undefined, record: string): Promise<string[]> {
+  if (out === undefined || job.pages.length === 0) return [];
+  const bytes = await writePdf(job);
+  attempt(`write ${out}`, () => writeFileSync(out, bytes));
+  try {
+    attempt(`write ${record}`, () => writeFileSync(record, job.record()));
+  } catch (error) {
+    tell(`warning: ${error instanceof Error ? error.message : error}; --changed will not know of this print`);
+  }
+  return [out];
+}
