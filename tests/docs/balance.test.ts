@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Laboratory } from "../../src/lab/balance/laboratory.ts";
-import { createBalanceStudies } from "../../src/lab/balance/studies.ts";
+import { createBalanceStudies } from "../../src/lab/balance/studies/studies.ts";
 import { emptyLedger, sumsIn } from "../../src/lab/studies/ledger.ts";
 import { findKnob } from "../../src/lab/tune/knobs.ts";
 import { loadSources } from "../../src/node/index.ts";

@@ -7,7 +7,7 @@ import { Laboratory } from "../../lab/balance/laboratory.ts";
 import { balancePage } from "../../lab/balance/page/page.ts";
 import { reportBalance } from "../../lab/balance/report.ts";
 import type { BalanceReport, Finding } from "../../lab/balance/report.types.ts";
-import { createBalanceStudies, sizeOf } from "../../lab/balance/studies.ts";
+import { createBalanceStudies, sizeOf } from "../../lab/balance/studies/studies.ts";
 import { commandLine } from "../../lab/command-line.ts";
 import { formatCount } from "../../lab/format.ts";
 import { playStudies } from "../../lab/studies/schedule.ts";

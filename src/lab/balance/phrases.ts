@@ -25,6 +25,11 @@ export function within(
   return `${show(value, true)}, 95% interval ${show(low, false)} to ${show(high, false)}`;
 }
 
+/** The figure that an effect's verdict goes by. */
+export function deciding({ impact, interval, finer }: Effect, { saturated }: Figures): Omit<Estimate, "runs"> {
+  return saturated && finer ? finer : { value: impact, interval };
+}
+
 /** By whichever outcome decides. */
 export function describeEffect({ impact, interval, finer }: Effect, { saturated, finer: name }: Figures): string {
   if (!saturated || !finer) return within({ value: impact, interval }, points);

@@ -3,9 +3,9 @@ import type { FaultReport } from "../report.ts";
 import { faultsIn } from "../studies/ledger.ts";
 import type { Results } from "../studies/schedule.ts";
 import type { Laboratory } from "./laboratory.ts";
-import { reportMatches } from "./matches.ts";
 import { oddRunsIn } from "./report.ts";
 import type { BalanceReport } from "./report.types.ts";
+import { reportMatches } from "./studies/matches.ts";
 
 export type QuickReport = ReturnType<typeof reportMatches> &
   Pick<BalanceReport, "runs" | "interrupted" | "command" | "oddRuns"> & { readonly faults: readonly FaultReport[] };

@@ -7,16 +7,8 @@ import { emptyLedger, faultsIn, keyOf, type Ledger, mergeInto, sumOf } from "../
 import type { Results } from "../studies/schedule.ts";
 import type { Study } from "../studies/study.types.ts";
 import { reportBudget } from "./budget.ts";
-import { cardStudyId } from "./cards.ts";
-import { reportDecks, reportSkill } from "./contests.ts";
-import { type Judging, judge } from "./effects.ts";
-import { reportEnemies } from "./enemies.ts";
-import { findingsIn } from "./findings.ts";
+import { findingsIn } from "./findings/findings.ts";
 import type { Laboratory } from "./laboratory.ts";
-import { reportLoops } from "./loops.ts";
-import { reportMatches } from "./matches.ts";
-import { offerNames } from "./offers.ts";
-import { pairsToTest } from "./pairs.ts";
 import {
   type BalanceReport,
   type BudgetReport,
@@ -25,8 +17,17 @@ import {
   REPORT_FORMAT,
   type Replay,
 } from "./report.types.ts";
-import { treatmentsOf } from "./treatments.ts";
-import { pickRateOf, playRateOf } from "./usage.ts";
+import { cardStudyId } from "./studies/cards.ts";
+import { reportDecks } from "./studies/decks.ts";
+import { type Judging, judge } from "./studies/effects.ts";
+import { reportEnemies } from "./studies/enemies.ts";
+import { reportLoops } from "./studies/loops.ts";
+import { reportMatches } from "./studies/matches.ts";
+import { offerNames } from "./studies/offers.ts";
+import { pairsToTest } from "./studies/pairs.ts";
+import { reportSkill } from "./studies/skill.ts";
+import { treatmentsOf } from "./studies/treatments.ts";
+import { pickRateOf, playRateOf } from "./studies/usage.ts";
 
 /** Past this win rate, or below one less it, a card has next to no room to show what it does. */
 const SATURATION = 0.95;
@@ -164,7 +165,7 @@ export function reportBalance(
   // Where the game's experiments were left out, that no card was tried says nothing about the game.
   const leftOut =
     experiments.length === 0 && treatmentsOf(lab).some((each) => !studies.some(({ id }) => id === cardStudyId(each)));
-  const findings = [...findingsIn(figures)].filter(
+  const findings = findingsIn(figures).filter(
     ({ section, tone }) => !(leftOut && section === "cards" && tone === "unsure"),
   );
   return { ...figures, findings: [...note, ...findings] };

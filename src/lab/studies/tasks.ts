@@ -1,6 +1,6 @@
 // Plays tasks on this thread.
 import { Laboratory } from "../balance/laboratory.ts";
-import { createBalanceStudies } from "../balance/studies.ts";
+import { createBalanceStudies } from "../balance/studies/studies.ts";
 import { createComparison } from "../compare/study.ts";
 import { emptyLedger } from "./ledger.ts";
 import type { Entry, Inquiry, Study, Task, Workshop } from "./study.types.ts";

@@ -3,7 +3,7 @@ import { capitalised } from "../../../lang/wording/phrase.ts";
 import { describeFault } from "../../faults.ts";
 import { formatCount, formatNumber } from "../../format.ts";
 import type { Estimate } from "../../studies/estimates.ts";
-import { percent, points, signed } from "../phrases.ts";
+import { deciding, percent, points, signed } from "../phrases.ts";
 import type { BalanceReport, CardEffect, Effect, Replay, Section, Verdict } from "../report.types.ts";
 import { bars, dotPlot, figure, scaleOver, scatter, table } from "./charts.ts";
 import { type Content, type Html, html } from "./html.ts";
@@ -18,9 +18,6 @@ const MOST_PAIRS = 10;
 const inPoints = (value: number): string => points(value, false);
 const tenths = (value: number): string => formatNumber(value, 1);
 const rate = (estimate: Estimate | undefined): Content => (estimate ? figure(estimate, percent) : "–");
-const deciding = ({ impact, interval, finer }: Effect, { saturated }: BalanceReport): Omit<Estimate, "runs"> =>
-  saturated && finer ? finer : { value: impact, interval };
-
 type Column<Row> = readonly [heading: string, cell: (row: Row) => Content];
 
 function effectTable<Row extends Effect>(

@@ -5,7 +5,7 @@ import { Laboratory } from "../../../lab/balance/laboratory.ts";
 import { type QuickReport, reportQuickly } from "../../../lab/balance/quick.ts";
 import { reportBalance } from "../../../lab/balance/report.ts";
 import type { BalanceReport } from "../../../lab/balance/report.types.ts";
-import { createBalanceStudies } from "../../../lab/balance/studies.ts";
+import { createBalanceStudies } from "../../../lab/balance/studies/studies.ts";
 import { emptyLedger, type Ledger } from "../../../lab/studies/ledger.ts";
 import type { Results } from "../../../lab/studies/schedule.ts";
 import type { Study, Task, Version, Workshop } from "../../../lab/studies/study.types.ts";

@@ -1,12 +1,12 @@
 // Ways to play one seed with and without some cards.
-import type { Random } from "../../engine/api.types.ts";
-import { createRandom } from "../../engine/index.ts";
-import type { Experiment } from "../../lang/balance/balance.types.ts";
-import type { Deck, DeckRules } from "../../lang/decks/decks.types.ts";
-import { isError } from "../../lang/problems.ts";
-import { seedOfRun } from "../runner.ts";
-import type { Ledger } from "../studies/ledger.ts";
-import type { Laboratory, Result } from "./laboratory.ts";
+import type { Random } from "../../../engine/api.types.ts";
+import { createRandom } from "../../../engine/index.ts";
+import type { Experiment } from "../../../lang/balance/balance.types.ts";
+import type { Deck, DeckRules } from "../../../lang/decks/decks.types.ts";
+import { isError } from "../../../lang/problems.ts";
+import { seedOfRun } from "../../runner.ts";
+import type { Ledger } from "../../studies/ledger.ts";
+import type { Laboratory, Result } from "../laboratory.ts";
 import { finishWatching } from "./usage.ts";
 
 /** Plays the seed with these of the cards. */

@@ -1,28 +1,21 @@
 // What the experiments on cards come to.
-import { formatCount } from "../format.ts";
-import { describeEffect, type Figures, listOf, points, signed } from "./phrases.ts";
-import type { CardEffect, Effect, ExperimentReport, Finding } from "./report.types.ts";
+import { formatCount } from "../../format.ts";
+import { deciding, describeEffect, type Figures, listOf, points, signed } from "../phrases.ts";
+import type { CardEffect, ExperimentReport, Finding } from "../report.types.ts";
 
 /** A card stands out only if it does this many times what its rivals do. */
 const STANDOUT = 1.5;
 /** Among cards that are set against each other, some must come last. One is a problem only this far behind. */
 const RELATIVE_MARGIN = 0.05;
 
-function deciding(
-  { impact, interval, finer }: Effect,
-  { saturated }: Figures,
-): { value: number; low: number; high: number } {
-  const [value, [low, high]] = saturated && finer ? [finer.value, finer.interval] : [impact, interval];
-  return { value, low, high };
-}
-
 /** The cards that are clearly better than going without, and clearly well ahead of nine in ten of the others. */
 function alwaysRight(cards: readonly CardEffect[], figures: Figures): CardEffect[] {
   const rival = cards[Math.ceil(cards.length / 10)];
   if (!rival) return [];
-  const { value, high } = deciding(rival, figures);
+  const { value, interval } = deciding(rival, figures);
   return cards.filter(
-    (card) => card.verdict === "better" && deciding(card, figures).low > Math.max(high, value * STANDOUT),
+    (card) =>
+      card.verdict === "better" && deciding(card, figures).interval[0] > Math.max(interval[1], value * STANDOUT),
   );
 }
 
@@ -108,13 +101,13 @@ export function* cardFindings(figures: Figures): Generator<Finding> {
       section: "pairs",
       text: `None of the ${formatCount(pairs.length, "pair")} tried is clearly worth more together than apart.`,
     };
-  const dear = (budget?.priced ?? []).filter(
+  const cheap = (budget?.priced ?? []).filter(
     ({ id, worth, cost }) => worth - cost >= 1 && cards.find((card) => card.id === id)?.verdict === "better",
   );
-  if (dear.length > 0)
+  if (cheap.length > 0)
     yield {
       tone: "note",
       section: "budget",
-      text: `Over budget by a point of cost or more, and it shows in play: ${listOf(dear.map(({ name }) => name))}.`,
+      text: `Over budget by a point of cost or more, and it shows in play: ${listOf(cheap.map(({ name }) => name))}.`,
     };
 }

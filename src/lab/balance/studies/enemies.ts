@@ -1,10 +1,10 @@
 // How each enemy stands up to the starting deck.
-import type { Range } from "../../lang/balance/balance.types.ts";
-import { meanOf, observe, plainEstimate, rateOf } from "../studies/estimates.ts";
-import { add, countMatch, keyOf, type Ledger, sumOf } from "../studies/ledger.ts";
-import type { Study } from "../studies/study.types.ts";
-import type { Laboratory } from "./laboratory.ts";
-import type { BalanceReport, EnemyReport } from "./report.types.ts";
+import type { Range } from "../../../lang/balance/balance.types.ts";
+import { meanOf, observe, plainEstimate, rateOf } from "../../studies/estimates.ts";
+import { add, countMatch, keyOf, type Ledger, sumOf } from "../../studies/ledger.ts";
+import type { Study } from "../../studies/study.types.ts";
+import type { Laboratory } from "../laboratory.ts";
+import type { BalanceReport, EnemyReport } from "../report.types.ts";
 
 export function enemyStudies(lab: Laboratory): Study[] {
   const { runner, rules } = lab;

@@ -1,12 +1,12 @@
 // Experiments on what a game offers by itself: a match is forked at an offer, and each card on it is taken in one branch.
-import type { Offer, Random } from "../../engine/api.types.ts";
-import { createRandom } from "../../engine/index.ts";
-import { walk } from "../../lang/rules/walk.ts";
-import { seedOfRun } from "../runner.ts";
-import { add, keyOf, type Ledger } from "../studies/ledger.ts";
-import type { Study } from "../studies/study.types.ts";
+import type { Offer, Random } from "../../../engine/api.types.ts";
+import { createRandom } from "../../../engine/index.ts";
+import { walk } from "../../../lang/rules/walk.ts";
+import { seedOfRun } from "../../runner.ts";
+import { add, keyOf, type Ledger } from "../../studies/ledger.ts";
+import type { Study } from "../../studies/study.types.ts";
+import type { Laboratory, Result } from "../laboratory.ts";
 import { less, record } from "./effects.ts";
-import type { Laboratory, Result } from "./laboratory.ts";
 import { isReward, offersIn } from "./usage.ts";
 
 const MOST_BRANCHES = 6;

@@ -1,13 +1,14 @@
 // Which studies a game gets, and how the work is shared among them.
-import type { Study } from "../studies/study.types.ts";
+import type { Study } from "../../studies/study.types.ts";
+import type { Laboratory } from "../laboratory.ts";
 import { cardStudy, pairStudy } from "./cards.ts";
-import { deckStudies, skillStudies } from "./contests.ts";
+import { deckStudies } from "./decks.ts";
 import { enemyStudies } from "./enemies.ts";
-import type { Laboratory } from "./laboratory.ts";
 import { loopStudy } from "./loops.ts";
 import { matchStudy } from "./matches.ts";
 import { offerNames, offerStudy, rewardStudy } from "./offers.ts";
 import { pairsToTest } from "./pairs.ts";
+import { skillStudies } from "./skill.ts";
 import { treatmentsOf } from "./treatments.ts";
 
 /** One run of the first experiment plays every card. The other studies are sized by that, so that none swamps it. */

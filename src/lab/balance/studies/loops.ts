@@ -1,13 +1,13 @@
 // Hunts for loops: a few cards are handed to a player who never passes while they can act, in a match that is kept going.
-import type { LiveMatch, Random, Simulation } from "../../engine/api.types.ts";
-import { createRandom } from "../../engine/index.ts";
-import { describeFault, faultIn } from "../faults.ts";
-import { seedOfRun } from "../runner.ts";
-import { keyOf, type Ledger, mark } from "../studies/ledger.ts";
-import type { Study } from "../studies/study.types.ts";
-import type { Laboratory } from "./laboratory.ts";
+import type { LiveMatch, Random, Simulation } from "../../../engine/api.types.ts";
+import { createRandom } from "../../../engine/index.ts";
+import { describeFault, faultIn } from "../../faults.ts";
+import { seedOfRun } from "../../runner.ts";
+import { keyOf, type Ledger, mark } from "../../studies/ledger.ts";
+import type { Study } from "../../studies/study.types.ts";
+import type { Laboratory } from "../laboratory.ts";
+import type { LoopReport } from "../report.types.ts";
 import { linkedPairs } from "./pairs.ts";
-import type { LoopReport } from "./report.types.ts";
 import { offersIn } from "./usage.ts";
 
 /** One card played this often in a turn is being played again and again. */

@@ -1,9 +1,9 @@
 // Which of a game's plans each match followed, and how often each plan wins.
-import type { Simulation } from "../../engine/api.types.ts";
-import { rateOf } from "../studies/estimates.ts";
-import { add, keyOf, type Ledger, sumOf } from "../studies/ledger.ts";
-import type { Laboratory } from "./laboratory.ts";
-import type { PlanReport } from "./report.types.ts";
+import type { Simulation } from "../../../engine/api.types.ts";
+import { rateOf } from "../../studies/estimates.ts";
+import { add, keyOf, type Ledger, sumOf } from "../../studies/ledger.ts";
+import type { Laboratory } from "../laboratory.ts";
+import type { PlanReport } from "../report.types.ts";
 
 /** A seat followed the plan whose number is highest at the end. Where two are level, or none is above 0, it followed none. */
 export function countPlans({ rules, players }: Laboratory, simulation: Simulation, ledger: Ledger): void {

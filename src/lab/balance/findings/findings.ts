@@ -1,10 +1,10 @@
 // What a report comes to, in plain words.
-import { describeFault } from "../faults.ts";
-import { formatCount, formatNumber } from "../format.ts";
-import type { Estimate } from "../studies/estimates.ts";
-import { cardFindings } from "./card-findings.ts";
-import { describeEffect, type Figures, listOf, percent, points, within } from "./phrases.ts";
-import type { Finding } from "./report.types.ts";
+import { describeFault } from "../../faults.ts";
+import { formatCount, formatNumber } from "../../format.ts";
+import type { Estimate } from "../../studies/estimates.ts";
+import { describeEffect, type Figures, listOf, percent, points, within } from "../phrases.ts";
+import type { Finding } from "../report.types.ts";
+import { cardFindings } from "./cards.ts";
 
 const TONES: readonly Finding["tone"][] = ["problem", "note", "good", "unsure"];
 /** An edge smaller than this is not worth a designer's time, however sure it is. */
@@ -34,7 +34,7 @@ function* troubles({ loops, loopTrials, faults, interrupted }: Figures): Generat
     yield { tone: "good", section: "loops", text: `No loop turned up in ${formatCount(loopTrials, "set")} of cards.` };
 }
 
-function* outcomes({
+function* matchFindings({
   seats,
   bot,
   saturated,
@@ -97,52 +97,44 @@ const above = (a: Estimate | undefined, b: Estimate | undefined): boolean =>
 const finerSkill = ({ bots }: Figures["skill"]): string =>
   bots.flatMap(({ bot, finer }) => (finer ? `${bot} ${formatNumber(finer.value, 1)}` : [])).join(", ");
 
-function* contests(figures: Figures): Generator<Finding> {
-  const { decks, skill, rewards } = figures;
-  const lopsided =
-    decks?.list.filter(
-      ({
-        winRate: {
-          interval: [low, high],
-        },
-      }) => low > 0.5 + FAIR_MARGIN || high < 0.5 - FAIR_MARGIN,
-    ) ?? [];
+function* deckFindings({ decks }: Figures): Generator<Finding> {
+  if (!decks) return;
+  const lopsided = decks.list.filter(
+    ({ winRate: { interval } }) => interval[0] > 0.5 + FAIR_MARGIN || interval[1] < 0.5 - FAIR_MARGIN,
+  );
   for (const { name, winRate } of lopsided)
     yield {
       tone: "problem",
       section: "decks",
       text: `The deck ${name} is too ${winRate.value > 0.5 ? "strong" : "weak"}: it wins ${within(winRate, percent)} against the others.`,
     };
-  if (
-    decks &&
-    lopsided.length === 0 &&
-    decks.list.some(
-      ({
-        winRate: {
-          interval: [low, high],
-        },
-      }) => high - low > 4 * FAIR_MARGIN,
-    )
-  )
+  if (lopsided.length > 0) return;
+  if (decks.list.some(({ winRate: { interval } }) => interval[1] - interval[0] > 4 * FAIR_MARGIN))
     yield { tone: "unsure", section: "decks", text: "Too few games to tell whether the ready-made decks are even." };
-  else if (decks && lopsided.length === 0)
-    yield { tone: "good", section: "decks", text: "No ready-made deck is clearly more than 5 points from even." };
-  if (rewards) {
-    const effect = describeEffect(rewards, figures);
-    if (rewards.verdict === "unclear")
-      yield {
-        tone: "unsure",
-        section: "rewards",
-        text: `Too few games to tell whether taking every reward beats skipping them all: ${effect}.`,
-      };
-    else if (rewards.verdict === "worse")
-      yield {
-        tone: "problem",
-        section: "rewards",
-        text: `Taking every reward is worse than skipping them all: ${effect}.`,
-      };
-    else yield { tone: "good", section: "rewards", text: `Taking every reward beats skipping them all: ${effect}.` };
-  }
+  else yield { tone: "good", section: "decks", text: "No ready-made deck is clearly more than 5 points from even." };
+}
+
+function* rewardFindings(figures: Figures): Generator<Finding> {
+  const { rewards } = figures;
+  if (!rewards) return;
+  const effect = describeEffect(rewards, figures);
+  if (rewards.verdict === "unclear")
+    yield {
+      tone: "unsure",
+      section: "rewards",
+      text: `Too few games to tell whether taking every reward beats skipping them all: ${effect}.`,
+    };
+  else if (rewards.verdict === "worse")
+    yield {
+      tone: "problem",
+      section: "rewards",
+      text: `Taking every reward is worse than skipping them all: ${effect}.`,
+    };
+  else yield { tone: "good", section: "rewards", text: `Taking every reward beats skipping them all: ${effect}.` };
+}
+
+function* skillFindings(figures: Figures): Generator<Finding> {
+  const { skill } = figures;
   const [random, ...thinking] = skill.bots;
   if (!random || thinking.length === 0) return;
   const rates = skill.bots
@@ -156,7 +148,7 @@ function* contests(figures: Figures): Generator<Finding> {
   else yield { tone: "unsure", section: "skill", text: `No bot clearly beats random play. ${told}.` };
 }
 
-function* sizes({ enemies }: Figures): Generator<Finding> {
+function* enemyFindings({ enemies }: Figures): Generator<Finding> {
   const [least, most] = enemies?.target ?? [];
   if (!enemies || least === undefined) return;
   const target = `the target of ${least} to ${most} turns against the starting deck`;
@@ -179,10 +171,12 @@ function* sizes({ enemies }: Figures): Generator<Finding> {
 export function findingsIn(figures: Figures): Finding[] {
   const findings = [
     ...troubles(figures),
-    ...outcomes(figures),
+    ...matchFindings(figures),
     ...cardFindings(figures),
-    ...contests(figures),
-    ...sizes(figures),
+    ...deckFindings(figures),
+    ...rewardFindings(figures),
+    ...skillFindings(figures),
+    ...enemyFindings(figures),
   ];
   return findings.sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
 }

@@ -1,8 +1,8 @@
 // Which pairs of cards are worth testing together. There are too many to try all, so rules that meet go first.
 
-import { effectsOf } from "../../lang/rules/effects.ts";
-import type { Definition, Rules } from "../../lang/rules/rules.ts";
-import { walk } from "../../lang/rules/walk.ts";
+import { effectsOf } from "../../../lang/rules/effects.ts";
+import type { Definition, Rules } from "../../../lang/rules/rules.ts";
+import { walk } from "../../../lang/rules/walk.ts";
 
 export type Pair = readonly [string, string];
 

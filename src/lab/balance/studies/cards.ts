@@ -1,5 +1,5 @@
 // The studies of what single cards, and pairs of them, do to a match.
-import type { Study } from "../studies/study.types.ts";
+import type { Study } from "../../studies/study.types.ts";
 import { less, record } from "./effects.ts";
 import type { Pair } from "./pairs.ts";
 import type { Treatment } from "./treatments.ts";

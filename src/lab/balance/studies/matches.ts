@@ -1,12 +1,12 @@
 // Plain matches: who wins them, how long they last, and where they end.
 
-import { type Estimate, meanOf, observe, plainEstimate, rateOf, winDifferenceOf } from "../studies/estimates.ts";
-import { add, keyOf, type Ledger, mark, sumOf, sumsIn } from "../studies/ledger.ts";
-import type { Study } from "../studies/study.types.ts";
-import { isDraw } from "../tally.ts";
-import type { Laboratory } from "./laboratory.ts";
+import { type Estimate, meanOf, observe, plainEstimate, rateOf, winDifferenceOf } from "../../studies/estimates.ts";
+import { add, keyOf, type Ledger, mark, sumOf, sumsIn } from "../../studies/ledger.ts";
+import type { Study } from "../../studies/study.types.ts";
+import { isDraw } from "../../tally.ts";
+import type { Laboratory } from "../laboratory.ts";
+import type { BalanceReport, Share } from "../report.types.ts";
 import { countPlans, reportPlans } from "./plans.ts";
-import type { BalanceReport, Share } from "./report.types.ts";
 import { finishWatching } from "./usage.ts";
 
 const MOST_BARS = 16;

@@ -1,8 +1,8 @@
 // Paired differences: how they are recorded, and what may be said of many at once.
-import { meanOf, observe, survivors, winDifferenceOf } from "../studies/estimates.ts";
-import { keyOf, type Ledger } from "../studies/ledger.ts";
-import type { Result } from "./laboratory.ts";
-import type { Effect } from "./report.types.ts";
+import { meanOf, observe, survivors, winDifferenceOf } from "../../studies/estimates.ts";
+import { keyOf, type Ledger } from "../../studies/ledger.ts";
+import type { Result } from "../laboratory.ts";
+import type { Effect } from "../report.types.ts";
 
 export const less = (a: Result, b: Result): Result => ({ won: a.won - b.won, finer: a.finer - b.finer });
 

@@ -1,9 +1,9 @@
 // How often a bot takes a card that is offered, and plays one that it could.
-import type { Offer, Simulation } from "../../engine/api.types.ts";
-import type { Runner } from "../runner.ts";
-import { type Estimate, rateOf } from "../studies/estimates.ts";
-import { add, keyOf, type Ledger, sumOf } from "../studies/ledger.ts";
-import type { Laboratory } from "./laboratory.ts";
+import type { Offer, Simulation } from "../../../engine/api.types.ts";
+import type { Runner } from "../../runner.ts";
+import { type Estimate, rateOf } from "../../studies/estimates.ts";
+import { add, keyOf, type Ledger, sumOf } from "../../studies/ledger.ts";
+import type { Laboratory } from "../laboratory.ts";
 
 /** A choice with more options than this is of words, or of places, and not of cards. */
 const MOST_OPTIONS = 200;
