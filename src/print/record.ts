@@ -3,10 +3,10 @@ import * as z from "zod/mini";
 import { own } from "../lang/read/source-text.ts";
 
 export const RECORD_FILE = "printed.json";
-const FORMAT = 1;
+export const RECORD_FORMAT = 1;
 
 const recordSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal(RECORD_FORMAT),
   /** By language, then by id. */
   cards: z.record(z.string(), z.record(z.string(), z.object({ look: z.string(), copies: z.int() }))),
 });
@@ -20,7 +20,7 @@ interface Entry {
   readonly copies: number;
 }
 
-export const NOTHING_PRINTED: PrintRecord = { format: FORMAT, cards: {} };
+export const NOTHING_PRINTED: PrintRecord = { format: RECORD_FORMAT, cards: {} };
 
 /** Undefined for what is no record of this version. */
 export function readRecord(text: string): PrintRecord | undefined {
@@ -44,5 +44,5 @@ export function writeRecord(record: PrintRecord, language: string, printed: read
     return [entry.id, { look: entry.look, copies }];
   });
   const cards = { ...record.cards, [language]: { ...own(record.cards, language), ...Object.fromEntries(entries) } };
-  return `${JSON.stringify({ format: FORMAT, cards }, undefined, 2)}\n`;
+  return `${JSON.stringify({ format: RECORD_FORMAT, cards }, undefined, 2)}\n`;
 }

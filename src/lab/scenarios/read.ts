@@ -1,4 +1,5 @@
 import type { Snippet } from "../../lang/declarations.ts";
+import { laterFormat } from "../../lang/formats.ts";
 import { errorAt, GameError, type Problem } from "../../lang/problems.ts";
 import { checkShape } from "../../lang/read/shape.ts";
 import { child, itemsOf, numberOf, pairsOf, snippetOf, stringOf, type Tree } from "../../lang/read/tree.ts";
@@ -82,14 +83,8 @@ function readScenario(reading: Reading, tree: Tree): Scenario {
 }
 
 function shapeProblems(tree: Tree, file: string): Problem[] {
-  const format = numberOf(child(tree, "format")) ?? SCENARIO_FORMAT;
-  if (format <= SCENARIO_FORMAT) return checkShape(tree, scenarioFileSchema, file);
-  return [
-    errorAt(
-      tree.at,
-      `this file is in format ${format}, and this Cardwright reads format ${SCENARIO_FORMAT}; update Cardwright`,
-    ),
-  ];
+  const later = laterFormat(numberOf(child(tree, "format")), SCENARIO_FORMAT);
+  return later ? [errorAt(tree.at, later)] : checkShape(tree, scenarioFileSchema, file);
 }
 
 /** Throws `GameError` for mistakes. Its scripts and probes are checked later, with the game. */

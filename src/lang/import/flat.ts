@@ -3,6 +3,7 @@ import type { Sources } from "../declarations.ts";
 import { errorAt, type Place, type Problem } from "../problems.ts";
 import { languagesOf } from "../read/about.ts";
 import { idFromName } from "../read/ids.ts";
+import { refusesFormat } from "../read/modules.ts";
 import { type Column, foldHeading, type HeadingRules, readHeadings, TRANSLATED } from "../read/sheets/headings.ts";
 import { readSheets, rowsOf, type Sheet } from "../read/sheets/sheets.ts";
 import { GAME_FILE, own } from "../read/source-text.ts";
@@ -73,7 +74,7 @@ export interface OwnCards {
 /** The rows of a game's sheets and of its game.yaml, even if its rules have mistakes. Undefined if they cannot be read. */
 export function ownCards(sources: Sources, problems: Problem[]): OwnCards | undefined {
   const game = readYaml(GAME_FILE, own(sources.files, GAME_FILE) ?? "", problems);
-  if (game === undefined) return undefined;
+  if (game === undefined || refusesFormat(game, problems)) return undefined;
   const languages = languagesOf(game);
   const sheets = readSheets(game, sources, languages, problems);
   if (sheets === undefined) return undefined;

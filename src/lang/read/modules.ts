@@ -1,4 +1,5 @@
 import type { Sources } from "../declarations.ts";
+import { laterFormat } from "../formats.ts";
 import { errorAt, type Problem, unknownName } from "../problems.ts";
 import { insideFolder, isOwnModule, outsideFolder } from "./paths.ts";
 import { FORMAT, gameSchema } from "./schema.ts";
@@ -7,6 +8,14 @@ import { GAME_FILE, moduleFile, own } from "./source-text.ts";
 import { child, type Mapping, namesOf, numberOf, type Tree } from "./tree.ts";
 import { readYaml } from "./yaml/yaml.ts";
 
+/** Reports a file that is in a later format. */
+export function refusesFormat(tree: Tree, problems: Problem[]): boolean {
+  const format = child(tree, "format");
+  const later = laterFormat(numberOf(format), FORMAT);
+  if (format && later) problems.push(errorAt(format.at, later));
+  return later !== undefined;
+}
+
 /** A file's keys and values. Undefined if nothing in it can be trusted. */
 export function checkFormat(file: string, tree: Tree | undefined, problems: Problem[]): Mapping | undefined {
   if (tree === undefined) return undefined;
@@ -14,18 +23,8 @@ export function checkFormat(file: string, tree: Tree | undefined, problems: Prob
     problems.push(errorAt(tree.at, `${file} must hold keys and values, starting with "format: ${FORMAT}"`));
     return undefined;
   }
-  const format = child(tree, "format");
-  const version = numberOf(format) ?? FORMAT;
-  if (format !== undefined && Number.isInteger(version) && version > FORMAT) {
-    problems.push(
-      errorAt(
-        format.at,
-        `this file is in format ${version}, and this Cardwright reads format ${FORMAT}; update Cardwright`,
-      ),
-    );
-    return undefined;
-  }
-  if (format === undefined)
+  if (refusesFormat(tree, problems)) return undefined;
+  if (child(tree, "format") === undefined)
     problems.push(errorAt(tree.at, `"format" is missing; start the file with "format: ${FORMAT}"`));
   return tree;
 }

@@ -2,6 +2,7 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod/mini";
+import { laterJsonFormat } from "../../../lang/formats.ts";
 import { insideFolder } from "../../../lang/read/paths.ts";
 import type { Files } from "../../../publish/site.ts";
 
@@ -14,10 +15,15 @@ const listSchema = z.object({
   files: z.array(z.string().check(z.refine((path) => insideFolder(path) === path))),
 });
 
+/** Undefined if the folder has no list that can be read. Throws for one in a later format. */
 function readList(folder: string): z.infer<typeof listSchema> | undefined {
+  let text = "";
   try {
-    return listSchema.parse(JSON.parse(readFileSync(join(folder, LIST), "utf8")));
+    text = readFileSync(join(folder, LIST), "utf8");
+    return listSchema.parse(JSON.parse(text));
   } catch {
+    const later = laterJsonFormat(text, FORMAT);
+    if (later) throw new Error(`${LIST}: ${later}`);
     return undefined;
   }
 }

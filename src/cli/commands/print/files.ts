@@ -1,11 +1,12 @@
 // The files that `print` writes, and its record of what has been printed.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { laterJsonFormat } from "../../../lang/formats.ts";
 import { packagePath } from "../../../node/index.ts";
 import type { Job } from "../../../print/job.ts";
 import { writePdf } from "../../../print/output/pdf.ts";
 import type { OutputFile } from "../../../print/output/pictures.ts";
-import { NOTHING_PRINTED, type PrintRecord, RECORD_FILE, readRecord } from "../../../print/record.ts";
+import { NOTHING_PRINTED, type PrintRecord, RECORD_FILE, RECORD_FORMAT, readRecord } from "../../../print/record.ts";
 import { attempt, CommandError } from "../../failure.ts";
 import { tell } from "../../output.ts";
 
@@ -18,11 +19,12 @@ export function recordPath(folder: string, id: string, output: string): string {
 
 export function loadRecord(file: string): PrintRecord {
   if (!existsSync(file)) return NOTHING_PRINTED;
-  const record = readRecord(attempt(`read ${file}`, () => readFileSync(file, "utf8")));
+  const text = attempt(`read ${file}`, () => readFileSync(file, "utf8"));
+  const record = readRecord(text);
   if (record !== undefined) return record;
-  throw new CommandError(
-    `${file} is not a record of prints that this version reads; remove it, or name another with --record`,
-  );
+  const later = laterJsonFormat(text, RECORD_FORMAT);
+  if (later) throw new CommandError(`${file}: ${later}, or name another with --record`);
+  throw new CommandError(`${file} is not a record of prints; remove it, or name another with --record`);
 }
 
 export async function writeAll(folder: string | undefined, files: AsyncIterable<OutputFile>): Promise<string[]> {
