@@ -1,15 +1,17 @@
+import { withoutPasswords } from "./passwords.ts";
+
 export interface OutputOptions {
   readonly json?: boolean;
 }
 
 /** Results go to standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${withoutPasswords(text)}\n`);
 }
 
 /** Messages go to standard error. */
 export function tell(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${withoutPasswords(text)}\n`);
 }
 
 export function printJson(value: unknown): void {

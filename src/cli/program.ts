@@ -20,6 +20,7 @@ import { addTune } from "./commands/tune/tune.ts";
 import { addWorker } from "./commands/worker.ts";
 import { readManifest } from "./manifest.ts";
 import { examples } from "./options.ts";
+import { withoutPasswords } from "./passwords.ts";
 
 export function createProgram(): Command {
   const { version, description } = readManifest();
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     .version(version)
     .addHelpText("after", examples("new my-game", "play my-game"))
     .showHelpAfterError("(add --help to see the usage and an example)")
+    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
     .exitOverride();
   for (const add of [
     addGames,
