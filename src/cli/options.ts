@@ -5,7 +5,8 @@ export type Params = Readonly<Record<string, ParamValue>>;
 
 export const GAME_HELP = "a game's folder, or the id of a bundled game";
 export const LANGUAGE_HELP = "one of the game's languages (default: its first)";
-export const PARAM_HELP = "sets a param to a number, or an option to true, false or one of its choices; repeatable";
+export const DECK_HELP = 'a deck list, "-" for standard input, the id of a ready deck, or a deck code';
+export const PARAM_HELP = "set a param to a number, or an option to true, false or one of its choices; repeatable";
 
 /** The end of a command's help. Each line is what follows `cardwright`. */
 export function examples(...lines: string[]): string {
@@ -36,4 +37,11 @@ export function addParam(text: string, params: Params = {}): Params {
 
 export function append(name: string, names: readonly string[] = []): readonly string[] {
   return [...names, name];
+}
+
+/** For ids, which hold no comma, so that one flag may give several. */
+export function appendIds(text: string, ids: readonly string[] = []): readonly string[] {
+  const given = text.match(/[^\s,]+/g);
+  if (given === null) throw new InvalidArgumentError("It must name at least one.");
+  return [...ids, ...given];
 }

@@ -17,7 +17,7 @@ import type { Rules } from "../../lang/rules/rules.ts";
 import { attempt, HAS_PROBLEMS } from "../failure.ts";
 import { checkWritable, writeIfAsked } from "../files-out.ts";
 import { openGame } from "../load.ts";
-import { append, examples, GAME_HELP, wholeNumber } from "../options.ts";
+import { appendIds, examples, GAME_HELP, wholeNumber } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
 import { type SimulationOptions, setupFrom, withSimulationOptions } from "../simulation/options.ts";
 import { withWorkshop } from "../simulation/studies.ts";
@@ -124,10 +124,14 @@ export function addBalance(program: Command): void {
       `how long to play (default: ${SECONDS.small}, or ${SECONDS.large} for a large game)`,
       wholeNumber(1, 1e6),
     )
-    .option("--card <id>", "try only this card, and so on many more seeds; repeatable", append)
-    .option("--only <study>", "play only this study, such as matches, enemies or loops; repeatable", append)
+    .option("--card <ids>", "try only these cards, and so on many more seeds; repeatable, or with commas", appendIds)
+    .option(
+      "--only <studies>",
+      "play only these, such as matches, enemies or loops; repeatable, or with commas",
+      appendIds,
+    )
     .option("--out <file>", "write the report as one HTML file")
-    .option("--csv <file>", "write every figure as a table")
+    .option("--csv <file>", "write the figures as a table")
     .option("--replays <folder>", "write the saves of loops and odd runs")
     .addHelpText("after", examples("balance my-game --out report.html"))
     .action(balance);

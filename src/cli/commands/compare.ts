@@ -104,7 +104,7 @@ export function addCompare(program: Command): void {
     .argument("[other]", "the version to set against it (default: the same game)")
     .option("--other-set <name=value>", "as --set, for the other version alone", addParam)
     .option("--other-bot <name>", "as --bot, for the other version alone", append)
-    .option("--other-deck <file>", "as --deck, for the other version alone", append)
+    .option("--other-deck <deck>", "as --deck, for the other version alone", append)
     .option("--csv <file>", "write the figures as a table")
     .addHelpText("after", examples("compare my-game my-game-v2", "compare my-game --other-set handSize=6"))
     .action(compare);

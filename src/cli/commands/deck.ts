@@ -3,7 +3,7 @@ import { formatCount } from "../../lab/format.ts";
 import { DeckInput, formatDeckProblems } from "../deck-input.ts";
 import { HAS_PROBLEMS } from "../failure.ts";
 import { languageOf, openGame } from "../load.ts";
-import { addParam, examples, GAME_HELP, LANGUAGE_HELP, PARAM_HELP, type Params } from "../options.ts";
+import { addParam, DECK_HELP, examples, GAME_HELP, LANGUAGE_HELP, PARAM_HELP, type Params } from "../options.ts";
 import { type OutputOptions, printResult, tell } from "../output.ts";
 
 interface DeckOptions extends OutputOptions {
@@ -34,7 +34,7 @@ export function addDeck(program: Command): void {
     .command("deck")
     .description("read a deck list, and check that the deck is legal")
     .argument("<game>", GAME_HELP)
-    .argument("<file>", 'a deck list, "-" for standard input, the id of a ready deck, or a deck code')
+    .argument("<deck>", DECK_HELP)
     .option("--lang <code>", LANGUAGE_HELP)
     .option("--set <name=value>", PARAM_HELP, addParam)
     .addHelpText("after", examples("deck my-game my-deck.txt"))

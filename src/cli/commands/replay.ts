@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import type { LiveMatch } from "../../engine/api.types.ts";
-import { replayMatch, SaveError } from "../../engine/index.ts";
+import { OptionError, replayMatch, SaveError } from "../../engine/index.ts";
 import { formatCount } from "../../lab/format.ts";
 import { decodeText } from "../../lang/read/decode.ts";
 import { usedIcons } from "../../site/icons.ts";
@@ -27,7 +27,7 @@ function verify(file: string, save: string): LiveMatch {
 
 async function replay(file: string, options: ReplayOptions): Promise<void> {
   if (!options.watch && (options.port !== undefined || !options.open))
-    throw new CommandError("--port and --no-open need --watch");
+    throw new OptionError("--port and --no-open need --watch");
   const save = attempt(`read ${file}`, () => decodeText(readFileSync(file)));
   const match = verify(file, save);
   const [actions, hash] = [match.history.length, match.hash()];

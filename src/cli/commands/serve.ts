@@ -10,6 +10,7 @@ import { CommandError, HAS_PROBLEMS, reportFailure } from "../failure.ts";
 import { openGame } from "../load.ts";
 import { examples, wholeNumber } from "../options.ts";
 import { type OutputOptions, printResult } from "../output.ts";
+import { STOP_SIGNALS } from "../signals.ts";
 
 interface ServeOptions extends OutputOptions {
   readonly host: string;
@@ -66,7 +67,7 @@ function servicesFromEnvironment({
 }
 
 function stopOnSignals(server: RunningServer): void {
-  for (const signal of ["SIGINT", "SIGTERM"])
+  for (const signal of STOP_SIGNALS)
     process.on(signal, () => {
       server
         .close()
@@ -107,12 +108,16 @@ export function addServe(program: Command): void {
     .description("host online play; with REDIS_URL and DATABASE_URL set, as one of many processes")
     .argument("[games...]", "games' folders, or ids of bundled games (default: all the bundled games)")
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65535), 4750)
-    .option("--host <address>", "where to listen; 0.0.0.0 is every interface", "127.0.0.1")
+    .option("--host <host>", "where to listen; 0.0.0.0 is every interface", "127.0.0.1")
     .option("--data <folder>", "where SQLite keeps the matches, unless DATABASE_URL is set", "cardwright-data")
     .option("--public-address <host>", "where browsers reach this process, among several", address)
     .option("--proxies <n>", "how many proxies stand in front and add to X-Forwarded-For", wholeNumber(0, 9))
-    .option("--limit <name=n>", `changes a limit; repeatable: ${Object.keys(USUAL_LIMITS).join(", ")}`, addLimit)
-    .addOption(new Option("--log-level <level>", "of the log").choices(["debug", "info", "error"]).default("info"))
+    .option(
+      "--limit <name=n>",
+      `change one of the limits ${Object.keys(USUAL_LIMITS).join(", ")}; repeatable`,
+      addLimit,
+    )
+    .addOption(new Option("--log-level <level>", "how much to log").choices(["debug", "info", "error"]).default("info"))
     .addHelpText("after", examples("serve stacks market --port 8080"))
     .action(serve);
 }

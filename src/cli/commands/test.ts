@@ -8,7 +8,7 @@ import { GameError } from "../../lang/problems.ts";
 import { loadScenarioFiles } from "../../node/index.ts";
 import { HAS_PROBLEMS } from "../failure.ts";
 import { openGame } from "../load.ts";
-import { examples, GAME_HELP } from "../options.ts";
+import { append, examples, GAME_HELP } from "../options.ts";
 import { type OutputOptions, print, printResult, tell } from "../output.ts";
 
 function formatResult({ type, name, passed, detail }: TestResult): string {
@@ -17,10 +17,10 @@ function formatResult({ type, name, passed, detail }: TestResult): string {
 }
 
 interface TestOptions extends OutputOptions {
-  readonly only?: string;
+  readonly only?: readonly string[];
 }
 
-async function* runTests(gameIdOrFolder: string, only: string | undefined): AsyncGenerator<TestResult> {
+async function* runTests(gameIdOrFolder: string, only: TestOptions["only"]): AsyncGenerator<TestResult> {
   try {
     const game = await openGame(gameIdOrFolder);
     const files = loadScenarioFiles(gameIdOrFolder);
@@ -28,13 +28,11 @@ async function* runTests(gameIdOrFolder: string, only: string | undefined): Asyn
       [...runScenarioFile(game, file, text)].map((result) => ({ file, result })),
     );
     // A file that does not load is reported under its own name. It might hold a wanted scenario, so it always counts.
-    const wanted = scenarios.filter(
-      ({ file, result }) =>
-        result.name === file || `${file} ${result.name}`.toLowerCase().includes(only?.toLowerCase() ?? ""),
-    );
-    if (only !== undefined && wanted.length === 0)
-      throw new OptionError(`no scenario has "${only}" in its name or its file's`);
-    yield* wanted.map(({ result }) => result);
+    const fits = ({ file, result }: (typeof scenarios)[number], text: string): boolean =>
+      result.name === file || `${file} ${result.name}`.toLowerCase().includes(text.toLowerCase());
+    const stray = only?.find((text) => !scenarios.some((each) => fits(each, text)));
+    if (stray !== undefined) throw new OptionError(`no scenario has "${stray}" in its name or its file's`);
+    yield* scenarios.filter((each) => only?.some((text) => fits(each, text)) ?? true).map(({ result }) => result);
     if (only !== undefined) return;
     yield* runChecks(game);
     yield* checkLimits(game);
@@ -63,7 +61,11 @@ export function addTest(program: Command): void {
     .command("test")
     .description("run a game's scenarios, the five checks and its balance limits")
     .argument("<game>", GAME_HELP)
-    .option("--only <text>", "run just the scenarios whose name or file has this text, and no checks")
+    .option(
+      "--only <text>",
+      "run only the scenarios whose name or file has this text, and no checks; repeatable",
+      append,
+    )
     .addHelpText("after", examples("test my-game"))
     .action(test);
 }

@@ -4,9 +4,10 @@ import { RedisAddress } from "../../lab/node/queue/connection.ts";
 import { work } from "../../lab/node/queue/worker.ts";
 import { examples } from "../options.ts";
 import { type OutputOptions, printResult, tell } from "../output.ts";
+import { STOP_SIGNALS } from "../signals.ts";
 import { thisBuild, threadFile } from "../simulation/build.ts";
 import { workersOption } from "../simulation/options.ts";
-import { rethrowForUser, STOP_SIGNALS } from "../simulation/queue.ts";
+import { rethrowForUser } from "../simulation/queue.ts";
 
 interface WorkerOptions extends OutputOptions {
   readonly queue: string;

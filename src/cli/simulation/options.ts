@@ -6,7 +6,7 @@ import { OptionError } from "../../engine/index.ts";
 import type { Setup } from "../../lab/runner.ts";
 import { DeckInput, formatDeckProblems, STANDARD_INPUT } from "../deck-input.ts";
 import { CommandError } from "../failure.ts";
-import { addParam, append, PARAM_HELP, type Params, wholeNumber } from "../options.ts";
+import { addParam, append, DECK_HELP, PARAM_HELP, type Params, wholeNumber } from "../options.ts";
 import { tell } from "../output.ts";
 
 export interface SimulationOptions {
@@ -28,9 +28,9 @@ const MOST_RUNS = 2 ** 32;
 const MOST_WORKERS = 1024;
 
 export function workersOption(): Option {
-  return new Option("--workers <n>", "how many cores to use")
+  return new Option("--workers <n>", "how many threads to play on")
     .argParser(wholeNumber(1, MOST_WORKERS))
-    .default(availableParallelism());
+    .default(availableParallelism(), "one a core");
 }
 
 /** A command that counts its runs otherwise, or has another bot by default, says so in `own`. */
@@ -49,8 +49,8 @@ export function withSimulationOptions(
       append,
     )
     .option(
-      "--deck <file>",
-      `a deck list, a ready deck's id, a deck code, ${RANDOM_DECK} or ${STANDARD_DECK}; once a seat, and the seats left over get the game's standard deck`,
+      "--deck <deck>",
+      `${DECK_HELP}; or ${RANDOM_DECK} or ${STANDARD_DECK}; once a seat, and the seats left over get the game's standard deck`,
       append,
     )
     .option("--players <n>", "how many seats (default: one a bot or deck, or the game's fewest)", wholeNumber(1, 8))

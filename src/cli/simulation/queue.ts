@@ -2,9 +2,8 @@
 import { QueueClient } from "../../lab/node/queue/client.ts";
 import { QueueError, RedisAddress } from "../../lab/node/queue/connection.ts";
 import { CommandError } from "../failure.ts";
+import { STOP_SIGNALS } from "../signals.ts";
 import { thisBuild } from "./build.ts";
-
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export function rethrowForUser(error: unknown): never {
   throw error instanceof QueueError ? new CommandError(error.message) : error;

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { MOST_CARDS, MOST_MULLIGANS, oddsOf } from "../../../lab/odds/odds.ts";
 import { type NamedNeed, oddsCsv, reportOdds } from "../../../lab/odds/report.ts";
 import { writeIfAsked } from "../../files-out.ts";
-import { addParam, examples, GAME_HELP, PARAM_HELP, wholeNumber } from "../../options.ts";
+import { addParam, DECK_HELP, examples, GAME_HELP, PARAM_HELP, wholeNumber } from "../../options.ts";
 import { type OutputOptions, printResult } from "../../output.ts";
 import { type Cards, type DeckOptions, gameDrawing, plainDrawing } from "./input.ts";
 import { formatOdds } from "./text.ts";
@@ -74,24 +74,24 @@ export function addOdds(program: Command): void {
     .command("odds")
     .description("work out the exact odds of drawing some cards")
     .argument("[game]", GAME_HELP)
-    .option("--deck <deck>", "how many cards; with a game, a deck list, the id of a ready deck, or a deck code")
-    .option("--copies <count>", "with no game, how many cards are in a group; repeatable", (text) => open(count(text)))
+    .option("--deck <deck>", `how many cards; with a game, ${DECK_HELP}`)
+    .option("--copies <n>", "with no game, how many cards are in a group; repeatable", (text) => open(count(text)))
     .option(
       "--cards <selector>",
       'with a game, a group: a card, tag, kind or condition such as "cost <= 1"; repeatable',
       open,
     )
-    .option("--at-least <count>", "the fewest wanted of the group named before it (default: 1)", limit("least"))
-    .option("--at-most <count>", "the most wanted of that group", limit("most"))
-    .option("--exactly <count>", "both at once", limit("least", "most"))
-    .option("--draw <count>", "the size of the opening hand (default: the game's)", count)
-    .option("--turn <number>", "counts all the cards seen by this turn", wholeNumber(1, MOST_CARDS), 1)
-    .option("--per-turn <count>", "cards drawn each turn after the first", count, 1)
-    .option("--first-turn-draws", "the first turn draws too")
-    .option("--mulligans <count>", "draws a failing hand again, up to this often", wholeNumber(0, MOST_MULLIGANS), 0)
-    .option("--replace", "swaps the cards of a failing hand that do not help, once")
+    .option("--at-least <n>", "the fewest wanted of the group named before it (default: 1)", limit("least"))
+    .option("--at-most <n>", "the most wanted of that group", limit("most"))
+    .option("--exactly <n>", "both at once", limit("least", "most"))
+    .option("--draw <n>", "the size of the opening hand (default: the game's)", count)
+    .option("--turn <n>", "count all the cards seen by this turn", wholeNumber(1, MOST_CARDS), 1)
+    .option("--per-turn <n>", "cards drawn each turn after the first", count, 1)
+    .option("--first-turn-draws", "draw on the first turn too")
+    .option("--mulligans <n>", "draw a failing hand again, up to this often", wholeNumber(0, MOST_MULLIGANS), 0)
+    .option("--replace", "swap the cards of a failing hand that do not help, once")
     .option("--set <name=value>", PARAM_HELP, addParam)
-    .option("--csv <file>", "writes the figures as a table")
+    .option("--csv <file>", "write the figures as a table")
     .addHelpText(
       "after",
       examples(

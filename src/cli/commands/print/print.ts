@@ -18,7 +18,7 @@ import { DeckInput } from "../../deck-input.ts";
 import { CommandError } from "../../failure.ts";
 import { checkWritable } from "../../files-out.ts";
 import { languageOf, openGame } from "../../load.ts";
-import { examples, GAME_HELP, LANGUAGE_HELP, toNumber, wholeNumber } from "../../options.ts";
+import { appendIds, DECK_HELP, examples, GAME_HELP, LANGUAGE_HELP, toNumber, wholeNumber } from "../../options.ts";
 import { type OutputOptions, printResult, tell } from "../../output.ts";
 import { loadRecord, recordPath, writeAll, writePages } from "./files.ts";
 
@@ -27,9 +27,9 @@ interface Options extends OutputOptions, Imposition {
   readonly png?: string;
   readonly tts?: string;
   readonly dpi: number;
-  readonly saveInk: boolean;
+  readonly saveInk?: boolean;
   readonly lang?: string;
-  readonly changed: boolean;
+  readonly changed?: boolean;
   readonly record?: string;
   readonly deck?: string;
   readonly only?: readonly string[];
@@ -60,7 +60,11 @@ async function printCards(gameIdOrFolder: string, options: Options): Promise<voi
   const record = options.record ?? recordPath(folder, game.id, out ?? png ?? tts ?? "");
   const listed = options.deck === undefined ? undefined : await new DeckInput(game, {}, language).readAny(options.deck);
   const proofer = await createProofer(rules, usedIcons(rules), language, createPress(folder));
-  const job = await planJob(proofer, { ...options, deck: listed?.deck }, loadRecord(record));
+  const job = await planJob(
+    proofer,
+    { saveInk: false, changed: false, ...options, deck: listed?.deck },
+    loadRecord(record),
+  );
   const problems = job.problems.map(({ at, name, ...fault }) => ({
     ...fault,
     ...warningAt(at, `${name === undefined ? "" : `${name}: `}${describeFault(fault)}`),
@@ -97,21 +101,19 @@ export function addPrint(program: Command): void {
     .option("--out <file>", "the PDF to write (default: <id>.pdf, unless pictures are asked for)")
     .option("--png <folder>", "write a picture of each card")
     .option("--tts <folder>", "write sheets for Tabletop Simulator")
-    .addOption(new Option("--paper <size>", "the paper").choices(["a4", "letter"]).default("a4"))
+    .addOption(new Option("--paper <size>", "the size of the paper").choices(["a4", "letter"]).default("a4"))
     .addOption(new Option("--bleed [mm]", "draw past the edge of each card").argParser(toBleed).preset("3").default(0))
     .addOption(
       new Option("--backs [edge]", "add backs, for paper that is turned over by this edge")
         .choices(["long", "short"])
         .preset("long"),
     )
-    .option("--save-ink", "outlines on bare paper", false)
+    .option("--save-ink", "draw outlines on bare paper")
     .option("--lang <code>", LANGUAGE_HELP)
-    .option("--changed", "only the cards that have changed since the last PDF", false)
+    .option("--changed", "only the cards that have changed since the last PDF")
     .option("--record <file>", `where that is kept (default: ${RECORD_FILE} in the game's folder)`)
-    .option("--deck <file>", "only a deck: a list, the id of a ready deck, or a deck code")
-    .option("--only <ids>", "only these cards, tags and kinds, separated by commas", (text) =>
-      text.split(/[\s,]+/).filter(Boolean),
-    )
+    .option("--deck <deck>", `only this deck: ${DECK_HELP}`)
+    .option("--only <ids>", "only these cards, tags and kinds; repeatable, or with commas", appendIds)
     .option("--all", "also print the rows that are not cards")
     .option("--copies <n>", "that many of every card", wholeNumber(1, MOST_COPIES))
     .option("--dpi <n>", "the resolution of --png", wholeNumber(30, 1200), USUAL_DPI)
