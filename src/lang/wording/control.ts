@@ -1,5 +1,5 @@
 // Steps that hold other steps.
-import type { StepOf } from "../rules/steps.ts";
+import type { Step, StepOf } from "../rules/steps.ts";
 import { wordCallOnSeveral } from "./calls.ts";
 import { wordCondition } from "./conditions.ts";
 import { wordExpression } from "./expressions.ts";
@@ -48,6 +48,13 @@ export function wordWhile(scene: Scene, { test, body }: StepOf<"while">): Clause
   return [open(scene.say("step.while", { test: wordCondition(scene, test), body: wordBody(scene, body).text }))];
 }
 
+/** Whether the steps' text begins by naming who acts, as in "each opponent must". */
+function opensWithCommand([first, second]: readonly Step[]): boolean {
+  const ownChoice = first?.do === "choose" && first.chooser.op === "local" && first.chooser.local.name === "you";
+  const step = ownChoice ? second : first;
+  return step?.do === "call" || step?.do === "move" || step?.do === "reveal";
+}
+
 export function wordEach(scene: Scene, { item, list, body }: StepOf<"each">): Clause[] {
   const outer = scene.actor;
   const acting = item.name === "you";
@@ -68,6 +75,10 @@ export function wordEach(scene: Scene, { item, list, body }: StepOf<"each">): Cl
     return inside();
   }
   const group = groupOf(scene, list);
+  if (acting && opensWithCommand(body)) {
+    scene.defer(item, () => wordExpression(scene, list), group.noun);
+    return [open(scene.language.sequence(inside()).text)];
+  }
   const noun = spell(scene, group, false);
   const symbol = item.type.is === "number" ? scene.symbol(item) : undefined;
   if (symbol === undefined) scene.meet(item, group.noun);

@@ -57,8 +57,8 @@ it.each([
     9,
     "market",
     "press_gang",
-    "For each opponent, that opponent must reveal up to 1 shield in their hand, then if there is no such card, that opponent must discard as many cards from their hand as the number of cards in their hand minus 3.",
-    "Por cada rival, ese rival revela hasta 1 escudo de su mano y luego si no hay tal carta, ese rival descarta tantas cartas de su mano como el número de cartas de su mano menos 3.",
+    "Each opponent must reveal up to 1 shield in their hand, then if there is no such card, that opponent must discard as many cards from their hand as the number of cards in their hand minus 3.",
+    "Cada rival revela hasta 1 escudo de su mano y luego si no hay tal carta, ese rival descarta tantas cartas de su mano como el número de cartas de su mano menos 3.",
   ],
   [
     10,
@@ -169,8 +169,8 @@ it.each([
     25,
     "lanes",
     "goblin_king",
-    "While this unit is in your reserve, whenever you summon a unit and there are at least 3 goblins among your units, remove the first 3 goblins among your units from the game, then summon this unit in the first lane in your row for which that lane’s pile has room.",
-    "Mientras esta unidad esté en tu reserva, cada vez que invocas una unidad y hay al menos 3 trasgos de entre tus unidades, retira del juego los 3 primeros trasgos de entre tus unidades y luego invoca esta unidad en el primer carril de tu fila para el que queda sitio en la pila de ese carril.",
+    "While this unit is in your reserve, whenever you summon a unit and there are at least 3 goblins among your units, remove the first 3 goblins among your units from the game, then summon this unit in the first lane in your row whose pile has room.",
+    "Mientras esta unidad esté en tu reserva, cada vez que invocas una unidad y hay al menos 3 trasgos de entre tus unidades, retira del juego los 3 primeros trasgos de entre tus unidades y luego invoca esta unidad en el primer carril de tu fila en cuya pila quede sitio.",
   ],
   [
     26,

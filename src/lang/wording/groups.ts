@@ -149,6 +149,8 @@ export function narrow(scene: Scene, group: Group, item: Local, test: Expression
       return limited(group, "group.in", { zone: wordExpression(scene, test.list.zone) });
     return limited(group, holds ? "group.among" : "group.except", { list: wordAll(scene, test.list) });
   }
+  if (test.op === "full" && test.zone.op === "zone" && isLocal(test.zone.of, item))
+    return limited(group, "group.full", { not, zone: scene.lexicon.name("zone", test.zone.zone) });
   const compared =
     test.op === "compare" && (test.right.type.is === "definition" || !mentions(test.right, item))
       ? byComparison(scene, group, item, test, holds)
