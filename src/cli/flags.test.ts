@@ -1,3 +1,5 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "../node/folders.testing.ts";
 import { cardwright, cardwrightJson } from "./cli.testing.ts";
@@ -27,4 +29,12 @@ it("a flag that needs another is wrong usage", () => {
     status: 2,
     stderr: "error: --port and --no-open need --watch\n",
   });
+});
+
+it("import starts no game in what is not a language code", () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "sheet.csv"), "name\nFox\n");
+  const { status, stderr } = cardwright(["import", "sheet.csv", "game", "--lang", "english"], folder);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("It must be a language code")]);
+  expect(readdirSync(folder)).toEqual(["sheet.csv"]);
 });

@@ -8,6 +8,7 @@ import { freeGame, titleFrom } from "../../../lang/import/new-game.ts";
 import { planImport } from "../../../lang/import/plan.ts";
 import { openSource } from "../../../lang/import/source.ts";
 import { formatProblem, isError, unknownName } from "../../../lang/problems.ts";
+import { LANGUAGE_CODE } from "../../../lang/read/fields.ts";
 import { foldHeading } from "../../../lang/read/sheets/headings.ts";
 import { GAME_FILE } from "../../../lang/read/source-text.ts";
 import { loadSources, packagePath } from "../../../node/index.ts";
@@ -32,6 +33,11 @@ function addColumn(text: string, columns: ImportOptions["column"]): ImportOption
   const [, heading, column = ""] = /^(.+)=([^=]*)$/s.exec(text) ?? [];
   if (heading === undefined) throw new InvalidArgumentError("It must be a heading, an equals sign and a column.");
   return { ...columns, [heading.trim()]: column.trim() };
+}
+
+function languageCode(text: string): string {
+  if (LANGUAGE_CODE.test(text)) return text;
+  throw new InvalidArgumentError("It must be a language code, such as en, es or pt-BR.");
 }
 
 async function read(from: string): Promise<{ name: string; bytes: Uint8Array }> {
@@ -98,7 +104,7 @@ export function addImport(program: Command): void {
     .option("--replace", "also remove the cards that the sheet lacks, and clear the cells that are empty in it")
     .option("--dry-run", "say what would change, and write nothing")
     .option("--force", "write even if the game would then have errors")
-    .option("--lang <code>", "the language of a new game (default: en)")
+    .option("--lang <code>", "the language of a new game (default: en)", languageCode)
     .addHelpText(
       "after",
       examples("import cards.xlsx my-game", 'import new.csv my-game --column "Mana=cost"', "import my-game"),
