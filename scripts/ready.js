@@ -20,11 +20,13 @@ const BUILD_INPUTS = [
 const BUILD_OUTPUTS = [
   "dist/cli.js",
   "dist/index.js",
+  "dist/browser.js",
   "dist/sim-worker.js",
   "dist/study-worker.js",
   "dist/queue-thread.js",
   "dist/server.js",
   "dist/bot-thread.js",
+  "dist/sqlite-thread.js",
   "dist/web/index.html",
   "dist/studio/index.html",
 ];

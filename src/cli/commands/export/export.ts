@@ -5,15 +5,8 @@ import { formatCount } from "../../../lab/format.ts";
 import { findGameFolder } from "../../../node/index.ts";
 import { bytesInside } from "../../../node/read-inside.ts";
 import { readWordList } from "../../../node/word-lists.ts";
-import {
-  assembleSite,
-  type Files,
-  fitsItch,
-  ITCH_LIMITS,
-  sizeOf,
-  wordListsOf,
-  zipSite,
-} from "../../../publish/site.ts";
+import { assembleSite, type Files, fitsItch, ITCH_LIMITS, sizeOf, zipSite } from "../../../publish/site.ts";
+import { wordListsOf } from "../../../publish/word-lists.ts";
 import { usedIcons } from "../../../site/icons.ts";
 import { builtFolder } from "../../browser.ts";
 import { attempt } from "../../failure.ts";
