@@ -18,9 +18,9 @@ const LAYERS = {
   cli: ["lang", "engine", "bots", "lab", "node", "site", "server", "print", "publish"],
 };
 
-/** Files of types alone, which describe plain JSON that a layer is handed: views to word, and the server's answers. */
+/** Types alone, which describe the plain JSON that a site serves. */
 const SITE_TYPES = "^src/site/site\\.types\\.ts$";
-const HANDED_TYPES = { lang: "^src/engine/view\\.types\\.ts$", web: SITE_TYPES, publish: SITE_TYPES, api: SITE_TYPES };
+const HANDED_TYPES = { web: SITE_TYPES, publish: SITE_TYPES, api: SITE_TYPES };
 
 const IN_BROWSERS = {
   path: "^src/(lang|engine|bots|lab|print|publish|online|web|api)/",
