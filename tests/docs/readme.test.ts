@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, existsSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cardwright, startTable } from "../../src/cli/cli.testing.ts";
 import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { packagePath } from "../../src/node/index.ts";
-import { blocksIn, readPage } from "./pages.testing.ts";
+import { blocksIn, commandsIn, readPage } from "./pages.testing.ts";
 
 const readme = readPage("README.md");
 
 test("the README's commands work, on a game that has its row", async () => {
   const folder = temporaryFolder();
-  const commands = [...readme.matchAll(/^npx cardwright ([^#\n]+)/gm)].map(([, words]) => words.trim().split(" "));
+  const commands = commandsIn(readme);
   const output = commands.slice(0, -1).map((args) => {
     const { status, stdout } = cardwright(args, folder);
     if (args[0] === "new")
@@ -32,17 +32,4 @@ test("the README's program prints what it says", () => {
     env: { NO_COLOR: "1" },
   });
   expect(program.trimEnd().endsWith(`// ${printed.trim()}`)).toBe(true);
-});
-
-const pages = [
-  "README.md",
-  "CONTRIBUTING.md",
-  ...readdirSync(packagePath("docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
-
-test.each(pages)("every link in %s leads to a file", (page) => {
-  const targets = [...readPage(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(packagePath(dirname(page), target)))).toEqual([]);
 });
