@@ -14,10 +14,12 @@ import { temporaryFolder } from "../../src/node/folders.testing.ts";
 import { loadSources } from "../../src/node/index.ts";
 import { blocksIn, examplesIn, readPage } from "./pages.testing.ts";
 
-const skirmish = await loadSources("skirmish");
-const { library } = skirmish;
+// Ascent uses the modules of fights and of runs.
+const { library } = await loadSources("ascent");
 const snippetsIn = (page: string): string[] => blocksIn(readPage("docs", page), "yaml");
 const [duel, options, names, sheets, workbooks] = snippetsIn("game-files.md");
+/** A card's standing rule needs some zone in which to work. */
+const ACTIVE_ZONE = "  board: { of: player, holds: card, active: true }\n";
 
 function rulesOf(sources: Sources) {
   const { rules, problems } = readRules(sources);
@@ -79,8 +81,8 @@ test("the link in importing.md is one that an import would fetch", () => {
 test("the effects in card-text.md read as it says", () => {
   const page = readPage("docs", "card-text.md");
   const effects = examplesIn(page, ["Effect"]);
-  const rows = effects.map((effect, index) => `row${index},Row,Fila,,,,"${effect}"\n`).join("");
-  const rules = rulesOf({ library, files: { ...skirmish.files, "cards.csv": skirmish.files["cards.csv"] + rows } });
+  const rows = effects.map((effect, index) => `row${index},"${effect}"\n`).join("");
+  const rules = rulesOf(duelWith(`sheets: [cards.csv]\nzones:\n${ACTIVE_ZONE}`, { "cards.csv": `id,effect\n${rows}` }));
   expect(effects).toHaveLength(3);
   for (const [index, effect] of effects.entries()) {
     const [english, spanish] = ["en", "es"].map((code) => createWording(rules, code).plainCard(`row${index}`));
@@ -90,12 +92,10 @@ test("the effects in card-text.md read as it says", () => {
 
 test("its verb, noun and phrases word a card", () => {
   const files = { "cards.csv": 'id,effect\nbolt,zap 3 at enemy\nflask,"always, raise energy by 1"' };
-  const sources = duelWith(`sheets: [cards.csv]\n${snippetsIn("card-text.md").join("")}`, files);
+  const yaml = snippetsIn("card-text.md").join("").replace("zones:\n", `zones:\n${ACTIVE_ZONE}`);
+  const sources = duelWith(`sheets: [cards.csv]\n${yaml}`, files);
   const wording = createWording(rulesOf(sources), "en");
-  expect(["bolt", "flask"].map((id) => wording.plainCard(id))).toEqual([
-    "Zap for 3.",
-    "Gain 1 more energy each turn.",
-  ]);
+  expect(["bolt", "flask"].map((id) => wording.plainCard(id))).toEqual(["Zap for 3.", "Gain 1 more energy each turn."]);
 });
 
 test.each([
