@@ -1,4 +1,4 @@
-// The commands of the pages whose own tests run none.
+// The commands of the pages whose own tests run none. Ascent's are too slow here, and tests/full checks its figures.
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -25,7 +25,7 @@ async function runAll(page: string, cwd: string): Promise<void> {
   }
 }
 
-test.each(["ascent.md", "balance.md", "bots.md", "publishing.md", "table.md"])("the commands in %s run", (page) => {
+test.each(["balance.md", "bots.md", "publishing.md", "table.md"])("the commands in %s run", (page) => {
   const cwd = temporaryFolder();
   for (const name of ["my-game", "my-game-v2"])
     cpSync(packagePath("games", "skirmish"), join(cwd, name), { recursive: true });

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { compileGame } from "../../src/engine/index.ts";
 import { Runner } from "../../src/lab/runner.ts";
+import { runScenarioFile } from "../../src/lab/scenarios/run.ts";
 import type { Sources } from "../../src/lang/declarations.ts";
 import { downloadAddress, rememberedLink } from "../../src/lang/import/link.ts";
 import { readRules } from "../../src/lang/index.ts";
@@ -109,4 +110,10 @@ test.each([
 test("the chapters in table-runs.md fit a game of runs", () => {
   const game = snippetsIn("library/runs.md")[0] + snippetsIn("table-runs.md")[0];
   expect(rulesOf({ files: { "game.yaml": game }, library }).about.table.scopes.act.chapters).toHaveLength(2);
+});
+
+test("a scenario fails with the message in scenarios.md", async () => {
+  const wrong = snippetsIn("scenarios.md")[0].replace("= 21", "= 20");
+  const [{ detail }] = runScenarioFile(compileGame(await loadSources("skirmish")), "tests/twin.yaml", wrong);
+  expect(blocksIn(readPage("docs", "scenarios.md"), "text")).toEqual([`${detail}\n`]);
 });
