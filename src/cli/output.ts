@@ -1,15 +1,17 @@
+import { withoutPasswords } from "./passwords.ts";
+
 export interface OutputOptions {
   readonly json?: boolean;
 }
 
 /** Results go to standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${withoutPasswords(text)}\n`);
 }
 
 /** Messages go to standard error. */
 export function tell(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${withoutPasswords(text)}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -30,4 +32,9 @@ export function formatTable(rows: readonly (readonly string[])[]): string {
   const line = (row: readonly string[]): string =>
     row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
   return rows.map((row) => line(row).trimEnd()).join("\n");
+}
+
+/** A path as it would be typed in a command. */
+export function asArgument(path: string): string {
+  return /^[\p{L}\p{N}./\\:_-]+$/u.test(path) ? path : `"${path}"`;
 }

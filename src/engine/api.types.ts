@@ -5,6 +5,7 @@ import type { ParamValue } from "../lang/params.ts";
 import type { Problem } from "../lang/problems.ts";
 import type { Rules } from "../lang/rules/rules.ts";
 import type { Checkpoint } from "./checkpoints.ts";
+import type { LeanView } from "./lean.ts";
 import type { Action, Fault, GameEvent, Outcome, View } from "./view.types.ts";
 
 export interface MatchOptions {
@@ -18,33 +19,10 @@ export interface MatchOptions {
   readonly players?: number;
 }
 
-export interface Game {
+/** A game as the rest of Cardwright sees it. */
+export interface CompiledGame {
   readonly id: string;
   readonly warnings: readonly Problem[];
-  start(options?: MatchOptions): Match;
-}
-
-export interface Match {
-  /** The seat that must act. Undefined once the match has ended. */
-  readonly waitingFor: number | undefined;
-  readonly outcome: Outcome | undefined;
-  /** What the seat may do now. */
-  actions(seat: number): Action[];
-  /** Applies the action whole and returns the events as that seat sees them, or throws `ActionError` and changes nothing. */
-  act(seat: number, action: Action): GameEvent[];
-  /** The events of the latest action, or of the set-up, as a seat sees them. */
-  events(seat: number): GameEvent[];
-  view(seat: number): View;
-  /** Takes back the seat's last action. Throws `ActionError` if that revealed something. */
-  undo(seat: number): void;
-  /** Versioned JSON, for `resume`. */
-  save(): string;
-  /** Equal for equal states, in any browser and any version. */
-  hash(): string;
-}
-
-/** A game as the rest of Cardwright sees it. */
-export interface CompiledGame extends Game {
   readonly sources: Sources;
   readonly extras: Extras | undefined;
   readonly rules: Rules;
@@ -56,8 +34,17 @@ export interface CompiledGame extends Game {
   simulate(options?: MatchOptions): Simulation;
 }
 
-/** A match as the rest of Cardwright sees it. */
-export interface LiveMatch extends Match {
+/** A match as the rest of Cardwright sees it. Those members that the public `Match` has too are described there. */
+export interface LiveMatch {
+  readonly waitingFor: number | undefined;
+  readonly outcome: Outcome | undefined;
+  actions(seat: number): Action[];
+  act(seat: number, action: Action): GameEvent[];
+  events(seat: number): GameEvent[];
+  view(seat: number): View;
+  undo(seat: number): void;
+  save(): string;
+  hash(): string;
   readonly game: CompiledGame;
   readonly options: Required<MatchOptions>;
   readonly history: readonly { readonly seat: number; readonly action: Action }[];
@@ -70,7 +57,7 @@ export interface LiveMatch extends Match {
   take(seat: number, action: Action): void;
   canUndo(seat: number): boolean;
   /** As `view` and `events`, but they share objects with the match, which must not be changed. */
-  borrowView(seat: number): View;
+  borrowView(seat: number): LeanView;
   borrowEvents(seat: number): readonly GameEvent[];
   checkpoint(): Checkpoint;
   /** Runs one of the extra scripts as a seat. The save records it, so that the match still replays. */

@@ -1,13 +1,7 @@
 // Every name that a game declares, gathered before any rule is checked.
 
-import type {
-  ActionDeclaration,
-  Look,
-  MatchOption,
-  Snippet,
-  ValueDeclaration,
-  VerbDeclaration,
-} from "../declarations.ts";
+import type { MatchOption } from "../about.types.ts";
+import type { ActionDeclaration, Look, Snippet, ValueDeclaration, VerbDeclaration } from "../declarations.ts";
 import type { Place, Problem } from "../problems.ts";
 import { actingKinds, familyOf } from "../rules/kinds.ts";
 import type { Kind, Named, Pick, Routine, Stat, Tally, Value, Zone } from "../rules/rules.ts";
@@ -53,7 +47,7 @@ export interface DefinitionEntry {
 }
 
 /** The kinds that every game has. Each has one definition, of the same name. */
-export const BUILT_IN: readonly string[] = ["table", "player", "play"];
+export const ENGINE_KINDS: readonly string[] = ["table", "player", "play"];
 
 export const NO_LOOK: Look = { name: {}, about: {} };
 

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { CompiledGame } from "../../engine/api.types.ts";
 import { openReplay } from "../../engine/saves/replay.ts";
+import { WordListError } from "../../publish/word-lists.ts";
 import type { Icons } from "../../site/site.types.ts";
-import { WordListError, withWordList } from "../match/word-lists.ts";
+import { withWordList } from "../match/word-lists.ts";
 import { messageOf } from "../message-of.ts";
 import { useWords } from "../settings/settings.tsx";
 import { GameLook } from "../table/game-look.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Box } from "../../../lang/read/face-schema.ts";
+import type { Box } from "../../../lang/table/face-schema.ts";
 import { useKit } from "../../table/kit.ts";
 import { Toggle } from "../ui/fields.tsx";
 import { useOffers } from "./face-form.tsx";

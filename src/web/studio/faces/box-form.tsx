@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { columnNames, sizeOf } from "../../../lang/looks/faces.ts";
-import type { Face } from "../../../lang/read/face-schema.ts";
+import type { Face } from "../../../lang/table/face-schema.ts";
 import { useKit } from "../../table/kit.ts";
 import { Field } from "../ui/fields.tsx";
 import { Button, Section } from "../ui/pieces.tsx";

@@ -2,7 +2,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import type { DBSchema } from "idb";
 import type { Text } from "../../../lang/declarations.ts";
-import type { Theme } from "../../../lang/read/table-schema.ts";
+import type { Theme } from "../../../lang/table/schema.ts";
 import { defineDatabase } from "../../keeping/database.ts";
 import { KEYS } from "../../keeping/keys.ts";
 import { removeLocal } from "../../keeping/local.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Action, Choice, Forecast, Option } from "../../../engine/view.types.ts";
 import { WORDS_OPTION } from "../../../lang/letters.ts";
-import { namesVerb } from "../../../lang/read/table-check.ts";
+import { namesVerb } from "../../../lang/rules/verb-names.ts";
 import type { Frame } from "../../match/frame.ts";
 import { useChoosing } from "../choosing/use-choosing.ts";
 import { useFrame } from "../frame-context.ts";

@@ -1,6 +1,6 @@
 // What the log says of whose turn it is, and of what each seat has lately done.
 import type { GameEvent, View } from "../../../engine/view.types.ts";
-import { namesVerb } from "../../../lang/read/table-check.ts";
+import { namesVerb } from "../../../lang/rules/verb-names.ts";
 import { seatOf } from "../../match/entities.ts";
 
 function turnOf(event: GameEvent): number | undefined {

@@ -1,4 +1,4 @@
-import type { Sound } from "../../../lang/read/sound-schema.ts";
+import type { Sound } from "../../../lang/table/sound-schema.ts";
 import { mediaUrl } from "../../game-files.ts";
 import { useSettings } from "../../settings/settings.tsx";
 import { useKit } from "../kit.ts";
