@@ -29,7 +29,7 @@ export type Phase = "waiting" | "playing" | "ended";
 export type Forfeit = "conceded" | "timedOut";
 
 export type SeatView =
-  /** A seat that is `kept` waits for one particular player. */
+  /** A seat that is `kept` waits for one particular player. One with a `name` that is not was declined by them. */
   | { readonly holder: "open"; readonly kept: boolean; readonly name?: string | undefined }
   | { readonly holder: "bot"; readonly strength: Strength }
   | { readonly holder: "person"; readonly name: string; readonly forfeit?: Forfeit | undefined };

@@ -195,6 +195,18 @@ test("a rematch keeps both seats, and lets the other go first", async () => {
   expect(friend.frame.view).toMatchObject({ seat: 0, waitingFor: 0 });
 });
 
+test("a declined rematch says who declined, and frees their seat", async () => {
+  const { server, players } = await begin();
+  const [host, friend] = players;
+  await host.ask({ type: "concede" });
+  const { match } = await host.ask({ type: "rematch" });
+  await (await friend.enter(match)).ask({ type: "stand" });
+  expect((await host.api.match(match)).seats[0]).toEqual({ holder: "open", kept: false, name: "Seat 1" });
+  const stranger = await server.player().enter(match);
+  await stranger.ask({ type: "sit", name: "Stranger" });
+  expect(stranger.summary.seat).toBe(0);
+});
+
 test("emotes reach everyone, at most one in two seconds", async () => {
   const { server, players, match } = await begin();
   const watcher = await server.player().enter(match);

@@ -1,10 +1,11 @@
+import { LRUCache } from "lru-cache";
 import { compileGame } from "../engine/index.ts";
 import type { Sources } from "../lang/declarations.ts";
 import { readDeclarations } from "../lang/read/read.ts";
 import { readInside } from "../node/read-inside.ts";
 import { listingOf } from "../publish/app.ts";
 import { iconsNamed, usedIcons } from "./icons.ts";
-import type { GameFile, Listing } from "./site.types.ts";
+import type { GameFile, Icons, Listing } from "./site.types.ts";
 
 export interface ServedGame {
   readonly id: string;
@@ -15,10 +16,16 @@ export interface ServedGame {
   load(): Promise<Sources>;
 }
 
+/** Compiling is most of a reload's time, and is needed only after an edit. */
+const compiled = new LRUCache<string, Icons>({ max: 16 });
+
 export async function gameFile(game: ServedGame): Promise<GameFile> {
   try {
     const sources = await game.load();
-    return { sources, icons: usedIcons(compileGame(sources).rules) };
+    const text = JSON.stringify(sources);
+    const icons = compiled.get(text) ?? usedIcons(compileGame(sources).rules);
+    compiled.set(text, icons);
+    return { sources, icons };
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }

@@ -1,4 +1,4 @@
-// The table's materials, as styles/cards.css paints them.
+// The table's materials, as styles/cards/card.css paints them.
 import { own } from "../../lang/read/source-text.ts";
 import type { Sprite } from "../../lang/table/schema.ts";
 import type { Card, Easel } from "../card.ts";

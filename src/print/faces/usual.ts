@@ -1,4 +1,4 @@
-// The table's own card, as styles/cards.css draws it. Lengths are in em, of which a card is 12 wide.
+// The table's own card, as styles/cards/card.css draws it. Lengths are in em, of which a card is 12 wide.
 import type { Definition } from "../../lang/rules/rules.ts";
 import type { Card } from "../card.ts";
 import { INK, mix, WHITE } from "../colors.ts";

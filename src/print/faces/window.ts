@@ -1,4 +1,4 @@
-// The window that the usual face shows its art through, as styles/card-types.css cuts it. Lengths are in em.
+// The window that the usual face shows its art through, as styles/cards/card-types.css cuts it. Lengths are in em.
 import type { Card, Easel } from "../card.ts";
 import { mix } from "../colors.ts";
 import { centerOf, clipped, outline, path, polyline, type Rect, rounded, type Shape } from "../shapes.ts";

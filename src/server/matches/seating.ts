@@ -45,7 +45,11 @@ export function sit(record: MatchRecord, person: Person): MatchRecord {
 export function stand(record: MatchRecord, player: string): MatchRecord {
   checkWaiting(record);
   const own = seatOf(record, player);
-  return own === undefined ? record : { ...record, seats: record.seats.with(own, OPEN) };
+  if (own === undefined) return record;
+  const seat = record.seats[own];
+  // Whoever declines a rematch leaves their name on the seat, so that the others know.
+  const left: Seat = seat?.holder === "open" ? { holder: "open", name: seat.name } : OPEN;
+  return { ...record, seats: record.seats.with(own, left) };
 }
 
 export function seatBot(record: MatchRecord, player: string, seat: number, strength: Strength): MatchRecord {

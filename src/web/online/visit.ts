@@ -20,15 +20,6 @@ export interface RoomState {
   readonly refused?: Refused | undefined;
 }
 
-/** A seat that was kept for someone who has declined it goes on bearing their name, which the server drops. */
-function withDeclined(room: SummaryMessage, before: SummaryMessage | undefined): SummaryMessage {
-  const seats = room.summary.seats.map((seat, index) => {
-    const was = before?.summary.seats[index];
-    return seat.holder === "open" && was?.holder === "open" ? { ...seat, name: seat.name ?? was.name } : seat;
-  });
-  return { ...room, summary: { ...room.summary, seats } };
-}
-
 /** This page's place in a match's room. */
 export class Visit {
   state: RoomState = { emotes: {} };
@@ -60,7 +51,7 @@ export class Visit {
   }
 
   #hear(message: Parameters<LinkListener["hear"]>[0]): void {
-    if (message.type === "summary") this.change({ room: withDeclined(message, this.state.room), lost: undefined });
+    if (message.type === "summary") this.change({ room: message, lost: undefined });
     else if (message.type === "emote")
       this.change({ emotes: { ...this.state.emotes, [message.seat]: { ...message, serial: this.#emotes++ } } });
     else {
