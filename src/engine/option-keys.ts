@@ -1,12 +1,12 @@
 // What bots need to know of an option, short of taking it. Playouts ask at every step, so nothing here allocates.
-import { effectAt } from "../lang/rules/effects.ts";
+
 import type { Pick } from "../lang/rules/rules.ts";
-import { openSite, PICK_LIST, PICK_TAKEN } from "./run/choices.ts";
+import { openSite } from "./run/choices.ts";
+import { pickField } from "./run/picks.ts";
 import { knows } from "./run/recorder.ts";
-import { definitionOf } from "./state/entities.ts";
+import { abilityIn, actionIn, cardPicksField, cardPicksIn, rowOf } from "./run/rows.ts";
 import { likeness, mix } from "./state/likeness.ts";
-import { ACTIVE, ASK_SEAT, HOOKS, ID, int, num, OPTIONS, TRAITS, ZONE } from "./state/memory.ts";
-import { program } from "./state/program.ts";
+import { ACTIVE, ASK_SEAT, HOOKS, ID, int, num, TRAITS, ZONE } from "./state/memory.ts";
 
 /** Two cards in a hand can be the same option. Two on a board, or two face down, never are. */
 function addValue(key: number, value: number, isEntity: boolean): number {
@@ -23,26 +23,19 @@ function addPicks(start: number, picks: readonly Pick[], first: number): number 
   return key;
 }
 
-const rowOf = (option: number): number => int(OPTIONS) + option * program.rowSize;
-
 function keyOfRow(row: number): number {
-  const { picks, plays, uses } = program.actions.at(int(row)).action;
-  const key = addPicks(mix(0, int(row)), picks, row + 1);
-  if (plays === undefined) return key;
-  const rest = row + 1 + picks.length;
-  const effect = effectAt(definitionOf(int(row + 1 + plays)).definition, uses ? int(rest) : undefined);
-  return effect ? addPicks(uses ? mix(key, int(rest)) : key, effect.picks, rest + Number(uses)) : key;
+  const key = addPicks(mix(0, int(row)), actionIn(row).picks, row + 1);
+  const ability = abilityIn(row);
+  return addPicks(ability === undefined ? key : mix(key, ability), cardPicksIn(row), cardPicksField(row));
 }
 
 export function optionKey(option: number): number {
   const { asks, item } = openSite();
   if (asks === "offer") return keyOfRow(rowOf(option));
-  if (asks !== "pick") return option;
-  const list = int(int(OPTIONS) + PICK_LIST);
-  const position = int(int(OPTIONS) + PICK_TAKEN) + option + 1;
-  return position > int(list) ? option : addValue(0, num(list + position), item === "entity");
+  const field = asks === "pick" && pickField(option);
+  return field ? addValue(0, num(field), item === "entity") : option;
 }
 
 export function passes(option: number): boolean {
-  return openSite().asks === "offer" && program.actions.at(int(rowOf(option))).action.passes;
+  return openSite().asks === "offer" && actionIn(rowOf(option)).passes;
 }

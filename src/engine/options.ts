@@ -1,14 +1,13 @@
 // The options of the open choice, as actions that a seat can name.
 
-import { effectAt } from "../lang/rules/effects.ts";
 import type { Pick } from "../lang/rules/rules.ts";
 import type { Type } from "../lang/rules/types.ts";
-import { openSite, PICK_LIST, PICK_TAKEN } from "./run/choices.ts";
+import { openSite } from "./run/choices.ts";
+import { pickField } from "./run/picks.ts";
 import { argumentOf } from "./run/recorder.ts";
+import { abilityIn, actionIn, cardPicksField, cardPicksIn, rowOf } from "./run/rows.ts";
 import { readWord } from "./run/spelling.ts";
-import { definitionOf } from "./state/entities.ts";
 import { ASK_SEAT, int, num, OPTIONS } from "./state/memory.ts";
-import { program } from "./state/program.ts";
 import type { Action, Argument } from "./view.types.ts";
 
 export interface Picked {
@@ -29,17 +28,13 @@ type RawOption =
   | { readonly type: "branch"; readonly index: number };
 
 function readRow(option: number): RawOption {
-  const row = int(OPTIONS) + option * program.rowSize;
-  const { id, action } = program.actions.at(int(row));
+  const row = rowOf(option);
+  const action = actionIn(row);
   const read = (picks: readonly Pick[], first: number): Picked[] =>
     picks.map(({ local }, index) => ({ value: num(first + index), type: local.type.is }));
-  const picks = read(action.picks, row + 1);
-  if (action.plays === undefined) return { type: "do", action: id, picks };
-  const rest = row + 1 + picks.length;
-  const ability = action.uses ? num(rest) : undefined;
-  const effect = effectAt(definitionOf(int(row + 1 + action.plays)).definition, ability);
-  picks.push(...read(effect?.picks ?? [], rest + Number(action.uses)));
-  return { type: "do", action: id, picks, ...(ability !== undefined && { ability }) };
+  const picks = [...read(action.picks, row + 1), ...read(cardPicksIn(row), cardPicksField(row))];
+  const ability = abilityIn(row);
+  return { type: "do", action: action.id, picks, ...(ability !== undefined && { ability }) };
 }
 
 export function readOption(option: number): RawOption {
@@ -51,9 +46,8 @@ export function readOption(option: number): RawOption {
     return picks.length > 0 ? { type: "spell", word: letters.join(""), picks, letters } : { type: "done" };
   }
   if (asks !== "pick") return asks === "may" && option === 1 ? { type: "done" } : { type: "branch", index: option };
-  const list = int(int(OPTIONS) + PICK_LIST);
-  const position = int(int(OPTIONS) + PICK_TAKEN) + option + 1;
-  return position > num(list) ? { type: "done" } : { type: "pick", pick: { value: num(list + position), type: item } };
+  const field = pickField(option);
+  return field ? { type: "pick", pick: { value: num(field), type: item } } : { type: "done" };
 }
 
 export function actionOf(option: number, step: number): Action {

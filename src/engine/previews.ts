@@ -16,7 +16,6 @@ import {
   ID,
   int,
   M,
-  num,
   OPTION_COUNT,
   POPULATION,
   PRINTED,
@@ -118,7 +117,7 @@ export class Previewer {
       changes.set(key, { entity, stat, from: changes.get(key)?.from ?? from, to });
     };
     this.rehearse({ heard, wants: (type) => withVerbs || type === "stat" }, () => {
-      if (option >= num(OPTION_COUNT)) return;
+      if (option >= int(OPTION_COUNT)) return;
       answer(option);
       M[FUEL] = PREVIEW_FUEL;
       drive(0);
@@ -153,11 +152,11 @@ export class Previewer {
         M[RESOLUTIONS] = 0;
         declare(entity, playerAt(this.seat));
         drive(floor);
-        for (let first = true; num(STATUS) === WAITING; first = false) {
+        for (let first = true; int(STATUS) === WAITING; first = false) {
           if (first) {
             targets = int(OPTION_COUNT);
             const option = readOption(target);
-            if (option.type === "pick" && option.pick.type === "entity") aim = num(option.pick.value + ID);
+            if (option.type === "pick" && option.pick.type === "entity") aim = int(option.pick.value + ID);
           }
           answer(first ? target : 0);
           drive(floor);

@@ -5,9 +5,10 @@ import { effectsOf } from "../lang/rules/effects.ts";
 import type { Machine } from "./machine.ts";
 import { actionOf } from "./options.ts";
 import { Previewer } from "./previews.ts";
-import { openSite, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/choices.ts";
+import { openSite } from "./run/choices.ts";
 import { modified } from "./run/numbers.ts";
-import { argumentOf, knows, listening, refTo, SPECTATOR } from "./run/recorder.ts";
+import { PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/picks.ts";
+import { argumentOf, knows, refTo, SPECTATOR } from "./run/recorder.ts";
 import { readOr } from "./run/recovery.ts";
 import { findScope } from "./run/scopes.ts";
 import { spareFor } from "./spares.ts";
@@ -43,7 +44,7 @@ type Forecasts = ReadonlyMap<number, Pick<EntityView, "forecast" | "aimed">>;
 
 function statValue(entity: number, { stat, offset, channel }: StatInfo, seat: number): number {
   const base = num(entity + offset);
-  if (stat.holds) return num(base + ID);
+  if (stat.holds) return int(base + ID);
   if (!channel) return base;
   // The rule that next reads this stat will report any fault.
   return readOr(base, () =>
@@ -92,7 +93,7 @@ function viewPlay(play: number, seat: number): NonNullable<EntityView["play"]> {
 function viewEntity(entity: number, seat: number, forecasts: Forecasts): EntityView {
   if (!knows(seat, entity)) return Object.assign(refTo(entity, seat), { stats: {}, zones: {} });
   const { id: kind, stats, zones } = kindOf(entity);
-  const controller = num(int(entity + CONTROLLER) + ID);
+  const controller = int(int(entity + CONTROLLER) + ID);
   const values: Record<string, number> = {};
   for (const info of stats) if (!info.hidden) values[info.id] = statValue(entity, info, seat) + 0;
   const held: Record<string, ZoneView> = {};
@@ -124,7 +125,7 @@ function findRefusals(machine: Machine, seat: number, legal: ReadonlySet<string>
   };
   const twin = spareFor(machine, "scratch");
   twin.copyFrom(machine);
-  listening({ refusal }, () => twin.resume());
+  twin.watch({ refusal }, () => twin.resume());
   return [...refusals.values()];
 }
 

@@ -1,26 +1,27 @@
 // Lists the legal actions. Nothing here changes the match: each row is an action whose picks, needs and costs all pass.
 
+import type { Local } from "../../lang/rules/types.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Effect, Need, Pick, Routine } from "../../lang/rules/rules.ts";
-import type { Local } from "../../lang/rules/types.ts";
-import { walk } from "../../lang/rules/walk.ts";
 import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
+import { mentions } from "./contains.ts";
 import { Emitter, sizeOf } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { addressAt, variableAt, writeAll } from "./fields.ts";
+import { emitList } from "./lists.ts";
 import type { Unit } from "./unit.ts";
-import { emitEach } from "./walks.ts";
+import { emitEach, guarded } from "./walks.ts";
 
 type Owner = Omit<Reason & { type: "need" }, "type" | "index">;
 
 /** Gives the statements that follow an objection, by the number of its reason. */
 type Fail = (reason: string | number) => string;
 
-const refusal = (action: string | number, pick: string, reason: string | number): string =>
-  `if(M[${RECORDING}])noteRefusal(${action},${pick},${reason});`;
+const refusal = ({ unit }: Emitter, action: string | number, pick: string, reason: string | number): string =>
+  unit.reports ? `if(M[${RECORDING}])noteRefusal(${action},${pick},${reason});` : "";
 
 /** Emits `body` for every combination of picks. */
 function forEachPicking(
@@ -28,15 +29,34 @@ function forEachPicking(
   picks: readonly Pick[],
   body: (values: string[]) => void,
   values: string[] = [],
+  shared?: Expression,
 ): void {
   const [pick, ...rest] = picks;
   const chosen = ({ local }: Pick, item: string): void => {
     e.bind(local, item);
     forEachPicking(e, rest, body, [...values, item]);
   };
-  if (pick) emitEach(e, pick.options, (item) => chosen(pick, item));
+  if (pick) emitEach(e, shared ?? pick.options, (item) => chosen(pick, item));
   else body(values);
   if (pick?.optional) chosen(pick, "0");
+}
+
+/** The options of a second pick that are the same for every first. `make` lists them, if they have not been yet. */
+function shareOptions(
+  e: Emitter,
+  [first, second]: readonly Pick[],
+  self: Local,
+): { list: Expression; make(): void } | undefined {
+  if (!first || !second || ["contents", "range"].includes(second.options.op)) return undefined;
+  const { options } = second;
+  if (mentions(options, [self, first.local])) return undefined;
+  const local: Local = { id: "options", name: "options", type: options.type };
+  const made = e.counter();
+  e.bind(local, made);
+  return {
+    list: { op: "local", local, type: options.type, at: options.at },
+    make: () => guarded(e, `!${made}`, () => e.line(`${made}=${emitList(e, options)};`)),
+  };
 }
 
 /** The needs before `from` have passed already. */
@@ -50,16 +70,6 @@ interface Checks {
   readonly needs: readonly Need[];
   readonly from?: number;
   readonly costs: readonly Call[];
-}
-
-export function mentions(rules: unknown, locals: readonly Local[]): boolean {
-  let found = false;
-  walk(rules, {
-    expression: (each: Expression): void => {
-      found ||= each.op === "local" && locals.some(({ id }) => id === each.local.id);
-    },
-  });
-  return found;
 }
 
 /** The checks that can pass or fail before these picks are made, and then the rest. Their order is kept. */
@@ -100,7 +110,7 @@ function emitEffectRows(e: Emitter, effect: Effect, owner: Owner, body: Bodies):
   const [self = missing(owner.id), you = missing(owner.id)] = body(effect.routine).inputs;
   e.bind(self, "self");
   e.bind(you, "you");
-  const refuse: Fail = (reason) => refusal(`M[${ROW}]`, `num(${ROW + 1})`, reason);
+  const refuse: Fail = (reason) => refusal(e, `M[${ROW}]`, `num(${ROW + 1})`, reason);
   forEachPicking(e, effect.picks, (values) =>
     emitChecks(e, owner, effect, refuse, () =>
       e.line(
@@ -176,13 +186,17 @@ export function emitActionList(
   };
   const owner: Owner = { of: "action", id };
   const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
+  const shared = picks[1]?.options.type.is === "list" && !picks[0]?.optional ? shareOptions(e, picks, self) : undefined;
   forEachPicking(e, picks.slice(0, 1), (first) => {
-    const refuse: Fail = (reason) => refusal(index, first[0] ?? "0", reason);
+    const refuse: Fail = (reason) => refusal(e, index, first[0] ?? "0", reason);
     e.bind(self, (picks[0]?.local.type.is === "entity" && first[0]) || "0");
     const legal = (values: string[]): void => emitChecks(e, owner, late, refuse, (fail) => emitRow(values, fail));
     // What has no ability is not refused: it was never on offer.
     e.line(`if(${uses && plays === 0 ? hasAbilities(first[0] ?? "0") : "true"}){`);
-    emitChecks(e, owner, early, refuse, () => forEachPicking(e, picks.slice(1), legal, first));
+    emitChecks(e, owner, early, refuse, () => {
+      shared?.make();
+      forEachPicking(e, picks.slice(1), legal, first, shared?.list);
+    });
     // The view keeps only the first reason, and only for a pick that has no row.
     if (picks.length > 1 || anyPlayable || uses) e.line(refuse(unit.reason({ type: "noTarget" })));
     e.line("}");

@@ -3,10 +3,10 @@
 import type { Place } from "../../lang/problems.ts";
 import type { StepOf } from "../../lang/rules/steps.ts";
 import { entityOf, NUMBER } from "../../lang/rules/types.ts";
-import { walk } from "../../lang/rules/walk.ts";
-import { PICK_FIELDS } from "../run/choices.ts";
+import { PICK_FIELDS } from "../run/picks.ts";
 import { ANSWER, LARGEST } from "../state/memory.ts";
 import { emitResolving } from "./calls.ts";
+import { drawsAtRandom } from "./contains.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit, emitAs } from "./expressions.ts";
 import { variableAt } from "./fields.ts";
@@ -19,12 +19,6 @@ function emitAsking(e: Emitter, at: Place, ask: () => string): void {
   e.line(e.aimAt(asking));
   e.line(`if(${ask()})return 1;`);
   e.resumeAt(answered, at, "answered");
-}
-
-function drawsAtRandom(expressions: unknown): boolean {
-  let found = false;
-  walk(expressions, { expression: (each) => (found ||= "stream" in each) });
-  return found;
 }
 
 export function emitChoose(

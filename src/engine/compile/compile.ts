@@ -4,7 +4,7 @@ import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
 import { emitActionList, emitPlayable, emitRowCopying, emitStarter, emitUsable } from "./actions.ts";
-import { emitEvent } from "./events.ts";
+import { emitEvents } from "./events.ts";
 import {
   declarerEpilogue,
   type Extra,
@@ -79,7 +79,6 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       body(info.action.routine),
       playable.some((name) => name !== "0"),
     );
-  for (const verb of verbs.all) if (verb.event) emitEvent(unit, verb);
   unit.functions.push(`const tests=${inClosure(`[leave,${standings.all.map((info) => emitStanding(unit, info))}]`)};`);
   emitIdleChecks(unit);
   emitSettling(unit);
@@ -89,6 +88,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests,
+    followers:${emitEvents(unit)},
     makers:${emitMakers(unit)},
     checksAreIdle,
     modified:${emitModifiers(unit)},
@@ -125,9 +125,12 @@ export function generate(rules: Rules, watched: boolean = false, tracing?: Traci
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${inClosure(exported)}` };
 }
 
+let compilations = 0;
+
 export function compile(rules: Rules, watched: boolean = false, tracing?: Tracing): Program {
   const { unit, source } = generate(rules, watched, tracing);
   const runtime = tracing ? { ...RUNTIME, ...tracing.runtime } : RUNTIME;
-  const code: Program["code"] = new Function("runtime", "tables", source)(runtime, unit.tables);
+  // Functions of equal text share their compiled code, which V8 then cannot specialise for either's tables.
+  const code: Program["code"] = new Function("runtime", "tables", `${source}//${++compilations}`)(runtime, unit.tables);
   return { ...unit.layout, sites: unit.sites, reasons: unit.reasons, code };
 }

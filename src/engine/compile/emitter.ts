@@ -1,16 +1,16 @@
 // Writes one JavaScript function. Only numbers that the compiler made, and its own names, ever go into the text.
 //
-// A plain function keeps its variables in JavaScript's and uses its control flow. One that can pause is one `switch` on
-// `pc`, so that it can be entered again at any label, and keeps in its frame `f` the variables that outlive a label. The
+// A plain function keeps its variables in JavaScript's and uses its control flow. One that can pause jumps between
+// labels, at which it can be entered again, and keeps in its frame `f` the variables that outlive a label. The
 // emitters for the language's constructs use `hold`, `when`, `block` and `loop`, and need not know which they are writing.
+
 import type { Place } from "../../lang/problems.ts";
 import type { Local, Type } from "../../lang/rules/types.ts";
 import { PC, RECORDING, SP } from "../state/memory.ts";
 import { type Layout, missing, type RoutineInfo, type Slot } from "../state/program.ts";
-import { addressAt, plainVariable, type Variable, variableAt } from "./fields.ts";
+import { plainVariable, type Variable, variableAt } from "./fields.ts";
+import { jumpTo, labelAt, resumable } from "./labels.ts";
 import type { Unit } from "./unit.ts";
-
-const jump = (label: number): string => `{pc=${label};continue next}`;
 
 export const sizeOf = (routine: number): string => `<size ${routine}>`;
 
@@ -33,12 +33,13 @@ export class Emitter {
   private readonly held: Held[] = [];
   /** By the number in its placeholder: where a variable lies, which is known only once its steps have been emitted. */
   private readonly homes: (() => Variable)[] = [];
-  private readonly counters: string[] = [];
+  /** The statements that run whenever the function is entered. */
+  private start = "";
   private readonly ids = new Set<string>();
   private names = 0;
   private temporaries = 0;
   private labels = 0;
-  private entries = 0;
+  private readonly entries: number[] = [];
   private usesBase = false;
 
   constructor(unit: Unit, pausable?: RoutineInfo) {
@@ -62,7 +63,7 @@ export class Emitter {
   /** A temporary that is 0 whenever the function is entered. */
   counter(): string {
     const name = this.temporary();
-    this.counters.push(name);
+    this.start += `${name}=0;`;
     return name;
   }
 
@@ -129,9 +130,9 @@ export class Emitter {
   /** Emits steps that use a value, which `again` can work out from held variables should they pause. */
   using(value: string, again: string, emit: (value: string) => void): void {
     let code = value;
-    const entries = this.entries;
+    const entries = this.entries.length;
     emit(this.routine ? this.placeholder(() => plainVariable(code)).get : value);
-    if (this.entries !== entries) code = again;
+    if (this.entries.length !== entries) code = again;
   }
 
   /** A variable of the engine's own, named for its step. */
@@ -160,8 +161,8 @@ export class Emitter {
   enterAt(label: number): void {
     const routine = this.routine ?? missing(label);
     for (const held of this.held) held.offset ||= routine.size++;
-    this.entries++;
-    this.line(`case ${label}:`);
+    this.entries.push(label);
+    this.line(labelAt(label));
   }
 
   /** Places such a label that a save can name. */
@@ -186,9 +187,9 @@ export class Emitter {
 
   /** Emits some steps aside. They can keep JavaScript's own control flow unless they have a label to resume at. */
   private aside(emit: () => void): { code: string; pauses: boolean } {
-    const [start, entries] = [this.lines.length, this.entries];
+    const [start, entries] = [this.lines.length, this.entries.length];
     this.scoped(emit);
-    return { code: this.lines.splice(start).join("\n"), pauses: this.entries !== entries };
+    return { code: this.lines.splice(start).join("\n"), pauses: this.entries.length !== entries };
   }
 
   when(test: string, yes: () => void, no?: () => void): void {
@@ -198,8 +199,8 @@ export class Emitter {
       return;
     }
     const [otherwise, end] = [this.newLabel(), this.newLabel()];
-    this.line(`if(!(${test}))${jump(otherwise)}${first.code}`);
-    this.line(`${no ? jump(end) : ""}case ${otherwise}:${second.code}case ${end}:`);
+    this.line(`if(!(${test}))${jumpTo(otherwise)}${first.code}`);
+    this.line(`${no ? jumpTo(end) : ""}${labelAt(otherwise)}${second.code}${labelAt(end)}`);
   }
 
   /** The body is given a statement that leaves it. */
@@ -209,7 +210,7 @@ export class Emitter {
     const { code, pauses } = this.aside(() => body(exit));
     if (pauses) {
       const [start, end] = [this.newLabel(), this.newLabel()];
-      this.line(`case ${start}:${code.replaceAll(exit, jump(end))}${repeats ? jump(start) : ""}case ${end}:`);
+      this.line(`${labelAt(start)}${code.replaceAll(exit, jumpTo(end))}${repeats ? jumpTo(start) : ""}${labelAt(end)}`);
     } else this.line(`${name}:${repeats ? "for(;;)" : ""}{${code}}`);
     // An exit may jump past the release of a list.
     if (code.includes(`M[${SP}]=`)) this.release();
@@ -235,12 +236,11 @@ export class Emitter {
   finish(name: string, parameters: string): string {
     const names = Array.from({ length: this.temporaries }, (_, index) => `t${index}`);
     const body = this.lines.join("\n");
-    const start = this.counters.map((counter) => `${counter}=0;`).join("");
     const whole = this.routine
-      ? `let pc=${addressAt("f", PC)};next:for(;;)switch(pc){\ncase 0:${this.resolve(body)}\ndefault:return leave(f)}`
+      ? resumable(this.resolve(body), this.entries)
       : `${this.usesBase ? `const base=M[${SP}];` : ""}${body}`;
     // Unlike `let`, `var` costs no bytecode, and V8 inlines by the size of that.
-    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${start}${whole}}`);
+    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${this.start}${whole}}`);
     return name;
   }
 }

@@ -15,7 +15,7 @@ import { testsOf } from "./standings.ts";
 import { emitBlock } from "./steps.ts";
 import type { Unit } from "./unit.ts";
 
-const CHECKPOINTS = 12;
+const MILESTONES = 12;
 
 /** What the engine adds to a routine's own steps. */
 export interface Extra extends Partial<Setting> {
@@ -47,7 +47,7 @@ export function emitRoutine(
     exitLoop: "",
     together: false,
   };
-  emitBlock(e, body, position, () => last?.(e, inputs), pauses && id === unit.layout.rules.flow ? CHECKPOINTS : 0);
+  emitBlock(e, body, position, () => last?.(e, inputs), pauses && id === unit.layout.rules.flow ? MILESTONES : 0);
   const inner = unit.traced ? "_" : "";
   if (unit.traced)
     unit.functions.push(

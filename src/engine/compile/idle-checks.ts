@@ -3,10 +3,10 @@
 
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Step } from "../../lang/rules/steps.ts";
-import { walk } from "../../lang/rules/walk.ts";
 import { ACTIVE_PLAYER, FUEL, LOSERS, SP, WINNERS } from "../state/memory.ts";
 import { missing } from "../state/program.ts";
 import { emitCan } from "./calls.ts";
+import { hasExpression } from "./contains.ts";
 import { Emitter } from "./emitter.ts";
 import { emit, emitActor, emitValue } from "./expressions.ts";
 import { addressAt } from "./fields.ts";
@@ -26,12 +26,8 @@ interface Exits {
 
 /** What a step works out itself, leaving out the steps that it holds. */
 function hasSideEffects(step: Step): boolean {
-  let found = false;
-  walk(
-    Object.entries(step).flatMap(([key, part]) => (["body", "yes", "no"].includes(key) ? [] : [part])),
-    { expression: (each) => (found ||= "stream" in each || each.op === "cost") },
-  );
-  return found;
+  const own = Object.entries(step).flatMap(([key, part]) => (["body", "yes", "no"].includes(key) ? [] : [part]));
+  return hasExpression(own, (each) => "stream" in each || each.op === "cost");
 }
 
 class DryRun {

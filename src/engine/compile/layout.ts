@@ -98,6 +98,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
         ids.map((held) => ({ offset: zones.get(zone).offset, held: definitionIndex.get(held) ?? 0 })),
       ),
       standings: own.flatMap((standing) => standingInfos.get(standing) ?? []),
+      followsActivity: own.every(({ zone, rule }) => !zone && rule !== "copy"),
       effect: routine(effect?.routine),
       payment: routine(effect?.payment),
       targets: effect?.picks.map(({ target }) => target) ?? [],
@@ -138,6 +139,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
   const naturalSlots = rules.verbs.flatMap(({ slots, decimals }) =>
     slots.filter(({ name }) => !decimals.includes(name)),
   );
+  const started = new Set([...found.started].map(channelOf));
   const cardPicks = most(rules.definitions.flatMap(effectsOf).map(({ picks }) => picks.length));
   return {
     ...{
@@ -157,6 +159,7 @@ export function layOut(rules: Rules, bodies: readonly Routine[], found: Survey):
       table,
       playInputs,
     },
+    lastingChannels: [...channels].filter(([name]) => started.has(name)).map(([, address]) => address),
     play: definitions.get("play"),
     players: table + zones.get("players").offset,
     limbo: table + zones.get("limbo").offset,

@@ -1,9 +1,9 @@
 // Steps that take other steps again and again.
 
-import type { Step, StepOf } from "../../lang/rules/steps.ts";
+import type { StepOf } from "../../lang/rules/steps.ts";
 import { NUMBER } from "../../lang/rules/types.ts";
-import { walk } from "../../lang/rules/walk.ts";
 import { emitOffer } from "./choice-steps.ts";
+import { hasStep } from "./contains.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { emitLoop, forEachSubject } from "./loops.ts";
@@ -18,9 +18,7 @@ export function emitEachStep(e: Emitter, { item, list, body }: StepOf<"each">, p
       emitBlock(e, body, acting ? { ...position, together: true } : inLoop(position, exit));
     });
   });
-  const taken = new Set<Step["do"]>();
-  walk(body, { step: (step) => taken.add(step.do) });
-  if (acting && taken.has("finish") && !position.together) e.line(CONCLUDE);
+  if (acting && hasStep(body, "finish") && !position.together) e.line(CONCLUDE);
 }
 
 const inLoop = (position: Position, exitLoop: string): Position => ({

@@ -2,7 +2,6 @@
 
 import type { Expression } from "../../lang/rules/expressions.ts";
 import type { Stage } from "../../lang/rules/steps.ts";
-import { walk } from "../../lang/rules/walk.ts";
 import {
   BONUS,
   CONTROLLER,
@@ -18,11 +17,10 @@ import {
   ZONE,
 } from "../state/memory.ts";
 import type { Layout, StandingInfo } from "../state/program.ts";
+import { MOST_NAMED, rulesByChannel } from "./channels.ts";
+import { hasExpression } from "./contains.ts";
 import { addressAt } from "./fields.ts";
 import type { Unit } from "./unit.ts";
-
-/** Up to this many rules of a channel are called by name, so that they can be inlined. More go through a table. */
-const MOST_NAMED = 24;
 
 /** Modifiers that read each other's results cost the factorial of their number, so one is passed over only this often. */
 const MOST_REREADS = 100_000;
@@ -46,15 +44,19 @@ function stageOf({ stats }: Layout, { standing }: StandingInfo): string {
 }
 
 /** Whether reading it may come back to a modifier. */
-function readsModifiers({ stats, channels }: Layout, { standing }: StandingInfo): boolean {
-  let found = (stats.find(standing.keyword ?? "")?.channel ?? 0) !== 0;
-  walk(standing, {
-    expression(each: Expression): void {
-      const stat = each.op === "stat" ? each.stat : each.op === "matches" ? each.category.id : "";
-      found ||= channels.has(`stat ${stat}`) || ["value", "param", "full", "can", "canPay"].includes(each.op);
-    },
-  });
-  return found;
+function readsModifiers({ rules, channels }: Layout, { standing }: StandingInfo): boolean {
+  const followed = new Set<string>();
+  function isModified(each: Expression): boolean {
+    if (each.op === "stat") return channels.has(`stat ${each.stat}`);
+    if (each.op === "matches") return channels.has(`stat ${each.category.id}`);
+    if (each.op === "param") return channels.has(`param ${each.param}`);
+    if (each.op !== "value") return ["full", "can", "canPay"].includes(each.op);
+    if (followed.has(each.value)) return false;
+    followed.add(each.value);
+    const value = rules.values.find(({ id }) => id === each.value);
+    return channels.has(`value ${each.value}`) || hasExpression(value, isModified);
+  }
+  return channels.has(`stat ${standing.keyword}`) || hasExpression(standing, isModified);
 }
 
 /** Works out one hook's amount, and applies it. */
@@ -113,18 +115,12 @@ function emitSwaps({ stats }: Layout, rules: readonly StandingInfo[]): string {
 
 /** Returns the expression that lists the functions by channel. */
 export function emitModifiers(unit: Unit): string {
-  const byChannel = new Map<number, StandingInfo[]>();
-  for (const rule of unit.layout.standings.all) {
-    if (rule.standing.rule !== "modifier") continue;
-    const rules = byChannel.get(rule.channel) ?? [];
-    byChannel.set(rule.channel, rules);
-    rules.push(rule);
-  }
+  const byChannel = rulesByChannel(unit.layout, "modifier");
   for (const [channel, rules] of byChannel) {
     unit.functions.push(`function ${modifiedName(channel)}(subject,base,decimal,signed,swaps){
 let add=0,factor=1,cap=${LARGEST},partner=0,amount=0,value=0,self=0;
 ${emitWalk(unit, channel, rules)}
-${emitSwaps(unit.layout, rules)}if(add===0&&factor===1&&cap===${LARGEST}&&(base|0)===base)value=base|0;
+${emitSwaps(unit.layout, rules)}if(factor===1&&cap===${LARGEST}&&((value=base+add)|0)===value)value|=0;
 else value=throughStages(base,add,factor,cap,decimal);
 return signed?value:Math.max(0,value)}`);
   }

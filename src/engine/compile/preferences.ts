@@ -1,5 +1,5 @@
 import type { Preference } from "../../lang/rules/rules.ts";
-import { mentions } from "./actions.ts";
+import { mentions } from "./contains.ts";
 import { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { variableAt } from "./fields.ts";

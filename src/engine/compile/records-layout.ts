@@ -61,6 +61,7 @@ export function layOutRecords(
       stat,
       offset: claim(stat.kinds, 1),
       channel,
+      points: stat.holds !== undefined,
       narrow: stat.holds !== undefined || (rules.stats.includes(stat) && !wide.has(stat.id)),
       hidden: !rules.stats.includes(stat),
     }));

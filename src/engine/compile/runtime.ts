@@ -1,22 +1,10 @@
 // Everything that generated code may name.
-import {
-  ask,
-  askOffer,
-  askPick,
-  askSpell,
-  beginOffer,
-  beginPick,
-  beginSpell,
-  endPick,
-  enterPlayed,
-  isForbidden,
-  nextRow,
-  takeForcedPass,
-} from "../run/choices.ts";
+import { ask, askOffer, askPick, askSpell, takeForcedPass } from "../run/choices.ts";
 import { runEvent } from "../run/events.ts";
 import { enter, isDeep, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
-import { anyAnswers } from "../run/listeners.ts";
+import { answering } from "../run/listeners.ts";
 import { addToTally, divisor, finite, modulo, saturate, throughStages, whole } from "../run/numbers.ts";
+import { beginPick, endPick } from "../run/picks.ts";
 import { noteCall, noteRead, noteRefusal, noteStat, noteVerb } from "../run/recorder.ts";
 import { forgive } from "../run/recovery.ts";
 import {
@@ -31,8 +19,11 @@ import {
   setPick,
   settle,
   settleFromChecks,
+  settleIfIdle,
 } from "../run/resolution.ts";
+import { beginOffer, enterPlayed, isForbidden, nextRow } from "../run/rows.ts";
 import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope } from "../run/scopes.ts";
+import { beginSpell } from "../run/spelling.ts";
 import { silence, transform } from "../state/alterations.ts";
 import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
 import { copy, create, printed, remove, removeAll } from "../state/entities.ts";
@@ -55,20 +46,20 @@ import {
   spill,
 } from "../state/lists.ts";
 import { copyField, M, num, put } from "../state/memory.ts";
-import { passCheckpoint } from "../state/openings.ts";
+import { passMilestone } from "../state/openings.ts";
 import { allocate } from "../state/records.ts";
 import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
 
 export const RUNTIME: Readonly<Record<string, unknown>> = {
-  ...{ M, num, put, copyField, allocate, passCheckpoint },
+  ...{ M, num, put, copyField, allocate, passMilestone },
   ...{ ask, askOffer, askPick, askSpell, beginOffer, beginPick, beginSpell, endPick },
-  ...{ nextRow, enterPlayed, isForbidden, takeForcedPass, runEvent, anyAnswers },
+  ...{ nextRow, enterPlayed, isForbidden, takeForcedPass, runEvent, answering },
   ...{ enter, isDeep, isResolving, leave, run, outOfFuel, overwork, tangle, forgive },
   ...{ addToTally, divisor, finite, modulo, saturate, throughStages, whole, selfOf, youOf },
   ...{ noteCall, noteRead, noteRefusal, noteStat, noteVerb },
   ...{ canPay, countResolution, declarePlay, makePlay, pay, resolve, declare, setPick },
-  ...{ runSettle, settle, settleFromChecks },
+  ...{ runSettle, settle, settleFromChecks, settleIfIdle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
   ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },

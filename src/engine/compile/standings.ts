@@ -11,7 +11,7 @@ import { addressAt, variableAt } from "./fields.ts";
 import { isOfKind } from "./kinds.ts";
 import { emitStat } from "./stats.ts";
 import type { Unit } from "./unit.ts";
-import { emitEach } from "./walks.ts";
+import { emitEach, openValue } from "./walks.ts";
 
 export function testsOf({ filters, by, where }: EventPattern): Expression[] {
   return [...Object.values(filters), ...(by ? [by] : []), ...(where ? [where] : [])];
@@ -31,11 +31,10 @@ function emitCovers(e: Emitter, subjects: Expression, subject: string): string {
       at: subjects.at,
     });
   }
-  const named = subjects.op === "value" && subjects.args.length === 0 ? subjects : undefined;
-  const value = named && e.layout.rules.values.find(({ id }) => id === named.value);
-  if (named && value?.inputs[0] && !e.layout.channels.has(`value ${value.id}`)) {
-    e.bind(value.inputs[0], e.temporary(emit(e, named.you)));
-    return emitCovers(e, value.body, subject);
+  if (subjects.op === "value" && subjects.args.every(({ type }) => type.is !== "list")) {
+    const { selector, bind } = openValue(e, subjects);
+    bind();
+    return emitCovers(e, selector, subject);
   }
   const found = e.temporary("0");
   if (subjects.op === "list") {

@@ -201,23 +201,23 @@ function emitStep(e: Emitter, step: Step, position: Position, skip: string): voi
 }
 
 /** A point from which later matches may begin. */
-function emitCheckpoint(e: Emitter): void {
+function emitMilestone(e: Emitter): void {
   const label = e.newLabel();
-  e.line(`${e.aimAt(label)}passCheckpoint();`);
+  e.line(`${e.aimAt(label)}passMilestone();`);
   e.enterAt(label);
 }
 
-/** `last` is emitted while the steps' variables are still in reach. The first `checkpoints` steps each follow one. */
+/** `last` is emitted while the steps' variables are still in reach. The first `milestones` steps each follow one. */
 export function emitBlock(
   e: Emitter,
   steps: readonly Step[],
   position: Position,
   last?: () => void,
-  checkpoints: number = 0,
+  milestones: number = 0,
 ): void {
   const emitAll = (skip: string): void => {
     for (const [index, step] of steps.entries()) {
-      if (index < checkpoints) emitCheckpoint(e);
+      if (index < milestones) emitMilestone(e);
       if (e.unit.traced) e.line(`traceStep(${e.unit.traced.push(step.at) - 1});`);
       emitStep(e, step, position, skip);
     }

@@ -12,6 +12,8 @@ import { isNarrow } from "../state/memory.ts";
 export interface Survey {
   /** Every standing rule, with the definition that it is printed on. */
   readonly standings: readonly { readonly standing: Standing; readonly printedOn?: string }[];
+  /** Those that a step starts, and of them the bonuses. */
+  readonly started: ReadonlySet<Standing>;
   readonly bonuses: ReadonlySet<Standing>;
   /** The channels that have bonuses, and in which no modifier depends on which came first. */
   readonly unordered: ReadonlySet<string>;
@@ -60,6 +62,7 @@ export function survey(rules: Rules): Survey {
   for (const { stats } of rules.definitions) {
     for (const [id, value] of Object.entries(stats)) if (typeof value !== "number" || !isNarrow(value)) wide.add(id);
   }
+  const started = new Set<Standing>();
   const bonuses = new Set<Standing>();
   const assigned = new Set<Local>();
   const costs: Survey["costs"][number][] = [];
@@ -71,7 +74,10 @@ export function survey(rules: Rules): Survey {
   const effects = rules.definitions.map(effectsOf);
   walk([routines, values, verbs, actions, zones, tallies, score, measures, probes, bots, effects, [...standings]], {
     step(step: Step): void {
-      if (step.do === "lasting" || step.do === "bonus") standings.push({ standing: step.standing });
+      if (step.do === "lasting" || step.do === "bonus") {
+        standings.push({ standing: step.standing });
+        started.add(step.standing);
+      }
       if (step.do === "bonus") bonuses.add(step.standing);
       if (step.do === "assign") assigned.add(step.local);
       if (step.do === "write") written.add(step.stat);
@@ -90,5 +96,15 @@ export function survey(rules: Rules): Survey {
     if (standing.rule === "modifier" && ["set", "swap"].includes(standing.stage))
       unordered.delete(targetChannel(standing.target));
   }
-  return { standings, bonuses, unordered, written, wide, assigned, costs, makesPlays: makesPlays || holdsPlays };
+  return {
+    standings,
+    started,
+    bonuses,
+    unordered,
+    written,
+    wide,
+    assigned,
+    costs,
+    makesPlays: makesPlays || holdsPlays,
+  };
 }

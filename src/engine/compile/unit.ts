@@ -27,7 +27,7 @@ export class Unit {
     this.pausing = pausing;
   }
 
-  /** Whether its code reports verbs and stats as it goes. The code that simulations run only reports refusals. */
+  /** Whether its code reports verbs, stats and refusals as it goes. The code that simulations run does not. */
   get reports(): boolean {
     return this.watched || this.traced !== undefined;
   }

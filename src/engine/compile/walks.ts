@@ -87,17 +87,22 @@ export function liesInPlace(e: Emitter, list: Expression): boolean {
   }
 }
 
-/** Walks a named value's own selector, and so spares the list that its function would return. */
-function walkValue(e: Emitter, call: ExpressionOf<"value">): Walk {
+/** Works out the arguments of a named value, none of which is a list. After `bind`, its selector can stand for the call. */
+export function openValue(e: Emitter, call: ExpressionOf<"value">): { selector: Expression; bind(): void } {
   const { inputs, body: selector } = namedBy(e, call);
   const args = call.args.map((arg, slot) => emitAs(e, arg, inputs[slot + 1]?.type ?? arg.type));
   const given = [emitActor(e, call.you), ...args].map((code) => e.once(code));
-  // What is done with an item may use the same value, with other arguments.
-  const bind = (): void => inputs.forEach((local, index) => void e.bind(local, given[index] ?? "0"));
+  return { selector, bind: () => inputs.forEach((local, index) => void e.bind(local, given[index] ?? "0")) };
+}
+
+/** Walks a named value's own selector, and so spares the list that its function would return. */
+function walkValue(e: Emitter, call: ExpressionOf<"value">): Walk {
+  const { selector, bind } = openValue(e, call);
   const each = (body: Body): void => {
     bind();
     walkOf(e, selector).each((item) => {
       body(item);
+      // What is done with an item may use the same value, with other arguments.
       bind();
     });
   };

@@ -1,25 +1,21 @@
 // Runs a scripted bot: of the options that its first fitting line allows, it takes the one of highest merit.
 
-import { effectAt } from "../../lang/rules/effects.ts";
 import type { Preference } from "../../lang/rules/rules.ts";
 import type { Random } from "../api.types.ts";
-import { definitionOf } from "../state/entities.ts";
 import { ASK_SEAT, FP, int, M, num, OPTION_COUNT, OPTIONS, SLOTS, SP, STATUS, WAITING } from "../state/memory.ts";
 import { missing, type PreferenceCode, program, type Site } from "../state/program.ts";
 import { playerAt } from "../state/seats.ts";
 import type { Rack } from "../words/racks.ts";
-import { openSite, PICK_LIST, PICK_TAKEN } from "./choices.ts";
+import { openSite } from "./choices.ts";
+import { PICK_TAKEN, pickField } from "./picks.ts";
+import { cardPicksField, cardPicksIn, rowOf } from "./rows.ts";
 import { listWord, rackAt } from "./spelling.ts";
 
 const UNFIT = Number.NaN;
 
 /** The first of the played card's own picks, if that is an entity. */
 function targetIn(row: number): number {
-  const { picks, plays, uses } = program.actions.at(int(row)).action;
-  if (plays === undefined) return 0;
-  const rest = row + 1 + picks.length;
-  const effect = effectAt(definitionOf(int(row + 1 + plays)).definition, uses ? int(rest) : undefined);
-  return effect?.picks[0]?.local.type.is === "entity" ? int(rest + Number(uses)) : 0;
+  return cardPicksIn(row)[0]?.local.type.is === "entity" ? int(cardPicksField(row)) : 0;
 }
 
 function isAbout({ wants, inputs }: Preference, { asks, name, item }: Site): boolean {
@@ -48,17 +44,17 @@ function meritOf(
   const source = int(int(FP) + SLOTS);
   const options = int(OPTIONS);
   if (wants.type === "do") {
-    const row = options + option * program.rowSize;
+    const row = rowOf(option);
     return program.actions.at(int(row)).id === wants.action ? code(you, source, 0, targetIn(row), row) : UNFIT;
   }
   if (wants.type !== "choose" && wants.type !== "skip") {
     const wanted = wants.type === "branch" ? wants.index : Number(wants.type === "no");
     return option === wanted ? code(you, source, 0, 0, 0) : UNFIT;
   }
-  const [list, taken] = [int(options + PICK_LIST), int(options + PICK_TAKEN)];
-  const skips = rack ? option === int(OPTION_COUNT) - 1 : taken + option >= int(list);
+  const taken = int(options + PICK_TAKEN);
+  const skips = rack ? option === int(OPTION_COUNT) - 1 : !pickField(option);
   if (skips !== (wants.type === "skip")) return UNFIT;
-  if (skips || !rack) return code(you, source, taken, skips ? 0 : num(list + 1 + taken + option), 0);
+  if (skips || !rack) return code(you, source, taken, skips ? 0 : num(pickField(option)), 0);
   const word = listWord(options, rack, option);
   const merit = code(you, source, int(word), word, 0);
   M[SP] = word;

@@ -2,7 +2,7 @@ import { COUNT, copyFields, IS_LARGEST, int, M, num, PC, put, SERIALS, SLOTS } f
 import { program, type VerbInfo } from "../state/program.ts";
 import { EVENT_SLOTS, NEWEST, REPLACING, STAGE_FIELDS, stagesOffset, verbOf } from "./event-frames.ts";
 import { enterRoutine, leave, run } from "./frames.ts";
-import { anyAnswers, enterListener, gather, queueTriggers } from "./listeners.ts";
+import { enterListener, gather, queueTriggers } from "./listeners.ts";
 import { throughStages } from "./numbers.ts";
 import { askAffected, putFirst } from "./replacements.ts";
 import { settleIfIdle } from "./resolution.ts";
@@ -59,15 +59,8 @@ export function runEvent(event: number): number {
           M[stages + 1] = 1;
           M[stages + 2] = IS_LARGEST;
         }
-        if (isHeard(info.instead) || anyAnswers(event, info.before, int(SERIALS))) {
-          gather(event, fields, size, info.before);
-          M[event + PC] = BEFORE;
-          break;
-        }
-        if (info.before) applyStages(event, info);
-        gather(event, fields, size, 0);
-        M[event + PC] = STEPS;
-        frame = enterBody(event, info);
+        gather(event, fields, size, info.before);
+        M[event + PC] = BEFORE;
         break;
       case BEFORE:
         frame = enterListener(event, fields, info, info.before);

@@ -27,7 +27,7 @@ import {
   USED,
   ZONE,
 } from "../state/memory.ts";
-import { program, type VerbInfo } from "../state/program.ts";
+import { missing, program, type VerbInfo } from "../state/program.ts";
 import { seatOf } from "../state/seats.ts";
 import { positionOf } from "../state/zones.ts";
 import { ASKED, EVENT_ACTOR, EVENT_SLOTS, EVENT_SOURCE, LISTENERS, NEWEST, REPLACING, verbOf } from "./event-frames.ts";
@@ -39,7 +39,8 @@ function rank(hook: number): number {
   const you = youOf(hook, 0);
   if (!you) return -1;
   if (program.rules.settings.order === "play") return 0;
-  const [seat, players] = [seatOf(you), int(PLAYERS)];
+  const seat = seatOf(you);
+  const players = int(PLAYERS);
   return seat < 0 ? players : (seat - Math.max(0, seatOf(int(ACTIVE_PLAYER))) + players) % players;
 }
 
@@ -56,7 +57,7 @@ function comesFirst(a: number, b: number): boolean {
 }
 
 /** The hook's `this` if it answers the event now, or else -1. */
-function answering(hook: number, event: number, newest: number): number {
+export function answering(hook: number, event: number, newest: number): number {
   const { index, anywhere, oncePer } = standingOf(hook);
   // A rule does not hear the event that brought it into force, unless it is about its own entity.
   if (int(hook + SERIAL) > newest && !anywhere) return -1;
@@ -65,34 +66,25 @@ function answering(hook: number, event: number, newest: number): number {
   return self >= 0 && runTest(index, hook, self, youOf(hook, int(event + EVENT_ACTOR)), event) ? self : -1;
 }
 
-/** Most events concern none of the rules that wait for them, and need not put those in order. */
-export function anyAnswers(event: number, channel: number, newest: number): boolean {
-  for (let hook = channel && int(channel + FIRST); hook; hook = int(hook + NEXT))
-    if (answering(hook, event, newest) >= 0) return true;
-  return false;
-}
-
 /** Such a hook may be collected at any choice, and no save holds it, so the state must not show whether it was there. */
 const mayBeForgotten = (hook: number): boolean =>
   int(hook + ORIGIN) !== LASTING && int(int(hook + HOST) + ZONE) === GONE;
 
-/** Lists the hooks that answer an event, in the order in which they fire. With `all`, also those that may yet. */
-function inOrder(channel: number, event: number, newest: number, all: boolean): number {
-  const list = openList();
-  for (let hook = channel && int(channel + FIRST); hook; hook = int(hook + NEXT)) {
-    if ((!all || mayBeForgotten(hook)) && answering(hook, event, newest) < 0) continue;
-    push(hook);
-    let at = int(SP) - 1;
-    for (; at > list + 1 && comesFirst(hook, int(at - 1)); at--) M[at] = int(at - 1);
-    M[at] = hook;
-  }
-  return closeList(list);
+/** Adds a hook to the open list, which is in the order in which they fire. */
+function insert(list: number, hook: number): void {
+  push(hook);
+  let at = int(SP) - 1;
+  for (; at > list + 1 && comesFirst(hook, int(at - 1)); at--) M[at] = int(at - 1);
+  M[at] = hook;
 }
 
-/** Listeners are kept by serial, since one may drop another's hook. */
+/** Lists the hooks that answer an event, or may yet. They are kept by serial, since one may drop another's hook. */
 export function gather(event: number, fields: number, size: number, channel: number): void {
   M[SP] = event + size;
-  const list = inOrder(channel, event, int(fields + NEWEST), true);
+  const list = openList();
+  for (let hook = channel && int(channel + FIRST); hook; hook = int(hook + NEXT))
+    if (!mayBeForgotten(hook) || answering(hook, event, int(fields + NEWEST)) >= 0) insert(list, hook);
+  closeList(list);
   for (let index = 1; index <= int(list); index++) M[list + index] = int(int(list + index) + SERIAL);
   M[fields + LISTENERS] = list;
   M[fields + ASKED] = 0;
@@ -154,8 +146,12 @@ export function enterListener(event: number, fields: number, info: VerbInfo, cha
   return 0;
 }
 
-export function queueTriggers(event: number, { after, lastingSlots }: VerbInfo, newest: number): void {
-  const list = inOrder(after, event, newest, false);
+export function queueTriggers(event: number, { index: verb, after, lastingSlots }: VerbInfo, newest: number): void {
+  const next = program.code.followers[verb] ?? missing(verb);
+  const list = openList();
+  for (let hook = next(int(after + FIRST), event, newest); hook; hook = next(int(hook + NEXT), event, newest))
+    insert(list, hook);
+  closeList(list);
   for (let index = 1; index <= int(list); index++) {
     const hook = int(list + index);
     const self = selfOf(hook);

@@ -26,7 +26,7 @@ export interface Listener {
 let listener: Listener = {};
 
 export function listening<T>(next: Listener, work: () => T): T {
-  const [outer, wasRecording] = [listener, num(RECORDING)];
+  const [outer, wasRecording] = [listener, int(RECORDING)];
   listener = next;
   M[RECORDING] = 1;
   try {
@@ -62,7 +62,7 @@ export function knows(seat: number, entity: number): boolean {
 }
 
 export function refTo(entity: number, seat: number): EntityRef {
-  const id = num(entity + ID);
+  const id = int(entity + ID);
   const own = seatOf(entity);
   if (!knows(seat, entity)) return own < 0 ? { id } : { id, seat: own };
   const definition = definitionOf(entity).id;
@@ -76,7 +76,7 @@ export function argumentOf(value: number, type: Type["is"], seat: number): Argum
 }
 
 function zoneRef(zone: number): ZoneRef {
-  return { zone: program.zones.at(int(zone + TYPE)).id, holder: num(int(zone + HOLDER) + ID) };
+  return { zone: program.zones.at(int(zone + TYPE)).id, holder: int(int(zone + HOLDER) + ID) };
 }
 
 export function tell(eventFor: (seat: number) => GameEvent | false, entity: number = 0): void {

@@ -2,12 +2,12 @@
 import { LETTER_STAT, letterCode } from "../../lang/letters.ts";
 import { involve } from "../state/entities.ts";
 import { closeList, openList, push } from "../state/lists.ts";
-import { ASK_SEAT, int, M, num, put, RECORDING } from "../state/memory.ts";
+import { ASK_SEAT, DEFINITION, int, M, num, put, RECORDING } from "../state/memory.ts";
 import { program } from "../state/program.ts";
 import { playerAt } from "../state/seats.ts";
-import { LETTERS } from "../words/finder.ts";
-import { lettersOf, type Rack, rackOf } from "../words/racks.ts";
-import { PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./picks.ts";
+import { LETTERS } from "../words/found.ts";
+import { type Rack, rackOf } from "../words/racks.ts";
+import { beginPick, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./picks.ts";
 import { argumentOf, tell } from "./recorder.ts";
 
 export interface Word {
@@ -19,21 +19,28 @@ export interface Word {
 export const rackAt = (pick: number): Rack =>
   rackOf(int(pick + PICK_LIST), num(pick + PICK_LEAST), int(pick + PICK_MOST));
 
+/** Too few tiles do not make a shorter word do, so `least` stands as it was written. */
+export function beginSpell(pick: number, least: number, most: number): void {
+  beginPick(pick, least, most);
+  put(pick + PICK_LEAST, Math.ceil(least));
+}
+
 export const countWords = (pick: number): number => rackAt(pick).words.count;
 
 const tileOf = (pick: number, picked: number): number => int(int(pick + PICK_LIST) + 1 + Math.floor(picked / LETTERS));
 
-function spelledBy(tile: number, list: Rack["list"]): string | undefined {
-  const letters = lettersOf(tile, list);
+function spelledBy(tile: number, { spelled }: Rack): string | undefined {
+  const letters = spelled[int(tile + DEFINITION)];
   return letters?.length === 1 ? letters[0] : letters?.join("");
 }
 
 /** It has no tiles for the last option. */
 export function readWord(pick: number, option: number): Word {
-  const { words, alphabet, list } = rackAt(pick);
+  const rack = rackAt(pick);
+  const { words, alphabet } = rack;
   const own = words.picksOf(option);
   const tiles = own.map((each) => tileOf(pick, each));
-  const letters = tiles.map((tile, index) => spelledBy(tile, list) || (alphabet[(own[index] ?? 0) % LETTERS] ?? ""));
+  const letters = tiles.map((tile, index) => spelledBy(tile, rack) || (alphabet[(own[index] ?? 0) % LETTERS] ?? ""));
   return { tiles, letters };
 }
 
@@ -49,10 +56,7 @@ export function takeWord(pick: number, option: number): void {
   const { tiles, letters } = readWord(pick, option);
   const list = int(pick + PICK_LIST);
   const { offset } = program.stats.get(LETTER_STAT);
-  const order = [...tiles];
-  for (let index = 1; index <= int(list); index++)
-    if (!tiles.includes(int(list + index))) order.push(int(list + index));
-  for (let index = 0; index < Math.min(order.length, int(list)); index++) M[list + 1 + index] = order[index] ?? 0;
+  for (let index = 0; index < tiles.length; index++) M[list + 1 + index] = tiles[index] ?? 0;
   M[pick + PICK_TAKEN] = tiles.length;
   for (const [index, tile] of tiles.entries()) {
     if (int(tile + offset)) continue;

@@ -111,7 +111,7 @@ export function reissueHooks(entity: number): void {
 }
 
 export function expireHooks(scope: number, actor: number, ordinal: number): void {
-  for (const channel of program.channels.values()) {
+  for (const channel of program.lastingChannels) {
     for (let hook = int(channel + FIRST), next = 0; hook; hook = next) {
       next = int(hook + NEXT);
       const whose = int(hook + UNTIL_ACTOR) || actor;
@@ -137,8 +137,9 @@ function addCopiedHooks(entity: number): void {
 
 /** Brings an entity's printed rules in line with its new zone. `from` is 0 if it has no such hooks yet. */
 export function rehook(entity: number, from: number, to: number): void {
-  const { standings } = definitionOf(entity);
+  const { standings, followsActivity } = definitionOf(entity);
   if (standings.length === 0) return;
+  if (from && followsActivity && !((int(from + TRAITS) | int(to + TRAITS)) & ACTIVE)) return;
   const active = (int(to + TRAITS) & ACTIVE) !== 0;
   for (let hook = int(entity + HOOKS), next = 0; hook; hook = next) {
     next = int(hook + SIBLING);

@@ -19,8 +19,8 @@ function identity(entity: number): number {
 /** Equal for entities that a rule could not tell apart. */
 export function likeness(entity: number): number {
   let hash = identity(entity);
-  for (const { offset, stat } of kindOf(entity).stats)
-    hash = mix(hash, stat.holds ? int(int(entity + offset) + ID) : num(entity + offset));
+  for (const { offset, points } of kindOf(entity).stats)
+    hash = mix(hash, points ? int(int(entity + offset) + ID) : num(entity + offset));
   return hash;
 }
 

@@ -10,11 +10,11 @@ const MOST_KEPT = 100;
 /** In all of them together. */
 const MOST_FIELDS = 4_000_000;
 
-let atCheckpoint: (() => void) | undefined;
+let atMilestone: (() => void) | undefined;
 
 /** The flow calls this between its first steps, with its frame aimed at the next. */
-export function passCheckpoint(): void {
-  atCheckpoint?.();
+export function passMilestone(): void {
+  atMilestone?.();
 }
 
 function isUndrawn(seed: string): boolean {
@@ -26,7 +26,7 @@ function isUndrawn(seed: string): boolean {
 }
 
 export class Openings {
-  /** Undefined where the flow has no checkpoint. */
+  /** Undefined where the flow has no milestone. */
   private readonly kept = new Map<string, Storage | undefined>();
 
   /** Puts an opening in memory, with the streams of this seed. False if there is none. */
@@ -38,11 +38,11 @@ export class Openings {
     return true;
   }
 
-  /** Starts a match, and keeps the last checkpoint at which it was sound and had drawn nothing. */
+  /** Starts a match, and keeps the last milestone at which it was sound and had drawn nothing. */
   lookFor(key: string, seed: string, start: () => void, isSound: () => boolean): void {
     if (!this.kept.has(key) && this.kept.size < MOST_KEPT) {
       this.kept.set(key, undefined);
-      atCheckpoint = (): void => {
+      atMilestone = (): void => {
         const fits = this.kept.size * (int(SP) - int(HEAP)) <= MOST_FIELDS;
         if (!fits || !isSound() || !isUndrawn(seed)) return;
         const opening = this.kept.get(key) ?? new Storage();
@@ -53,7 +53,7 @@ export class Openings {
     try {
       start();
     } finally {
-      atCheckpoint = undefined;
+      atMilestone = undefined;
     }
   }
 }

@@ -20,6 +20,8 @@ export interface StatInfo extends Numbered {
   readonly offset: number;
   /** The chain of its modifiers, or 0 if the game has none. */
   readonly channel: number;
+  /** It holds an entity. */
+  readonly points: boolean;
   /** Whatever the rules do, its number fits its field. */
   readonly narrow: boolean;
   /** Tallies are kept as stats that no view shows. */
@@ -61,6 +63,8 @@ export interface DefinitionInfo extends Numbered {
   /** What a new one holds: the offset of a zone, and a definition. */
   readonly contents: readonly { readonly offset: number; readonly held: number }[];
   readonly standings: readonly StandingInfo[];
+  /** Which of them are in force depends only on whether its zone is active. */
+  readonly followsActivity: boolean;
   /** Routines, or 0. `declarer` asks for the picks of a play that no action made. */
   readonly effect: number;
   readonly payment: number;
@@ -172,6 +176,8 @@ export interface Layout {
   readonly scopes: Table<Numbered & { readonly address: number }>;
   readonly streams: Table<Numbered & { readonly address: number; readonly key: Int32Array }>;
   readonly channels: ReadonlyMap<string, number>;
+  /** Those in which a step can put a hook, which alone may have no host or may expire. */
+  readonly lastingChannels: readonly number[];
   /** The definition of every play. */
   readonly play: DefinitionInfo;
   /** Addresses. */
@@ -220,6 +226,8 @@ export interface Program extends Layout {
     readonly starters: readonly ((you: number, row: number) => void)[];
     /** By standing: whether it applies; a modifier's amount, or NaN; the entity that a copier copies. */
     readonly tests: readonly TestCode[];
+    /** By verb: from a hook on, the first of its `after` rules that answers an event, or 0. */
+    readonly followers: readonly ((hook: number, event: number, newest: number) => number)[];
     /** By kind: a new record of a definition, but for the stats that follow a param. */
     readonly makers: readonly ((definition: number) => number)[];
     /** True only if running the game's checks now would change nothing. */

@@ -76,7 +76,9 @@ const CARD_ALONE: Slot = { id: "this", type: entityOf([]), offset: PLAY_INPUTS }
 export function inputsOfPlay(play: number): Slot[] {
   const routine = int(play + PLAY_ROUTINE);
   return routine
-    ? program.routines.at(routine).inputs.map((slot) => ({ ...slot, offset: slot.offset - SLOTS + PLAY_INPUTS }))
+    ? program.routines
+        .at(routine)
+        .inputs.map(({ id, type, offset }) => ({ id, type, offset: offset - SLOTS + PLAY_INPUTS }))
     : [CARD_ALONE];
 }
 
@@ -114,10 +116,12 @@ function visitEntity(entity: number, visit: Visit): void {
 export function visitRoots(visit: Visit): void {
   visit(ACTIVE_PLAYER);
   for (const frame of openFrames()) visitSlots(frame, labelOf(frame).live, visit);
-  for (const hook of allHooks()) {
-    if (int(hook + ORIGIN) !== LASTING) continue;
-    visit(hook + HOST);
-    visitHook(hook, visit);
+  for (const channel of program.lastingChannels) {
+    for (let hook = int(channel + FIRST); hook; hook = int(hook + NEXT)) {
+      if (int(hook + ORIGIN) !== LASTING) continue;
+      visit(hook + HOST);
+      visitHook(hook, visit);
+    }
   }
 }
 

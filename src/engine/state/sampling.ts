@@ -62,19 +62,24 @@ function arrange({ spots, cards }: Pool, test: typeof cardFits, random: Random):
 /** Up to this length, a list is not worth the calls that the built-in sort makes. */
 const SHORT = 64;
 
-/** A stable sort. */
-function sortedBy<Item>(items: Item[], keyOf: (item: Item) => number): Item[] {
-  const keys = items.map(keyOf);
-  const order = items.map((_, index) => index);
-  if (items.length > SHORT) order.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
-  else {
-    for (let next = 1; next < keys.length; next++) {
-      let at = next;
-      for (; at > 0 && (keys[order[at - 1] ?? 0] ?? 0) > (keys[next] ?? 0); at--) order[at] = order[at - 1] ?? 0;
-      order[at] = next;
-    }
+/** A stable sort, in place if the list is short. */
+function sortedBy<Item>(items: Item[], keys: number[]): Item[] {
+  if (items.length > SHORT) {
+    const order = items.map((_, index) => index).sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
+    return order.map((index) => items[index] ?? missing(index));
   }
-  return order.map((index) => items[index] ?? missing(index));
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next] ?? missing(next);
+    const key = keys[next] ?? 0;
+    let at = next;
+    for (; at > 0 && (keys[at - 1] ?? 0) > key; at--) {
+      keys[at] = keys[at - 1] ?? 0;
+      items[at] = items[at - 1] ?? item;
+    }
+    keys[at] = key;
+    items[at] = item;
+  }
+  return items;
 }
 
 function discard(entity: number): void {
@@ -117,8 +122,11 @@ export class Dealer {
       });
       this.pools.push({
         unheardOf,
-        spots: sortedBy(spots, breadth),
-        cards: sortedBy(cards, (card) => (typeof card === "number" ? rankOf(seat, card) : 2 ** 31 + card.rank)),
+        spots: sortedBy(spots, spots.map(breadth)),
+        cards: sortedBy(
+          cards,
+          cards.map((card) => (typeof card === "number" ? rankOf(seat, card) : 2 ** 31 + card.rank)),
+        ),
       });
     }
   }

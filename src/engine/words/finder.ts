@@ -1,25 +1,11 @@
 // Finds every word that some tiles can spell.
+
 import { RuleFault } from "../state/faults.ts";
-import { bitOf, ENDS_WORD, LAST_BIT, type Trie } from "./trie.ts";
+import { LETTERS, NO_STEP, type Twins, type Words } from "./found.ts";
+import { sweep } from "./sweep.ts";
+import { ANY_LETTER, bitOf, countBits, ENDS_WORD, LAST_BIT, type Trie } from "./trie.ts";
 
-/** Tiles that no rule could tell apart. */
-export interface Twins {
-  /** Indexes into the trie's alphabet. Empty for a blank. */
-  readonly letters: readonly number[];
-  /** Where each lies among all the tiles. */
-  readonly positions: number[];
-}
-
-export const LETTERS = 2 ** 16;
 const MOST_WORDS = 200_000;
-const ANY_LETTER = ENDS_WORD - 1;
-const NONE = -1;
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 function childOf({ nodes, letter }: Trie, node: number, wanted: number): number {
   for (let child = nodes[2 * node] ?? 0; child < (nodes[2 * node + 2] ?? 0); child++)
@@ -35,27 +21,21 @@ interface Pile extends Twins {
   bit: number;
 }
 
-/** The words of one rack, in the order of the alphabet. It can be used again for another, and then allocates little. */
-export class Words {
-  count = 0;
-  /** Words share their beginnings. Each step is the one before it, then a pick. */
-  private readonly steps: number[] = [];
-  private stepsEnd = 0;
-  /** By word. */
-  private readonly lastSteps: number[] = [];
+/** Goes depth first, so it needs little memory however many tiles there are. */
+class Search {
+  private readonly words: Words;
+  private readonly least: number;
+  private readonly most: number;
   private readonly piles: (Pile | undefined)[] = [];
-  private least = 0;
-  private most = 0;
+  private stepsEnd = 0;
 
-  /** Each is a tile's position times `LETTERS`, plus the letter that it begins with. None, past the last word. */
-  picksOf(word: number): number[] {
-    const picks: number[] = [];
-    const last = word < this.count ? this.lastSteps[word] : NONE;
-    for (let step = last ?? NONE; step !== NONE; step = this.steps[step] ?? NONE) picks.push(this.steps[step + 1] ?? 0);
-    return picks.reverse();
+  constructor(words: Words, least: number, most: number) {
+    this.words = words;
+    this.least = least;
+    this.most = most;
   }
 
-  find(trie: Trie, tiles: readonly Twins[], least: number, most: number): void {
+  run(trie: Trie, tiles: readonly Twins[]): void {
     const { piles } = this;
     let [blanks, blankCount, held, shared]: [Pile | undefined, number, number, number] = [undefined, 0, 0, 0];
     const backwards = tiles.toReversed();
@@ -75,11 +55,7 @@ export class Words {
       if (head !== undefined)
         piles[head] = { letters, positions, used: 0, next: piles[head], bit: bitOf(head) & ~shared };
     }
-    this.count = 0;
-    this.stepsEnd = 0;
-    this.least = least;
-    this.most = most;
-    if (most > 0) this.extend(trie, 0, 1, NONE, held, blankCount);
+    if (this.most > 0) this.extend(trie, 0, 1, NO_STEP, held, blankCount);
   }
 
   /** Tries each tile as the word's `length`th. `held` has at least the bits of the letters that are left. */
@@ -104,24 +80,31 @@ export class Words {
           const goesOn = length < this.most && (onward & (blanksLeft > 0 ? ANY_LETTER : stillHeld)) !== 0;
           const ends = (onward & ENDS_WORD) !== 0 && length >= this.least;
           if (!goesOn && !ends) continue;
-          const { stepsEnd: step, count } = this;
-          this.steps[step] = before;
-          this.steps[step + 1] = (positions[used] ?? 0) * LETTERS + letter;
+          const step = this.stepsEnd;
+          const { steps, count } = this.words;
+          steps[step] = before;
+          steps[step + 1] = (positions[used] ?? 0) * LETTERS + letter;
           this.stepsEnd = step + 2;
           if (ends) this.addWord(step);
           if (!goesOn) continue;
           pile.used = used + 1;
           this.extend(trie, reached, length + 1, step, stillHeld, blanksLeft);
           pile.used = used;
-          if (this.count === count) this.stepsEnd = step;
+          if (this.words.count === count) this.stepsEnd = step;
         }
       }
     }
   }
 
   private addWord(step: number): void {
-    this.lastSteps[this.count] = step;
-    if (++this.count >= MOST_WORDS)
+    const { words } = this;
+    words.lastSteps[words.count] = step;
+    if (++words.count >= MOST_WORDS)
       throw new RuleFault("broken", `these tiles spell words in more than ${MOST_WORDS} ways`);
   }
+}
+
+export function findWords(words: Words, trie: Trie, tiles: readonly Twins[], least: number, most: number): void {
+  words.count = 0;
+  if (!sweep(words, trie, tiles, least, most)) new Search(words, least, most).run(trie, tiles);
 }

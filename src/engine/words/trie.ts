@@ -4,6 +4,7 @@ import { splitLetters } from "../../lang/letters.ts";
 /** A node's mask has a bit for the letter of each child. The letters from this one on share its bit. */
 export const LAST_BIT = 29;
 export const ENDS_WORD = 1 << (LAST_BIT + 1);
+export const ANY_LETTER = ENDS_WORD - 1;
 export const bitOf = (letter: number): number => 1 << Math.min(letter, LAST_BIT);
 
 /** Node 0 is the root. The children of a node are those from its first up to the next node's, in order of letter. */
@@ -15,6 +16,12 @@ export interface Trie {
   readonly nodes: Int32Array;
   /** By node: an index into the alphabet. */
   readonly letter: Uint16Array;
+}
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** Each word as a string with one code unit a letter: its index in the alphabet. Sorted. */
