@@ -63,10 +63,11 @@ values:
 
   # The cards that make the hand, in the order given.
   makers({cards as card list}, {made as poker_hand definition}): |
-    cards where (made is with_pair and it is in paired of cards)
+    if made is high_card then alike of cards
+    otherwise if made is with_pair and not (made is with_flush or made is with_straight) then paired of cards
+    otherwise cards where (made is with_pair and it is in paired of cards)
     or (made is with_flush and it is in suited of cards)
     or (made is with_straight and it is in run of cards)
-    or (made is high_card and it is in alike of cards)
 
 table:
   stats:
