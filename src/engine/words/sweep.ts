@@ -23,6 +23,10 @@ const held = new Int32Array(MOST_STEPS);
 /** How many words begin with it, and later the number of the next of them. */
 const counter = new Int32Array(MOST_STEPS);
 
+/** The steps that are being extended, and the letters still to try after each. */
+const open = new Int32Array(MOST_STEPS);
+const untried = new Int32Array(MOST_STEPS);
+
 /** Sets of tiles: the blanks, and those that follow a twin. */
 let blanks = 0;
 let seconds = 0;
@@ -56,29 +60,45 @@ function begin(tiles: readonly Twins[]): boolean {
   return true;
 }
 
+/** Lists those of some steps that a letter can extend, with the letters. Returns how many. */
+function listOpen(from: number, to: number): number {
+  const blank = blanks;
+  let count = 0;
+  for (let step = from; step < to; step++) {
+    const letters = (masks[step] ?? 0) & ((free[step] ?? 0) & blank ? ANY_LETTER : (held[step] ?? 0));
+    open[count] = step;
+    untried[count] = letters;
+    count += +(letters !== 0);
+  }
+  return count;
+}
+
 /** Adds, after them, the steps that extend those from `from` to `to`. Returns their end, or -1 if they do not fit. */
 function extend(from: number, to: number): number {
-  const [blank, second] = [blanks, seconds];
+  const blank = blanks;
+  const second = seconds;
+  const count = listOpen(from, to);
   let end = to;
-  for (let step = from; step < to; step++) {
-    if (end + MOST_TILES * (LAST_BIT + 1) >= MOST_STEPS) return -1;
-    const firstChild = node[step] ?? 0;
-    const mask = masks[step] ?? 0;
+  // One loop takes every letter of every step, since no processor could guess where an inner one would end.
+  for (let at = 0; at < count; ) {
+    if (end + MOST_TILES >= MOST_STEPS) return -1;
+    const step = open[at] ?? 0;
+    const bits = untried[at] ?? 0;
+    const rest = bits & (bits - 1);
+    untried[at] = rest;
+    at += +(rest === 0);
+    const letter = lowestBit(bits);
+    const child = (node[step] ?? 0) + countBits((masks[step] ?? 0) & ((1 << letter) - 1));
+    const own = tilesOf[letter] ?? 0;
     const unused = free[step] ?? 0;
-    const letters = held[step] ?? 0;
-    for (let bits = mask & (unused & blank ? ANY_LETTER : letters); bits !== 0; bits &= bits - 1) {
-      const letter = lowestBit(bits);
-      const child = firstChild + countBits(mask & ((1 << letter) - 1));
-      const own = tilesOf[letter] ?? 0;
-      for (let tiles = unused & (own | blank); tiles !== 0; tiles &= tiles - 1) {
-        const tile = tiles & -tiles;
-        const left = (unused ^ tile) | ((tile << 1) & second);
-        before[end] = step;
-        pick[end] = (positionOf[lowestBit(tile)] ?? 0) * LETTERS + letter;
-        node[end] = child;
-        free[end] = left;
-        held[end++] = letters & ~(+((left & own) === 0) << letter);
-      }
+    for (let tiles = unused & (own | blank); tiles !== 0; tiles &= tiles - 1) {
+      const tile = tiles & -tiles;
+      const left = (unused ^ tile) | ((tile << 1) & second);
+      before[end] = step;
+      pick[end] = (positionOf[lowestBit(tile)] ?? 0) * LETTERS + letter;
+      node[end] = child;
+      free[end] = left;
+      held[end++] = (held[step] ?? 0) & ~(+((left & own) === 0) << letter);
     }
   }
   return end;
