@@ -1,16 +1,16 @@
 // Lists the legal actions. Nothing here changes the match: each row is an action whose picks, needs and costs all pass.
 
-import type { Local } from "../../lang/rules/types.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Effect, Need, Pick, Routine } from "../../lang/rules/rules.ts";
-import { COUNT, DEFINITION, FLAGS, OPTIONS, RECORDING, ROW, SILENCED, SLOTS, SP } from "../state/memory.ts";
+import type { Local } from "../../lang/rules/types.ts";
+import { COUNT, DEFINITION, FLAGS, RECORDING, ROW, SILENCED } from "../state/memory.ts";
 import { type ActionInfo, type DefinitionInfo, missing } from "../state/program.ts";
 import type { Reason } from "../view.types.ts";
 import { emitObjection } from "./calls.ts";
 import { mentions } from "./contains.ts";
-import { Emitter, sizeOf } from "./emitter.ts";
+import { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
-import { addressAt, variableAt, writeAll } from "./fields.ts";
+import { addressAt, writeAll } from "./fields.ts";
 import { emitList } from "./lists.ts";
 import type { Unit } from "./unit.ts";
 import { emitEach, guarded } from "./walks.ts";
@@ -23,7 +23,7 @@ type Fail = (reason: string | number) => string;
 const refusal = ({ unit }: Emitter, action: string | number, pick: string, reason: string | number): string =>
   unit.reports ? `if(M[${RECORDING}])noteRefusal(${action},${pick},${reason});` : "";
 
-/** Emits `body` for every combination of picks. */
+/** Emits `body` for every combination of picks. `shared` stands for the options of the first of them. */
 function forEachPicking(
   e: Emitter,
   picks: readonly Pick[],
@@ -41,13 +41,15 @@ function forEachPicking(
   if (pick?.optional) chosen(pick, "0");
 }
 
+const liesReady = ({ op, type }: Expression): boolean => type.is !== "list" || op === "contents" || op === "range";
+
 /** The options of a second pick that are the same for every first. `make` lists them, if they have not been yet. */
 function shareOptions(
   e: Emitter,
   [first, second]: readonly Pick[],
   self: Local,
 ): { list: Expression; make(): void } | undefined {
-  if (!first || !second || ["contents", "range"].includes(second.options.op)) return undefined;
+  if (!first || first.optional || !second || liesReady(second.options)) return undefined;
   const { options } = second;
   if (mentions(options, [self, first.local])) return undefined;
   const local: Local = { id: "options", name: "options", type: options.type };
@@ -186,7 +188,7 @@ export function emitActionList(
   };
   const owner: Owner = { of: "action", id };
   const [early, late] = splitChecks({ needs, costs: cost ? [cost] : [] }, picks.slice(1));
-  const shared = picks[1]?.options.type.is === "list" && !picks[0]?.optional ? shareOptions(e, picks, self) : undefined;
+  const shared = shareOptions(e, picks, self);
   forEachPicking(e, picks.slice(0, 1), (first) => {
     const refuse: Fail = (reason) => refusal(e, index, first[0] ?? "0", reason);
     e.bind(self, (picks[0]?.local.type.is === "entity" && first[0]) || "0");
@@ -211,23 +213,4 @@ export function emitRowCopying({ layout: { rowSize }, functions }: Unit): void {
     `function copyRow(to,from){${fields.join("")}}`,
     `function addRow(){copyRow(nextRow(${rowSize}),${ROW})}`,
   );
-}
-
-/** The action's frame takes the place of the rows, so its row is read first. */
-export function emitStarter(unit: Unit, { index, action: { picks, plays, uses }, routine }: ActionInfo): string {
-  const e = new Emitter(unit);
-  const { makesPlays } = unit.layout;
-  const values = picks.map(({ local }, pick) => e.temporary(variableAt("row", 1 + pick, local.type).get));
-  const card = makesPlays && plays !== undefined && values[plays];
-  if (card) e.line(`copyRow(${ROW},row);`);
-  e.line(`M[${SP}]=M[${OPTIONS}];`);
-  const self = (picks[0]?.local.type.is === "entity" && values[0]) || "0";
-  const frame = e.temporary(`enter(${routine},${sizeOf(routine)})`);
-  e.line(writeAll(frame, SLOTS, [self, "you", ...values], unit.layout.routines.at(routine).inputs));
-  const own = ROW + 1 + picks.length;
-  if (card) e.line(`enterPlayed(${card},you,${uses ? `${own + 1},M[${own}]` : `${own},-1`});`);
-  // This spares a turn of the driver. A preview must be able to stop between the two.
-  else if (!unit.reports && !unit.pausing.pauses.has(routine))
-    e.line(`d${routine}(${[self, "you", ...values]})||leave(${frame});`);
-  return e.finish(`b${index}`, "you,row");
 }

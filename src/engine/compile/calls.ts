@@ -3,12 +3,11 @@
 import type { Place } from "../../lang/problems.ts";
 import type { Call, Expression } from "../../lang/rules/expressions.ts";
 import type { Verb } from "../../lang/rules/rules.ts";
-import type { Type } from "../../lang/rules/types.ts";
 import { SLOTS, SP } from "../state/memory.ts";
 import { type Emitter, sizeOf } from "./emitter.ts";
 import { emit, emitActor, emitAs } from "./expressions.ts";
 import { addressAt, writeAll } from "./fields.ts";
-import { narrow } from "./kinds.ts";
+import { itemTypeOf, narrow } from "./kinds.ts";
 import { forEachSubject } from "./loops.ts";
 import { rangeOf, rounded } from "./numbers.ts";
 import { emitEach } from "./walks.ts";
@@ -45,10 +44,6 @@ function presence({ slots }: Verb, args: readonly string[]): string[] {
   return args.filter((_, index) => slots[index]?.type.is === "entity" || slots[index]?.type.is === "definition");
 }
 
-function itemType({ type }: Expression): Type {
-  return type.is === "list" ? type.of : type;
-}
-
 export function emitCall(e: Emitter, { verb: id, args, you, source }: Call, at: Place, marked: boolean): void {
   const { verb, index, event, body } = e.layout.verbs.get(id);
   const spread = spreadIndex(verb, args);
@@ -76,7 +71,7 @@ export function emitCall(e: Emitter, { verb: id, args, you, source }: Call, at: 
     if (!subjects) invoke(values);
     else {
       const wanted = verb.slots[spread]?.type ?? subjects.type;
-      forEachSubject(e, subjects, (item) => invoke(values.with(spread, narrow(e, item, itemType(subjects), wanted))));
+      forEachSubject(e, subjects, (item) => invoke(values.with(spread, narrow(e, item, itemTypeOf(subjects), wanted))));
     }
   });
 }
@@ -96,7 +91,9 @@ export function emitObjection(e: Emitter, { verb: id, args, you, source }: Call)
   if (!subjects) test(values);
   else {
     emitEach(e, subjects, (item, leave) => {
-      test(values.with(spread, e.once(narrow(e, item, itemType(subjects), verb.slots[spread]?.type ?? subjects.type))));
+      test(
+        values.with(spread, e.once(narrow(e, item, itemTypeOf(subjects), verb.slots[spread]?.type ?? subjects.type))),
+      );
       e.line(`if(!${result})${leave}`);
     });
   }

@@ -81,7 +81,7 @@ export function emitWrite(e: Emitter, step: StepOf<"write">, { copyable }: Setti
     const range = step.stage === "set" ? given : combine(step.stage === "lower" ? "-" : "+", own, given);
     const value = applied(e, step.stage, field, amount, step.at);
     const tidy = stat.decimal && !stat.signed ? `Math.max(0,${value})` : rounded(value, range, own);
-    const result = e.temporary(stat.holds ? value : tidy);
+    const result = e.once(stat.holds ? value : tidy);
     // A copied ability reads the original's counters, and never changes them.
     const [self, host] = copyable ? [e.variable(copyable.self).get, e.variable(copyable.host).get] : [];
     e.line(`${copyable ? `if(${self}===${host}||${subject}!==${self})` : ""}{`);

@@ -1,9 +1,10 @@
 // Checked rules into a program.
+
 import type { Place } from "../../lang/problems.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
-import { emitActionList, emitPlayable, emitRowCopying, emitStarter, emitUsable } from "./actions.ts";
+import { emitActionList, emitPlayable, emitRowCopying, emitUsable } from "./actions.ts";
 import { emitEvents } from "./events.ts";
 import {
   declarerEpilogue,
@@ -26,6 +27,7 @@ import { emitPreference } from "./preferences.ts";
 import { declarerOf } from "./routines.ts";
 import { RUNTIME } from "./runtime.ts";
 import { emitStanding } from "./standings.ts";
+import { emitStarter } from "./starters.ts";
 import { type Survey, survey } from "./survey.ts";
 import { Unit } from "./unit.ts";
 

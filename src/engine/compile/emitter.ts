@@ -33,8 +33,7 @@ export class Emitter {
   private readonly held: Held[] = [];
   /** By the number in its placeholder: where a variable lies, which is known only once its steps have been emitted. */
   private readonly homes: (() => Variable)[] = [];
-  /** The statements that run whenever the function is entered. */
-  private start = "";
+  private readonly counters: string[] = [];
   private readonly ids = new Set<string>();
   private names = 0;
   private temporaries = 0;
@@ -63,7 +62,7 @@ export class Emitter {
   /** A temporary that is 0 whenever the function is entered. */
   counter(): string {
     const name = this.temporary();
-    this.start += `${name}=0;`;
+    this.counters.push(name);
     return name;
   }
 
@@ -236,11 +235,12 @@ export class Emitter {
   finish(name: string, parameters: string): string {
     const names = Array.from({ length: this.temporaries }, (_, index) => `t${index}`);
     const body = this.lines.join("\n");
+    const start = this.counters.map((counter) => `${counter}=0;`).join("");
     const whole = this.routine
       ? resumable(this.resolve(body), this.entries)
       : `${this.usesBase ? `const base=M[${SP}];` : ""}${body}`;
     // Unlike `let`, `var` costs no bytecode, and V8 inlines by the size of that.
-    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${this.start}${whole}}`);
+    this.unit.functions.push(`function ${name}(${parameters}){var ${["n", ...names]};${start}${whole}}`);
     return name;
   }
 }

@@ -15,6 +15,8 @@ type Base = string | number;
 /** A number of the engine's own, which always fits a field. */
 export const COUNTER: Type = { is: "number" };
 
+const SMALL_LITERAL = /^\d{1,9}$/;
+
 const sum = (base: Base, offset: number): string => (offset ? `${base}+${offset}` : `${base}`);
 
 /** A field that holds an address, an index or a count. */
@@ -28,7 +30,9 @@ export const plainVariable = (name: string): Variable => ({ get: name, set: (val
 
 export function variableAt(base: Base, offset: number, type: Slot["type"]): Variable {
   if (type.is !== "number" || type === COUNTER) return plainVariable(addressAt(base, offset));
-  return { get: numberAt(base, offset), set: (value) => `put(${sum(base, offset)},${value});` };
+  const set = (value: string): string =>
+    SMALL_LITERAL.test(value) ? `${addressAt(base, offset)}=${value};` : `put(${sum(base, offset)},${value});`;
+  return { get: numberAt(base, offset), set };
 }
 
 export const statAt = (entity: string, { offset, narrow }: StatInfo): Variable =>

@@ -1,7 +1,10 @@
 // Guards for entities that may not be of the kind that a rule needs. Where the types settle it, they cost nothing.
+import type { Expression } from "../../lang/rules/expressions.ts";
 import { kindsOf, type Type } from "../../lang/rules/types.ts";
 import { KIND } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
+
+export const itemTypeOf = ({ type }: Expression): Type => (type.is === "list" ? type.of : type);
 
 export function alwaysAmong(type: Type, kinds: readonly string[]): boolean {
   return kindsOf(type).every((kind) => kinds.includes(kind));

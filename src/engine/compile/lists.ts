@@ -1,19 +1,21 @@
 // Lists that are made on the stack.
 
 import type { Expression, ExpressionOf } from "../../lang/rules/expressions.ts";
-import type { ItemType } from "../../lang/rules/types.ts";
+import type { ItemType, Type } from "../../lang/rules/types.ts";
 import { SP } from "../state/memory.ts";
 import type { Emitter } from "./emitter.ts";
 import { emit } from "./expressions.ts";
 import { addressAt } from "./fields.ts";
-import { alwaysAmong, isOfKind } from "./kinds.ts";
+import { alwaysAmong, isOfKind, itemTypeOf } from "./kinds.ts";
 import { guarded, liesInPlace, walkOf, walkOne } from "./walks.ts";
 
 /** Makes a list of the items that `fill` adds. Whatever it emits between them must leave the stack as it was. */
-function filled(e: Emitter, fill: (add: (item: string) => void) => void): string {
+function filled(e: Emitter, fill: (add: (item: string, type: Type) => void) => void): string {
   const made = e.temporary("openList()");
   const top = e.temporary(`${made}+1`);
-  fill((item) => e.line(`${top}=pushAt(${top},${item});`));
+  fill((item, type) =>
+    e.line(`${top}=${type.is === "entity" || type.is === "definition" ? "pushAddress" : "pushAt"}(${top},${item});`),
+  );
   e.line(`M[${made}]=${top}-${made}-1;`);
   return made;
 }
@@ -21,7 +23,9 @@ function filled(e: Emitter, fill: (add: (item: string) => void) => void): string
 function collect(e: Emitter, list: Expression, wanted?: (item: string) => string): string {
   const mark = liesInPlace(e, list) ? "" : e.temporary(addressAt(SP, 0));
   const walk = walkOf(e, list);
-  const made = filled(e, (add) => walk.each((item) => guarded(e, wanted?.(item) ?? "true", () => add(item))));
+  const made = filled(e, (add) =>
+    walk.each((item) => guarded(e, wanted?.(item) ?? "true", () => add(item, itemTypeOf(list)))),
+  );
   return walk.made ? e.temporary(`lowerList(${mark},${made})`) : made;
 }
 
@@ -33,8 +37,8 @@ function buildArranged(e: Emitter, { how, list: source, item, key, count, stream
     walk.each((value) => {
       e.bind(item, value);
       const own = e.temporary(emit(e, key));
-      add(value);
-      add(own);
+      add(value, itemTypeOf(source));
+      add(own, key.type);
     }),
   );
   const args = [pairs, ...extra, ...(stream ? [e.layout.streams.get(stream).address] : [])];

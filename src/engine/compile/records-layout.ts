@@ -9,6 +9,7 @@ import {
   ENTITY_SIZE,
   FLAGS,
   INVOLVED,
+  isNarrow,
   KEEPS,
   KIND,
   LINK_FIELDS,
@@ -91,6 +92,7 @@ export function layOutRecords(
       stats: own,
       zones: held,
       governs: kind.acts || held.length > 0,
+      offsets: own.map(({ offset }) => offset),
       changing: [...changingPointers, ...changing.filter(({ stat }) => !stat.holds)].map(({ offset }) => offset),
       changingPointers: changingPointers.length,
       pointers: [...Object.values(LINK_FIELDS), ...own.filter(({ stat }) => stat.holds).map(({ offset }) => offset)],
@@ -105,7 +107,7 @@ export function templateOf(
   index: number,
   hasRules: boolean,
   { kinds, stats, params }: Pick<Layout, "kinds" | "stats" | "params">,
-): Pick<DefinitionInfo, "template" | "fromParams" | "kind"> {
+): Pick<DefinitionInfo, "template" | "fields" | "fromParams" | "kind"> {
   const kind = kinds.get(definition.kind);
   const template = new Float64Array(kind.size);
   const fromParams: DefinitionInfo["fromParams"][number][] = [];
@@ -120,5 +122,6 @@ export function templateOf(
     if (typeof value === "number") template[stats.get(stat).offset] = value;
     else fromParams.push({ info: stats.get(stat), param: params.get(value.param).address });
   }
-  return { kind, template, fromParams };
+  const fields = fromParams.length === 0 && template.every(isNarrow) ? Int32Array.from(template) : undefined;
+  return { kind, template, fields, fromParams };
 }

@@ -1,4 +1,5 @@
 // Everything that generated code may name.
+
 import { ask, askOffer, askPick, askSpell, takeForcedPass } from "../run/choices.ts";
 import { runEvent } from "../run/events.ts";
 import { enter, isDeep, isResolving, leave, outOfFuel, run } from "../run/frames.ts";
@@ -26,7 +27,7 @@ import { closeScope, conclude, endInDraw, endScope, endWithScope, markResult, op
 import { beginSpell } from "../run/spelling.ts";
 import { silence, transform } from "../state/alterations.ts";
 import { distinct, drawWeighted, grouped, largestGroup, longestRun, sorted } from "../state/arranging.ts";
-import { copy, create, printed, remove, removeAll } from "../state/entities.ts";
+import { copy, create, remove, removeAll } from "../state/entities.ts";
 import { overwork, tangle } from "../state/faults.ts";
 import { addHook, selfOf, youOf } from "../state/hooks.ts";
 import {
@@ -38,6 +39,7 @@ import {
   lowerList,
   openList,
   push,
+  pushAddress,
   pushAt,
   rangeLength,
   resize,
@@ -47,6 +49,7 @@ import {
 } from "../state/lists.ts";
 import { copyField, M, num, put } from "../state/memory.ts";
 import { passMilestone } from "../state/openings.ts";
+import { printed } from "../state/printed.ts";
 import { allocate } from "../state/records.ts";
 import { nextAround, nextOpponent, seatBit } from "../state/seats.ts";
 import { holds, move, moveAll, positionOf, reveal, shuffle } from "../state/zones.ts";
@@ -62,7 +65,20 @@ export const RUNTIME: Readonly<Record<string, unknown>> = {
   ...{ runSettle, settle, settleFromChecks, settleIfIdle },
   ...{ closeScope, conclude, endInDraw, endScope, endWithScope, markResult, openScope },
   ...{ copy, create, printed, remove, removeAll, silence, transform, addHook },
-  ...{ closeList, listIds, listZone, lowerList, openList, push, pushAt, rangeLength, resize, sliceZone, spill },
+  ...{
+    closeList,
+    listIds,
+    listZone,
+    lowerList,
+    openList,
+    push,
+    pushAddress,
+    pushAt,
+    rangeLength,
+    resize,
+    sliceZone,
+    spill,
+  },
   ...{ distinct, drawNumber, drawRandom, drawWeighted, grouped, largestGroup, longestRun, slice, sorted },
   ...{ nextOpponent, nextAround, seatBit, holds, move, moveAll, positionOf, reveal, shuffle },
 };

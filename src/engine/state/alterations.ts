@@ -1,23 +1,10 @@
 // What changes an entity's rules where it lies.
 
 import { noteReveal } from "../run/recorder.ts";
-import { kindOf, printed } from "./entities.ts";
+import { kindOf } from "./entities.ts";
 import { dropHooks, rehook } from "./hooks.ts";
-import {
-  DEFINITION,
-  FLAGS,
-  ID,
-  INVOLVED,
-  int,
-  KIND,
-  KNOWN,
-  M,
-  PRINTED,
-  put,
-  RECORDING,
-  SILENCED,
-  ZONE,
-} from "./memory.ts";
+import { DEFINITION, FLAGS, ID, INVOLVED, int, KIND, KNOWN, M, PRINTED, RECORDING, SILENCED, ZONE } from "./memory.ts";
+import { reprint } from "./printed.ts";
 import { program } from "./program.ts";
 
 /** Takes away its printed rules, its keywords and its bonuses, until it becomes a new object. */
@@ -34,7 +21,7 @@ export function transform(entity: number, definition: number): void {
   if (info?.kind.index !== int(entity + KIND) || !int(entity + ID)) return;
   M[entity + DEFINITION] = definition;
   M[entity + FLAGS] = (int(entity + FLAGS) & ~SILENCED) | INVOLVED;
-  for (const { offset } of info.kind.stats) put(entity + offset, printed(definition, offset));
+  reprint(entity, info, info.kind.offsets);
   dropHooks(entity, PRINTED);
   rehook(entity, 0, int(entity + ZONE));
   if (int(RECORDING)) noteReveal(entity, int(entity + KNOWN));

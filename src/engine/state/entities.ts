@@ -30,7 +30,6 @@ import {
   KNOWN,
   M,
   NEXT,
-  num,
   OPEN,
   ORIGINAL,
   OWNER,
@@ -47,6 +46,7 @@ import {
   TYPE,
   ZONE,
 } from "./memory.ts";
+import { followParam, reprint } from "./printed.ts";
 import { type DefinitionInfo, type KindInfo, missing, program } from "./program.ts";
 import { link, unlink } from "./records.ts";
 import { seatBit } from "./seats.ts";
@@ -56,19 +56,6 @@ const MAX_NESTING = 100;
 
 export const kindOf = (entity: number): KindInfo => program.kinds.at(int(entity + KIND));
 export const definitionOf = (entity: number): DefinitionInfo => program.definitions.at(int(entity + DEFINITION));
-
-function followParam({ info: { stat }, param }: DefinitionInfo["fromParams"][number]): number {
-  const value = stat.decimal ? num(param) : Math.floor(num(param));
-  return stat.signed ? value : Math.max(0, value);
-}
-
-/** A stat as its definition has it. */
-export function printed(definition: number, offset: number): number {
-  if (!definition) return 0;
-  const { template, fromParams } = program.definitions.at(definition);
-  for (const follower of fromParams) if (follower.info.offset === offset) return followParam(follower);
-  return template[offset] ?? 0;
-}
 
 /** A record as printed, in no zone and with no hooks, whose stats the caller may go on to change. */
 export function makeRecord(info: DefinitionInfo): number {
@@ -211,16 +198,12 @@ export function arrive(entity: number, from: number, to: number): void {
 
 /** Makes it a new object: as printed, but for the stats that are kept. */
 function renew(entity: number, info: DefinitionInfo, from: number, to: number): void {
-  const { kind, template, fromParams } = info;
-  for (let index = 0; index < kind.resets.length; index++) {
-    const offset = kind.resets[index] ?? 0;
-    put(entity + offset, fromParams.length > 0 ? printed(info.index, offset) : (template[offset] ?? 0));
-  }
+  reprint(entity, info, info.kind.resets);
   const silenced = int(entity + FLAGS) & SILENCED;
   if (silenced) M[entity + FLAGS] = int(entity + FLAGS) & ~SILENCED;
   if (int(entity + HOOKS)) dropHooks(entity, silenced ? PRINTED : BONUS);
   if (info.standings.length > 0) rehook(entity, silenced ? 0 : from, to);
-  else if (!kind.governs) M[entity + FLAGS] = int(entity + FLAGS) & ~INVOLVED;
+  else if (!info.kind.governs) M[entity + FLAGS] = int(entity + FLAGS) & ~INVOLVED;
 }
 
 export function closeZones(entity: number): void {

@@ -28,12 +28,20 @@ export function pushAt(top: number, item: number): number {
   return top + 1;
 }
 
+/** The same for an entity or a definition. */
+export function pushAddress(top: number, item: number): number {
+  if (top >= STACK_END) overflowStack();
+  M[top] = item;
+  M[SP] = top + 1;
+  return top + 1;
+}
+
 export function push(item: number): void {
   pushAt(int(SP), item);
 }
 
 export function openList(): number {
-  return pushAt(int(SP), 0) - 1;
+  return pushAddress(int(SP), 0) - 1;
 }
 
 export function closeList(list: number): number {

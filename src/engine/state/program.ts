@@ -45,7 +45,8 @@ export interface KindInfo extends Numbered {
   readonly zones: readonly ZoneInfo[];
   /** It acts or has zones, so that who controls it is more than one field. */
   readonly governs: boolean;
-  /** The offsets of the stats that can differ from the printed ones, and of those that a change of zone puts back. */
+  /** The offsets of its stats: all, those that can differ from the printed ones, and those that a change of zone puts back. */
+  readonly offsets: readonly number[];
   readonly changing: readonly number[];
   readonly resets: readonly number[];
   /** How many of `changing`, at its front, point at entities. */
@@ -59,6 +60,8 @@ export interface DefinitionInfo extends Numbered {
   readonly kind: KindInfo;
   /** A new entity's record, but for the stats that follow a param. */
   readonly template: Float64Array;
+  /** The same, if it is all of a new record and every number fits its field. */
+  readonly fields: Int32Array | undefined;
   readonly fromParams: readonly { readonly info: StatInfo; readonly param: number }[];
   /** What a new one holds: the offset of a zone, and a definition. */
   readonly contents: readonly { readonly offset: number; readonly held: number }[];

@@ -6,7 +6,10 @@ import {
   ACTIVE_PLAYER,
   CAPTURES,
   COLLECT_AT,
+  CONTROLLER,
   COUNT,
+  CREATOR,
+  EVERY_SEAT,
   FIRST,
   FLAGS,
   FP,
@@ -18,12 +21,16 @@ import {
   int,
   KNOWN,
   LASTING,
+  LINK_FIELDS,
   M,
   MARKED,
   NEXT,
   ORIGIN,
+  ORIGINAL,
+  OWNER,
   PARENT,
   PC,
+  PLAY,
   PLAY_INPUTS,
   PLAY_ROUTINE,
   POPULATION,
@@ -37,7 +44,7 @@ import {
   ZONE,
 } from "./memory.ts";
 import { type KindInfo, type Label, missing, program, type Slot } from "./program.ts";
-import { free, recordsIn, unlink } from "./records.ts";
+import { free, unlink } from "./records.ts";
 
 /** Is given the address of a field that holds an entity, or 0. `holder` says that the field is a zone's own. */
 type Visit = (field: number, holder?: boolean) => void;
@@ -104,11 +111,17 @@ function visitHook(hook: number, visit: Visit): void {
   if (standingOf(hook).captures > 0) visitSlots(hook, capturesOf(hook), visit);
 }
 
+function visitPlay(play: number, visit: Visit): void {
+  const routine = int(play + PLAY_ROUTINE);
+  if (routine) visitSlots(play + PLAY_INPUTS - SLOTS, program.routines.at(routine).inputs, visit);
+  else visit(play + CARD_ALONE.offset);
+}
+
 function visitEntity(entity: number, visit: Visit): void {
   const kind = kindOf(entity);
   for (const offset of kind.pointers) if (int(entity + offset)) visit(entity + offset);
   if (int(entity + ZONE) === program.limbo && int(entity + FROM)) visit(int(entity + FROM) + HOLDER, true);
-  if (kind.id === "play") visitSlots(entity, inputsOfPlay(entity), visit);
+  if (kind.id === "play") visitPlay(entity, visit);
   for (let hook = int(entity + HOOKS); hook; hook = int(hook + SIBLING)) visitHook(hook, visit);
 }
 
@@ -137,15 +150,22 @@ function mayRemember(entity: number): boolean {
   return !refersOnlyByFields(entity, kind);
 }
 
+const LINK_COUNT = Object.keys(LINK_FIELDS).length;
+/** The seats that know the entity in a field. */
+const knowers = (field: number): number => (int(field) ? int(int(field) + KNOWN) : EVERY_SEAT);
+
 /** Visits at least the references to entities that a seat, given as its bit, does not know: from this one and all in it. */
 export function visitUnknown(entity: number, seat: number, visit: Visit): void {
   const kind = kindOf(entity);
-  const { pointers } = kind;
-  let plain = refersOnlyByFields(entity, kind);
-  for (let index = 0; index < pointers.length && plain; index++) {
-    const other = int(entity + (pointers[index] ?? 0));
-    plain = other === 0 || (int(other + KNOWN) & seat) !== 0;
-  }
+  const plain =
+    refersOnlyByFields(entity, kind) &&
+    kind.pointers.length === LINK_COUNT &&
+    knowers(entity + OWNER) &
+      knowers(entity + CONTROLLER) &
+      knowers(entity + CREATOR) &
+      knowers(entity + ORIGINAL) &
+      knowers(entity + PLAY) &
+      seat;
   if (!plain) visitEntity(entity, visit);
   if (kind.governs) for (const { offset } of kind.zones) visitUnknownIn(entity + offset, seat, visit);
 }
@@ -154,8 +174,8 @@ export function visitUnknownIn(zone: number, seat: number, visit: Visit): void {
   for (let entity = int(zone + FIRST); entity; entity = int(entity + NEXT)) visitUnknown(entity, seat, visit);
 }
 
-/** The removed entities that something still refers to, in an order that does not depend on their addresses. */
-export function rememberedEntities(): number[] {
+/** Marks and lists the removed entities that something still refers to. */
+function markRemembered(): number[] {
   const found: number[] = [];
   const visit = (field: number): void => {
     const entity = int(field);
@@ -168,19 +188,31 @@ export function rememberedEntities(): number[] {
   });
   visitRoots(visit);
   for (const entity of found) visitEntity(entity, visit);
-  for (const entity of found) M[entity + FLAGS] = int(entity + FLAGS) & ~MARKED;
+  return found;
+}
+
+function unmark(entity: number): void {
+  M[entity + FLAGS] = int(entity + FLAGS) & ~MARKED;
+}
+
+/** The removed entities that something still refers to, in an order that does not depend on their addresses. */
+export function rememberedEntities(): number[] {
+  const found = markRemembered();
+  found.forEach(unmark);
   return found;
 }
 
 /** Frees the removed entities that nothing refers to. It is safe only at a choice, when all variables are in frames. */
 export function collect(): void {
-  const remembered = new Set(rememberedEntities());
-  for (const entity of recordsIn(GONE)) {
-    if (remembered.has(entity)) continue;
+  const remembered = markRemembered();
+  for (let entity = int(GONE + FIRST), next = 0; entity; entity = next) {
+    next = int(entity + NEXT);
+    if (int(entity + FLAGS) & MARKED) continue;
     dropHooks(entity, PRINTED);
     unlink(entity, GONE);
     free(kindOf(entity).freeList, entity);
   }
+  remembered.forEach(unmark);
   M[COLLECT_AT] = LEAST_GARBAGE + 2 * int(GONE + COUNT);
 }
 
