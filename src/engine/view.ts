@@ -6,9 +6,10 @@ import { filledOut, type LeanEntity, type LeanView, type LeanZone } from "./lean
 import type { Machine } from "./machine.ts";
 import { actionOf } from "./options.ts";
 import { Previewer } from "./previews.ts";
-import { openSite, PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/choices.ts";
+import { openSite } from "./run/choices.ts";
 import { modified } from "./run/numbers.ts";
-import { argumentOf, knows, listening, refTo, SPECTATOR } from "./run/recorder.ts";
+import { PICK_LEAST, PICK_LIST, PICK_MOST, PICK_TAKEN } from "./run/picks.ts";
+import { argumentOf, knows, refTo, SPECTATOR } from "./run/recorder.ts";
 import { readOr } from "./run/recovery.ts";
 import { findScope } from "./run/scopes.ts";
 import { spareFor } from "./spares.ts";
@@ -45,7 +46,7 @@ type Forecasts = ReadonlyMap<number, Pick<EntityView, "forecast" | "aimed">>;
 
 function statValue(entity: number, { stat, offset, channel }: StatInfo, seat: number): number {
   const base = num(entity + offset);
-  if (stat.holds) return num(base + ID);
+  if (stat.holds) return int(base + ID);
   if (!channel) return base;
   if (!int(channel + FIRST)) return modified(channel, entity, base, stat.decimal, stat.signed);
   // The rule that next reads this stat will report any fault.
@@ -99,7 +100,7 @@ function viewEntity(entity: number, seat: number, forecasts: Forecasts): LeanEnt
   // Spreading would take a third of a view's time.
   const view: { -readonly [Key in keyof LeanEntity]: LeanEntity[Key] } = ref;
   view.kind = kind;
-  const controller = num(int(entity + CONTROLLER) + ID);
+  const controller = int(int(entity + CONTROLLER) + ID);
   if (controller > 0) view.controller = controller;
   const values: Record<string, number> = {};
   for (const info of stats) {
@@ -137,7 +138,7 @@ function findRefusals(machine: Machine, seat: number, legal: ReadonlySet<string>
   };
   const twin = spareFor(machine, "scratch");
   twin.copyFrom(machine);
-  listening({ refusal }, () => twin.resume());
+  twin.watch({ refusal }, () => twin.resume());
   return [...refusals.values()];
 }
 

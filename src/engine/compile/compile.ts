@@ -1,10 +1,11 @@
 // Checked rules into a program.
+
 import type { Place } from "../../lang/problems.ts";
 import { effectsOf } from "../../lang/rules/effects.ts";
 import type { Formula, Routine, Rules } from "../../lang/rules/rules.ts";
 import { type Layout, missing, type Program, SETTLE } from "../state/program.ts";
-import { emitActionList, emitPlayable, emitRowCopying, emitStarter, emitUsable } from "./actions.ts";
-import { emitEvent } from "./events.ts";
+import { emitActionList, emitPlayable, emitRowCopying, emitUsable } from "./actions.ts";
+import { emitEvents } from "./events.ts";
 import {
   declarerEpilogue,
   type Extra,
@@ -26,6 +27,7 @@ import { emitPreference } from "./preferences.ts";
 import { declarerOf } from "./routines.ts";
 import { RUNTIME } from "./runtime.ts";
 import { emitStanding } from "./standings.ts";
+import { emitStarter } from "./starters.ts";
 import { type Survey, survey } from "./survey.ts";
 import { Unit } from "./unit.ts";
 
@@ -79,7 +81,6 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
       body(info.action.routine),
       playable.some((name) => name !== "0"),
     );
-  for (const verb of verbs.all) if (verb.event) emitEvent(unit, verb);
   unit.functions.push(`const tests=${inClosure(`[leave,${standings.all.map((info) => emitStanding(unit, info))}]`)};`);
   emitIdleChecks(unit);
   emitSettling(unit);
@@ -89,6 +90,7 @@ function emitAll(unit: Unit, bodies: ReadonlyMap<string, Routine>, { costs }: Su
     routines:[leave,${routines.all.map(({ index, verb }) => (index === SETTLE ? "runSettle" : verb ? "runEvent" : `r${index}`))}],
     starters:[leave,${actions.all.map((info) => emitStarter(unit, info))}],
     tests,
+    followers:${emitEvents(unit)},
     makers:${emitMakers(unit)},
     checksAreIdle,
     modified:${emitModifiers(unit)},
@@ -125,9 +127,12 @@ export function generate(rules: Rules, watched: boolean = false, tracing?: Traci
   return { unit, source: `"use strict";${imports}\n${functions}\nreturn ${inClosure(exported)}` };
 }
 
+let compilations = 0;
+
 export function compile(rules: Rules, watched: boolean = false, tracing?: Tracing): Program {
   const { unit, source } = generate(rules, watched, tracing);
   const runtime = tracing ? { ...RUNTIME, ...tracing.runtime } : RUNTIME;
-  const code: Program["code"] = new Function("runtime", "tables", source)(runtime, unit.tables);
+  // Functions of equal text share their compiled code, which V8 then cannot specialise for either's tables.
+  const code: Program["code"] = new Function("runtime", "tables", `${source}//${++compilations}`)(runtime, unit.tables);
   return { ...unit.layout, sites: unit.sites, reasons: unit.reasons, code };
 }
