@@ -42,6 +42,9 @@ export class Draft {
   }
 
   get deck(): Deck {
-    return Object.fromEntries(this.counts);
+    // With a prototype, V8 would make a new shape of object for each order of cards.
+    const deck: Record<string, number> = Object.create(null);
+    for (const [id, count] of this.counts) deck[id] = count;
+    return deck;
   }
 }
