@@ -60,7 +60,8 @@ verbs:
 
   discard {card}:
     text: { en: "Discard {card}", es: "Descarta {card}" }
-    does: move card to discard of owner of card
+    # A card that was made in a zone of the table has no owner.
+    does: move card to discard of (if any owner of card then owner of card otherwise you)
 
   reshuffle:
     text:
@@ -75,7 +76,7 @@ verbs:
     text: { en: "Play {card}", es: "Juega {card}" }
     does: |
       resolve play of card
-      if card is in limbo, move card to discard of owner of card
+      if card is in limbo, move card to discard of (if any owner of card then owner of card otherwise you)
 
 table:
   zones:
