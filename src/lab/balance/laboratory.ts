@@ -1,4 +1,5 @@
 // A game with its experiments compiled in, and the bots that play them.
+
 import type { CompiledGame, Simulation } from "../../engine/api.types.ts";
 import { compileGame } from "../../engine/index.ts";
 import type { DeckRules } from "../../lang/decks/decks.types.ts";
@@ -14,6 +15,7 @@ import { Runner, type Setup } from "../runner.ts";
 import { countMatch, type Ledger } from "../studies/ledger.ts";
 import type { BalanceVersion } from "../studies/study.types.ts";
 import type { Named } from "./report.types.ts";
+import { countWinners } from "./winners.ts";
 
 /** How a match ended for one seat. A match that a faulty rule ended is not won. */
 export interface Result {
@@ -83,6 +85,7 @@ export class Laboratory {
   /** Counts a match that has ended, and reads its result. */
   resultOf(simulation: Simulation, seat: number, run: number, ledger: Ledger): Result {
     countMatch(ledger, run, simulation);
+    countWinners(ledger, simulation);
     const { balance, measures } = this.rules;
     return {
       won: Number(simulation.outcome?.winners.includes(seat) === true),

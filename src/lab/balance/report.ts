@@ -28,6 +28,7 @@ import { pairsToTest } from "./studies/pairs.ts";
 import { reportSkill } from "./studies/skill.ts";
 import { treatmentsOf } from "./studies/treatments.ts";
 import { pickRateOf, playRateOf } from "./studies/usage.ts";
+import { bestWinRate } from "./winners.ts";
 
 /** Past this win rate, or below one less it, a card has next to no room to show what it does. */
 const SATURATION = 0.95;
@@ -120,9 +121,11 @@ export function reportBalance(
   const { about } = lab.rules;
   const matches = reportMatches(lab, results.ledgerOf("matches"));
   // A seat that always wins leaves a card no more room than a bot that does.
-  const best = Math.max(...matches.seats.map(({ value }) => value));
+  // Where plain matches were left out, the other studies tell, but for those of skill, which seat other bots.
+  const others = studies.filter(({ id }) => !id.startsWith("skill")).map(({ id }) => results.ledgerOf(id));
+  const best = bestWinRate([results.ledgerOf("matches")]) ?? bestWinRate(others);
   const hasFiner = lab.finer !== undefined;
-  const judging = { hasFiner, saturated: hasFiner && isSaturated(best) };
+  const judging = { hasFiner, saturated: hasFiner && best !== undefined && isSaturated(best) };
   const budget = reportBudget(lab);
   const experiments = reportExperiments(lab, results, judging, budget);
   const pairs = pairsToTest(lab.rules, treatmentsOf(lab)[0]?.subjects ?? []);
