@@ -10,6 +10,7 @@ import { withExcerpts } from "./read/source-text.ts";
 import type { Rules } from "./rules/rules.ts";
 import { checkTable } from "./table/check.ts";
 import { checkWording } from "./wording/check.ts";
+import { checkUnnamed } from "./wording/unnamed.ts";
 
 export type { Extras };
 
@@ -23,7 +24,9 @@ function checkWhole(
   const { rules, problems } = checkGame(declarations, extras);
   // The rest is checked against whole rules, so that a mistake in a rule is not reported twice.
   if (problems.some(isError)) return { rules, problems };
-  const shown = [checkWording(rules), checkTable(rules, sources), checkDecks(rules, sources), checkMentioned(rules)];
+  const wording = checkWording(rules);
+  const unnamed = wording.some(isError) ? [] : checkUnnamed(rules, declarations);
+  const shown = [wording, unnamed, checkTable(rules, sources), checkDecks(rules, sources), checkMentioned(rules)];
   return { rules, problems: [problems, checkFanOut(rules), ...shown].flat() };
 }
 

@@ -3,6 +3,7 @@ import { valueNames } from "../params.ts";
 import { errorAt, type Place, unknownName } from "../problems.ts";
 import type { Entry } from "../read/entry.ts";
 import { mentionIn } from "../read/mentions.ts";
+import { titleFromId } from "../wording/stand-ins.ts";
 import type { Profile, ProfileRecord, Unlock } from "./profile.types.ts";
 
 const SOURCES = ["stat", "zone", "scope", "option", "measure"] as const;
@@ -42,7 +43,7 @@ function readRecord(entry: Entry, options: readonly MatchOption[]): ProfileRecor
   const played = entry.inside("with");
   return {
     id: entry.id,
-    look: entry.look(),
+    look: entry.look(titleFromId(entry.id)),
     source,
     keep,
     when: entry.oneOf("when", ["won", "lost", "drawn"]),
@@ -95,7 +96,7 @@ export function readProfile(game: Entry, options: readonly MatchOption[]): Profi
     (entry): Unlock => ({
       id: entry.id,
       at: entry.at,
-      look: entry.look(),
+      look: entry.look(titleFromId(entry.id)),
       needs: readNeeds(entry, records, options),
       choices: readChoices(entry, options, taken),
       cards: entry.names("cards").map(({ text, lines: [at] }) => {

@@ -13,14 +13,13 @@ import { readOptions } from "./options.ts";
 import { readRange } from "./sections.ts";
 import { child, namesOf, numberOf, pairsOf, type Tree, toPlain } from "./tree.ts";
 
-/** `own` is game.yaml alone, and `game` has its modules too. A module does not name the game. */
-export function readAbout(own: Entry, game: Entry): About {
+export function readAbout(game: Entry): About {
   const { languages } = game.context.translations;
-  const name = own.text("name");
-  const id = own.string("id") ?? (idFromName(name[languages[0]] ?? "") || "game");
+  const name = game.text("name", game.string("id"));
+  const id = game.string("id") ?? (idFromName(name[languages[0]] ?? "") || "game");
   if (!/^[\p{L}\p{N}_-]+$/u.test(id)) {
     game.context.problems.push(
-      errorAt(own.get("id")?.at ?? own.at, 'a game\'s id holds only letters, digits, "-" and "_"'),
+      errorAt(game.get("id")?.at ?? game.at, 'a game\'s id holds only letters, digits, "-" and "_"'),
     );
   }
   const [min, max] = readRange(game, "players") ?? [1, 1];
@@ -28,9 +27,9 @@ export function readAbout(own: Entry, game: Entry): About {
   return {
     id,
     name: Object.keys(name).length > 0 ? name : { [languages[0]]: id },
-    tagline: own.text("tagline"),
-    help: own.text("help"),
-    credits: own.text("credits"),
+    tagline: game.text("tagline"),
+    help: game.text("help"),
+    credits: game.text("credits"),
     languages,
     players: { min, max },
     phrases: mapFields(game.inside("phrases"), (phrases, language) =>

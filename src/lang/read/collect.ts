@@ -9,7 +9,7 @@ import { listedSheets, sheetFormat, USUAL_SHEETS } from "./sheets/sheets.ts";
 import type { Workbook } from "./sheets/tabs.ts";
 import { unpack } from "./sheets/workbooks.ts";
 import { GAME_FILE, moduleFile } from "./source-text.ts";
-import { child, namesOf, pairsOf, stringOf, type Tree } from "./tree.ts";
+import { child, namesOf, type Pair, pairsOf, stringOf, type Tree } from "./tree.ts";
 import { isWordFile } from "./word-lists.ts";
 import { readYaml } from "./yaml/yaml.ts";
 
@@ -29,7 +29,9 @@ export interface SourceReader {
 export function collectSources(read: SourceReader): Sources {
   const files = new Map<string, string>();
   const library = new Map<string, string>();
+  const wordLists: Pair[] = [];
   const addModules = (user: Tree | undefined): void => {
+    wordLists.push(...pairsOf(child(user, "words")));
     for (const { text: name } of namesOf(child(user, "uses"))) {
       const path = isOwnModule(name) ? insideFolder(name) : undefined;
       if (path !== undefined && !files.has(path)) addModules(readYaml(path, addFile(path) ?? "", []));
@@ -61,7 +63,7 @@ export function collectSources(read: SourceReader): Sources {
   const game = text === undefined ? undefined : readYaml(GAME_FILE, text, []);
   if (game !== undefined) {
     addModules(game);
-    for (const { value } of pairsOf(child(game, "words"))) {
+    for (const { value } of wordLists) {
       const path = insideFolder(stringOf(child(value, "list")) ?? "");
       if (path !== undefined && isWordFile(path)) addFile(path);
     }

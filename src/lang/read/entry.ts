@@ -1,7 +1,8 @@
 import type { Look, Noun, Snippet, Text } from "../declarations.ts";
 import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, type Place, type Problem, passLimit } from "../problems.ts";
-import type { Translations } from "./translations.ts";
+import { GAME_FILE } from "./source-text.ts";
+import { lacks, type Translations } from "./translations.ts";
 import { child, isEmpty, itemsOf, namesOf, pairsOf, snippetOf, stringOf, type Tree } from "./tree.ts";
 import { JOINED_TRAP } from "./yaml/traps.ts";
 
@@ -78,20 +79,27 @@ export class Entry {
     return ruleOf(this.get(key), this.context);
   }
 
-  text(key: string): Text {
-    return Object.fromEntries(Object.entries(this.noun(key)).map(([language, { one }]) => [language, one]));
+  text(key: string, standIn?: string): Text {
+    return Object.fromEntries(Object.entries(this.noun(key, standIn)).map(([language, { one }]) => [language, one]));
   }
 
-  noun(key: string): Noun {
+  /** `standIn` is what it reads as when it is left out. Translating it does not take that from the first language. */
+  noun(key: string, standIn?: string): Noun {
     let noun: Noun = {};
     for (const layer of this.all(key)) noun = isEmpty(layer.tree) ? {} : { ...noun, ...nounOf(layer) };
-    this.context.translations.expect(noun, this.get(key)?.at ?? this.at, `the ${key} of "${this.id}"`);
+    const { translations } = this.context;
+    const [first] = translations.languages;
+    // The library's ids are English, so they stand in for nothing in a game of another language.
+    if (standIn && this.layers[0]?.language === first && lacks(noun, first))
+      noun = { [first]: { one: standIn }, ...noun };
+    const what = this.id === GAME_FILE ? `the game's ${key}` : `the ${key} of "${this.id}"`;
+    translations.expect(noun, this.get(key)?.at ?? this.at, what);
     return noun;
   }
 
-  look(): Look {
+  look(standIn?: string): Look {
     return {
-      name: this.noun("name"),
+      name: this.noun("name", standIn),
       about: this.text("about"),
       icon: this.string("icon"),
       color: this.string("color"),

@@ -8,6 +8,9 @@ import { GAME_FILE, moduleFile, own } from "./source-text.ts";
 import { child, type Mapping, namesOf, numberOf, type Tree } from "./tree.ts";
 import { readYaml } from "./yaml/yaml.ts";
 
+/** They are read from game.yaml alone, some of them before its modules are. */
+const GAME_KEYS = ["id", "name", "languages", "import"];
+
 /** Reports a file that is in a later format. */
 export function refusesFormat(tree: Tree, problems: Problem[]): boolean {
   const format = child(tree, "format");
@@ -85,6 +88,8 @@ export function readModules(game: Mapping, sources: Sources, problems: Problem[]
         const advice = isOwnModule(name) ? `list them in ${GAME_FILE}` : 'list its cards under "cards"';
         problems.push(errorAt(sheets.at, `a ${isOwnModule(name) ? "" : "library "}module has no sheets; ${advice}`));
       }
+      for (const { key } of tree.pairs.filter((pair) => GAME_KEYS.includes(pair.key.text)))
+        problems.push(errorAt(key.lines[0], `a module cannot set the game's "${key.text}"; move it to ${GAME_FILE}`));
       visit(tree);
       modules.push({ tree, own: isOwnModule(name) });
     }

@@ -1,6 +1,7 @@
 import type { MatchOption } from "../about.types.ts";
 import { valueNames } from "../params.ts";
 import { errorAt, unknownName } from "../problems.ts";
+import { titleFromId } from "../wording/stand-ins.ts";
 import type { Entry } from "./entry.ts";
 import { mentionIn } from "./mentions.ts";
 
@@ -10,8 +11,8 @@ function readOption(entry: Entry): MatchOption {
     const choice = listed.inside(id);
     return {
       id,
-      ...choice.look(),
-      name: choice.text("name"),
+      ...choice.look(titleFromId(id)),
+      name: choice.text("name", titleFromId(id)),
       image: choice.string("image"),
       card: mentionIn(choice, "card", "card"),
       language: choice.string("language"),
@@ -24,7 +25,7 @@ function readOption(entry: Entry): MatchOption {
     const message = `${unknownName("default", given ?? "", values)} ("${entry.id}" can be ${values.join(" or ")})`;
     entry.context.problems.push(errorAt(entry.get("default")?.at ?? entry.at, message));
   }
-  return { id: entry.id, at: entry.at, look: entry.look(), choices, default: Math.max(0, index) };
+  return { id: entry.id, at: entry.at, look: entry.look(titleFromId(entry.id)), choices, default: Math.max(0, index) };
 }
 
 export function readOptions(game: Entry): MatchOption[] {

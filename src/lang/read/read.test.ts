@@ -61,6 +61,22 @@ describe("a game on top of its modules", () => {
     expect(game.about.table).toEqual({ zones: { hand: { widget: "fan", place: "far" } } });
   });
 
+  it("takes its tagline, help and credits from its own modules too, language by language", () => {
+    const more = "format: 1\ntagline: { es: Corto }\nhelp: { en: Win, es: Gana }\ncredits: { en: Us, es: Nosotros }";
+    const game = gameWith("languages: [en, es]\nuses: [more.yaml]\ntagline: Short", { "more.yaml": more });
+    expect(declarationsOf(game).about).toMatchObject({
+      tagline: { en: "Short", es: "Corto" },
+      help: { en: "Win", es: "Gana" },
+      credits: { en: "Us", es: "Nosotros" },
+    });
+  });
+
+  it.each(["id: a", "name: A", "languages: [es]", "import: { tabs: [A] }"])("refuses %s in a module", (line) => {
+    expect(messages(gameWith("uses: [more.yaml]", { "more.yaml": `format: 1\n${line}` }))).toEqual([
+      `more.yaml:2:1 error: a module cannot set the game's "${line.split(":")[0]}"; move it to game.yaml`,
+    ]);
+  });
+
   it("reads modules that use each other once each", () => {
     const library = { a: "format: 1\nuses: b\nscopes: [day]", b: "format: 1\nuses: a\nscopes: [night]" };
     expect(declarationsOf(gameWith("uses: a", {}, library)).scopes.map(({ id }) => id)).toEqual(["night", "day"]);
@@ -176,6 +192,15 @@ describe("collectSources", () => {
       ["game.yaml", "more/a.csv"],
       ["top", "base"],
     ]);
+  });
+
+  it("gathers a word list that a module names", () => {
+    const folder: Record<string, string> = {
+      "game.yaml": "uses: [more.yaml]",
+      "more.yaml": "words: { own: { list: own.txt } }",
+      "own.txt": "cat",
+    };
+    expect(collectSources({ file: (path) => folder[path], module: () => undefined }).files).toEqual(folder);
   });
 
   it("never asks for a path outside the folder", () => {

@@ -65,7 +65,7 @@ function read(sources: Sources, problems: Problem[], gaps: Gap[] = []): Declarat
       errorAt(game.get("flow")?.at ?? tree.at, 'the game has no "flow": the steps of a match, from start to end'),
     );
   }
-  const about = readAbout(new Entry(GAME_FILE, tree.at, [ownLayer], context), game);
+  const about = readAbout(game);
   const groups = [...moduleLayers.map((layer) => [inline(layer)]), [...sheets, inline(ownLayer)]];
   const declarations = {
     about,

@@ -13,6 +13,7 @@ import type {
 } from "../declarations.ts";
 import { figureOf, LIMITS } from "../limits.ts";
 import { errorAt, passLimit } from "../problems.ts";
+import { nounFromId, textFromPattern, titleFromId } from "../wording/stand-ins.ts";
 import { Entry, ruleOf } from "./entry.ts";
 import { itemsOf, namesOf, numberOf, type Pair, pairsOf, scalarOf, snippetAt, type Tree } from "./tree.ts";
 
@@ -102,7 +103,7 @@ function declared({ id, at }: Entry): Pick<Entry, "id" | "at"> {
 }
 
 function withLook(entry: Entry): NameDeclaration {
-  return { ...declared(entry), look: entry.look() };
+  return { ...declared(entry), look: entry.look(nounFromId(entry.id, entry.context.translations.languages[0])) };
 }
 
 /** Reads a bare scalar as a map with that one field. */
@@ -169,7 +170,7 @@ function readVerb(entry: Entry): VerbDeclaration {
   return {
     ...declared(entry),
     look: {
-      text: entry.text("text"),
+      text: entry.text("text", textFromPattern(barePattern(entry.id))),
       when: entry.text("when"),
       moment: entry.text("moment"),
       about: entry.text("about"),
@@ -192,7 +193,8 @@ function readAction(entry: Entry): ActionDeclaration {
     entry.context.problems.push(errorAt(entry.get("key")?.at ?? entry.at, `"key" must be one character, not "${key}"`));
   }
   return {
-    ...withLook(entry),
+    ...declared(entry),
+    look: entry.look(titleFromId(entry.id)),
     with: entry.rule("with"),
     plays: entry.rule("plays"),
     uses: entry.rule("uses"),

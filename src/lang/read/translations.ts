@@ -12,6 +12,12 @@ export interface Gap {
 /** A file with more gaps than this in one language gets a single warning for them all. */
 const MOST_LISTED = 3;
 
+/** Whether a text is given, but not in this language. */
+export function lacks(text: Noun | Text, language: string): boolean {
+  const given = Object.keys(text);
+  return given.length > 0 && !given.some((code) => code === language || language.startsWith(`${code}-`));
+}
+
 /** Collects the texts that lack one of a game's languages. */
 export class Translations {
   readonly languages: readonly [string, ...string[]];
@@ -23,11 +29,10 @@ export class Translations {
   }
 
   expect(text: Noun | Text, at: Place, what: string): void {
-    const given = Object.keys(text);
     const [first] = Object.values(text);
     if (first === undefined) return;
     for (const language of this.languages) {
-      if (!given.some((code) => code === language || language.startsWith(`${code}-`)))
+      if (lacks(text, language))
         this.gaps.push({ at, what, language, given: typeof first === "string" ? first : first.one });
     }
   }

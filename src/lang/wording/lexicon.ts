@@ -8,6 +8,7 @@ import type { Step } from "../rules/steps.ts";
 import { kindsOf, type Type } from "../rules/types.ts";
 import type { Language, PhraseKey } from "./language.ts";
 import { capitalised, humanised, type Phrase, withoutMarks } from "./phrase.ts";
+import { engineNoun } from "./stand-ins.ts";
 import type { NameGroup } from "./wording.types.ts";
 
 export interface Noun {
@@ -19,9 +20,6 @@ export interface Noun {
 
 type NounOf<Key> = Key extends `noun.${infer Id}` ? Id : never;
 type OwnNoun = NounOf<PhraseKey>;
-
-/** Kinds, zones, stats and scopes that a game may use without naming them. */
-const ENGINE_NOUNS = ["player", "play", "table", "players", "limbo", "pending", "paid", "turn"] as const;
 
 export function form({ id, one, many, gender }: Noun, plural: boolean): Phrase {
   return {
@@ -67,7 +65,7 @@ export class Lexicon {
       const noun = definition?.listed === false ? this.noun("kind", definition.kind) : this.complete(id, humanised(id));
       return { ...noun, one: capitalised(noun.one), many: capitalised(noun.many) };
     }
-    const own = ENGINE_NOUNS.find((name) => name === id);
+    const own = engineNoun(id);
     return this.complete(id, own === undefined ? humanised(id) : this.language.say(`noun.${own}`));
   }
 

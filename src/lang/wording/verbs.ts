@@ -2,6 +2,7 @@
 import type { Verb } from "../rules/rules.ts";
 import type { Language } from "./language.ts";
 import { humanised, type Phrase, type Slots } from "./phrase.ts";
+import { textFromPattern } from "./stand-ins.ts";
 import { settleOptions } from "./template.ts";
 
 export type Mood = "text" | "when" | "moment" | "log";
@@ -11,7 +12,7 @@ export function templateOf(language: Language, verb: Verb, mood: Mood): string {
   const { look } = verb;
   const own = language.pick(look[mood]) ?? (mood === "log" ? language.pick(look.when) : undefined);
   if (own !== undefined) return own;
-  const text = language.pick(look.text) ?? verb.id.replace(/\{[^}]*\}|_/g, (part) => (part === "_" ? " " : part));
+  const text = language.pick(look.text) ?? textFromPattern(verb.id);
   if (mood === "text") return text;
   const first = /^\p{L}+/u.exec(text)?.[0] ?? "";
   const conjugate = (key: "grammar.you" | "grammar.third"): string =>

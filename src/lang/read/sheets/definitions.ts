@@ -4,6 +4,7 @@ import type { Cell, DefinitionDeclaration, Snippet } from "../../declarations.ts
 import { BLANK } from "../../letters.ts";
 import { figureOf, LIMITS } from "../../limits.ts";
 import { errorAt, formatPlace, type Place, passLimit } from "../../problems.ts";
+import { titleFromId } from "../../wording/stand-ins.ts";
 import { byLanguage, type Context, Entry, type Layer, ruleOf } from "../entry.ts";
 import { idFromName } from "../ids.ts";
 import { insideFolder, outsideFolder } from "../paths.ts";
@@ -131,7 +132,8 @@ function readDefinition(entry: Entry, sheet: Sheet): DefinitionDeclaration {
   return {
     id: entry.id,
     at: entry.at,
-    look: entry.look(),
+    // An id that was made from a translated name is no name in the first language.
+    look: entry.look(entry.get("id") && titleFromId(entry.id)),
     kind: entry.rule("kind"),
     // A stray full stop, or full-width letters, would make a new tag that no rule knows.
     tags: entry.names("tags").map((tag) => ({ ...tag, text: tag.text.normalize("NFKC").replace(/(?<=.)\.$/, "") })),
