@@ -1,10 +1,11 @@
 // A scenario brings no deck and sees every card, so Tavern's deck rules and secrets are tested here.
 import { expect, it } from "vitest";
-import { loadGame } from "../src/api/node.ts";
+import { compileGame } from "../src/engine/index.ts";
 import { createDeckRules } from "../src/lang/decks/index.ts";
 import { settleParams } from "../src/lang/params.ts";
+import { loadSources } from "../src/node/index.ts";
 
-const game = await loadGame("tavern");
+const game = compileGame(await loadSources("tavern"));
 const decks = createDeckRules(game.rules, settleParams(game.rules, {}).params);
 const smuggler = decks.ready.find(({ id }) => id === "back_door").deck;
 

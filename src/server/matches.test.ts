@@ -12,7 +12,7 @@ import { PARLEY, serve } from "./server.testing.ts";
 import { connect } from "./socket.testing.ts";
 
 const [SECOND, DAY] = [1000, 86_400_000];
-const coins = (player) => player.frame.view.table.zones.players.entities.map(({ stats }) => stats.coins);
+const coins = (player) => player.frame.view.table.zones.players.entities.map(({ stats }) => stats.coins ?? 0);
 const refusal = (code) => ({ name: "Refused", code });
 
 async function begin(wanted = {}, count = 2, options = {}) {
