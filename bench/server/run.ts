@@ -117,6 +117,9 @@ async function measureServer(data: string, echo: Load): Promise<boolean> {
     );
     console.log(`\nPeak memory: ${megabytes.toFixed(0)} MB. Peak backlog: ${peak("cardwright_backlog")}.`);
     console.log(`In the last fifth, 99% of actions were sent within ${lastDelay.toFixed(0)} ms of their time.`);
+    console.log(
+      `${((100 * grown("cardwright_hurried_total")) / actions).toFixed(0)}% of actions were told under strain.`,
+    );
     const each = (amount: number): string => (amount / actions).toFixed(2);
     console.log(
       `An action takes ${each(grown("process_cpu_seconds_total") * 1000)} ms of CPU, ` +

@@ -57,7 +57,7 @@ export interface LiveMatch {
   take(seat: number, action: Action): void;
   canUndo(seat: number): boolean;
   /** As `view` and `events`, but they share objects with the match, which must not be changed. */
-  borrowView(seat: number): LeanView;
+  borrowView(seat: number, foresight?: boolean): LeanView;
   borrowEvents(seat: number): readonly GameEvent[];
   checkpoint(): Checkpoint;
   /** Runs one of the extra scripts as a seat. The save records it, so that the match still replays. */

@@ -15,3 +15,11 @@ test("a lean view has no zero and no empty zone, and a whole one has both", asyn
   const [{ id }] = lean.zones.draw.entities;
   expect([lean.zones.draw.entities[0], whole.zones.draw.entities[0]]).toEqual([{ id }, { id, stats: {}, zones: {} }]);
 });
+
+test("without foresight a view offers the same actions, with no preview and no forecast", async () => {
+  const match = compileGame(await loadSources("skirmish")).start({ seed: "lean" });
+  const [whole, hurried] = [match.borrowView(0), match.borrowView(0, false)];
+  const without = (key, value) => (key === "preview" ? [] : ["forecast", "aimed"].includes(key) ? undefined : value);
+  expect(JSON.stringify(whole)).toMatch(/"forecast":\[\{.*"preview":\[\{/);
+  expect(JSON.stringify(hurried)).toBe(JSON.stringify(whole, without));
+});

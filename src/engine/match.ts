@@ -187,9 +187,9 @@ export class RecordedMatch implements LiveMatch {
     return { ...view, table: filledOut(this.game.rules, view.table), log: structuredClone(view.log) };
   }
 
-  borrowView(seat: number): LeanView {
+  borrowView(seat: number, foresight = true): LeanView {
     const log = this.logs[this.placeOf(seat)] ?? [];
-    return { ...leanViewOf(this.simulation, seat, this.history.length), canUndo: this.canUndo(seat), log };
+    return { ...leanViewOf(this.simulation, seat, this.history.length, foresight), canUndo: this.canUndo(seat), log };
   }
 
   private snapshot(): Snapshot {

@@ -26,6 +26,7 @@ import type { Services } from "./services.ts";
 import { openPostgres } from "./storage/databases.ts";
 import { openSqliteStore } from "./storage/sqlite-store.ts";
 import { DatabaseStore } from "./storage/store.ts";
+import { watchStrain } from "./strain.ts";
 
 const PING_EVERY = 15_000;
 const REQUEST_WITHIN = 20_000;
@@ -64,7 +65,8 @@ async function createServices(options: ServerOptions, log: Logger): Promise<Serv
   for (const { id, sources, online } of options.games)
     if (online) await starting(`store the rules of ${id}`, () => rulebook.offer(id, sources));
   const limits = { ...USUAL_LIMITS, ...options.limits };
-  return { store, rulebook, bots: new Bots(log, metrics), clock, limits, log, metrics, newSeed };
+  const isStrained = watchStrain(clock, metrics);
+  return { isStrained, store, rulebook, bots: new Bots(log, metrics), clock, limits, log, metrics, newSeed };
 }
 
 /** Returns the host and port. */

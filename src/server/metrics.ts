@@ -8,6 +8,11 @@ export class Metrics {
   readonly backlog = this.#gauge("backlog", "Commands and other work that matches have yet to finish");
   readonly thinking = this.#gauge("bots_thinking", "Bots that are thinking, or waiting for a thread");
   readonly moves = new Counter({ name: "cardwright_moves_total", help: "Moves stored", registers: [this.registry] });
+  readonly hurried = new Counter({
+    name: "cardwright_hurried_total",
+    help: "Times that frames were sent under strain",
+    registers: [this.registry],
+  });
   readonly sent = new Counter({
     name: "cardwright_sent_bytes_total",
     help: "Of messages to clients",

@@ -16,4 +16,5 @@ export interface Services {
   readonly log: Logger;
   readonly metrics: Metrics;
   newSeed(): string;
+  isStrained(): boolean;
 }

@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { OptionError } from "../../engine/index.ts";
 import { unknownName } from "../../lang/problems.ts";
@@ -88,6 +89,8 @@ async function serve(names: readonly string[], options: ServeOptions): Promise<v
   const services = servicesFromEnvironment(options);
   const settings = { ...options, ...services, limits: options.limit, webRoot: builtFolder("web") };
   const games = await hostedGames(names);
+  // V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=120");
   const built: typeof import("../../server/index.ts") = await import(
     pathToFileURL(packagePath("dist", "server.js")).href
   );

@@ -1,6 +1,7 @@
 // Who is connected to a match, and all that they are sent.
 import type { LiveMatch } from "../../engine/api.types.ts";
 import { SPECTATOR } from "../../engine/index.ts";
+import type { LeanView } from "../../engine/lean.ts";
 import type { FrameMessage, Message } from "../../online/answers.types.ts";
 import { Refused } from "../../online/refused.ts";
 import { CONNECTIONS_PER_SEAT } from "../limits.ts";
@@ -16,6 +17,12 @@ export interface Guest extends Asker {
 export interface News {
   readonly heard: Heard;
   readonly mover?: number;
+}
+
+interface Pace {
+  readonly timeLeft: number | undefined;
+  /** The process is close to falling behind, so frames go without previews and live numbers. */
+  readonly hurried: boolean;
 }
 
 /** What a guest was last sent. */
@@ -92,14 +99,16 @@ export class Audience {
   }
 
   /** Sends each guest who is behind their own view. `news` is what the latest move, or the deal, set off. */
-  tellFrames(record: MatchRecord, match: LiveMatch, timeLeft: number | undefined, news?: News): void {
+  tellFrames(record: MatchRecord, match: LiveMatch, { timeLeft, hurried }: Pace, news?: News): void {
     const frames = new Map<string, string>();
     for (const [guest, told] of this.#guests) {
       if (!this.#isBehind(told, record)) continue;
       const seat = heldSeat(record, guest.player) ?? SPECTATOR;
       const follows = told.at === record.moves - 1 && news?.heard.has(seat) === true;
       const key = `${seat} ${follows}`;
-      const json = frames.get(key) ?? JSON.stringify({ ...frameOf(record, match, seat, follows, news), timeLeft });
+      const json =
+        frames.get(key) ??
+        JSON.stringify({ ...frameOf(record, match.borrowView(seat, !hurried), follows, news), timeLeft });
       frames.set(key, json);
       guest.send(json);
       told.at = record.moves;
@@ -108,8 +117,8 @@ export class Audience {
   }
 }
 
-function frameOf(record: MatchRecord, match: LiveMatch, seat: number, follows: boolean, news?: News): FrameMessage {
-  const { log, ...whole } = match.borrowView(seat);
+function frameOf(record: MatchRecord, { log, ...whole }: LeanView, follows: boolean, news?: News): FrameMessage {
+  const { seat } = whole;
   const { outcome, moves: at } = record;
   const holder = record.seats[seat];
   // After a forfeit the engine's match still waits, but not for this player.

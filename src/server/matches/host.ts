@@ -137,7 +137,7 @@ export class MatchHost {
     const match = this.#audience.needsFrames(record) ? await this.#keeper.match() : undefined;
     if (news?.mover === undefined || record.phase !== "playing") this.#audience.tellSummary(record);
     const timeLeft = this.#timeLeft(record);
-    if (match) this.#audience.tellFrames(record, match, timeLeft, news);
+    if (match) this.#audience.tellFrames(record, match, { timeLeft, hurried: this.#services.isStrained() }, news);
     if (match || news) this.#postponeIdle();
 
     const { moves, turn } = record;

@@ -6,8 +6,10 @@ import type { StoredMatch } from "../storage/store.ts";
 import { loadMatch, packed } from "./play.ts";
 import type { MatchRecord, Move } from "./record.ts";
 
-/** After a crash, about this many moves are played again. */
+/** After a crash, at most about this many moves are played again. */
 const CHECKPOINT_EVERY = 60;
+/** Each match has its own interval, so that those which begin together do not all stop for one together. */
+const SPREAD = 20;
 
 /** Another room has the match now. */
 export class Superseded extends Refused {
@@ -71,8 +73,9 @@ export class Keeper {
   /** Stores a new record, and the move that has been made in memory, if any. */
   async keep(record: MatchRecord, move?: Move): Promise<void> {
     const match = this.#match;
+    const interval = CHECKPOINT_EVERY - (Number.parseInt(this.#id.slice(0, 4), 16) % SPREAD);
     // A checkpoint has no steps to undo, so none may be taken while a later move could undo one.
-    const isDue = move && ++this.#sinceCheckpoint >= CHECKPOINT_EVERY && !match?.canUndo(move.seat);
+    const isDue = move && ++this.#sinceCheckpoint >= interval && !match?.canUndo(move.seat);
     const isLast = record.phase === "ended" && this.#sinceCheckpoint > 0;
     await this.#write(record, move, isDue || isLast ? match : undefined);
   }

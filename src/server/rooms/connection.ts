@@ -13,8 +13,8 @@ import type { Services } from "../services.ts";
 const BURST = 3;
 /** A client that reads nothing would otherwise fill the server's memory. */
 const MOST_UNREAD = 4 * 1024 * 1024;
-/** What `sendBytes` would put first, at the price of two more copies. */
 const HEADING = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
+const scratch = Buffer.alloc(256 * 1024, HEADING);
 const GREET_WITHIN = 10_000;
 const CLOSE_WITHIN = 1000;
 
@@ -35,6 +35,12 @@ const streams = new WeakMap<object, Writable>();
 /** Notes the stream under a socket, so that a frame and the reply after it can leave in one system call. */
 export function noteStream(socket: object, stream: Writable): void {
   streams.set(socket, stream);
+}
+
+/** As `sendBytes` would, in fewer passes over the text. A character takes up to three bytes. */
+function framed(json: string): Buffer {
+  if (HEADING.length + 3 * json.length > scratch.length) return Buffer.from(HEADING + json);
+  return Buffer.from(scratch.subarray(0, HEADING.length + scratch.write(json, HEADING.length)));
 }
 
 const isSocket = (ref: object): ref is Socket => "bufferedAmount" in ref;
@@ -87,7 +93,7 @@ export class Connection implements Guest {
   }
 
   send(json: string): void {
-    const bytes = Buffer.from(HEADING + json);
+    const bytes = framed(json);
     this.#services.metrics.sent.inc(bytes.length);
     const stream = streams.get(this.#socket);
     stream?.cork();
