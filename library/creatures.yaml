@@ -144,7 +144,7 @@ verbs:
   recall {creature}:
     text: { en: "Return {creature} to its owner’s hand", es: "Devuelve {creature} a la mano de su dueño" }
     log: { en: "{creature} returns to its owner’s hand", es: "{creature} vuelve a la mano de su dueño" }
-    does: move creature to hand of owner of creature
+    does: move creature to hand of claimant of creature
 
   review {creature}:
     text: { en: "Review the health of {creature}", es: "Revisa la salud de {creature}" }
@@ -184,7 +184,7 @@ verbs:
         raise lastPlace of creature by 1
       if deadSeeDead = 0, move dead to limbo
       die dead
-      for each creature in dead, move creature to discard of owner of creature
+      for each creature in dead, move creature to discard of claimant of creature
       if onlyMaximumDrops > 0, review creatures
 
 checks: |

@@ -159,7 +159,7 @@ verbs:
   discard {card}:
     text: { en: "Discard {card}", es: "Descarta {card}" }
     does: |
-      if ownDecks, move card to discard of owner of card
+      if ownDecks and any owner of card, move card to discard of owner of card
       otherwise move card to discard
 
   hand {card} to {taker as player}:

@@ -40,6 +40,10 @@ zones:
   limbo:
     exit: discard
 
+values:
+  # A card that was made in a zone of the table has no owner.
+  claimant of {card}: if any owner of card then owner of card otherwise first of [controller of card, you]
+
 verbs:
   draw {count}:
     text:
@@ -60,8 +64,7 @@ verbs:
 
   discard {card}:
     text: { en: "Discard {card}", es: "Descarta {card}" }
-    # A card that was made in a zone of the table has no owner.
-    does: move card to discard of (if any owner of card then owner of card otherwise you)
+    does: move card to discard of claimant of card
 
   reshuffle:
     text:
@@ -76,7 +79,7 @@ verbs:
     text: { en: "Play {card}", es: "Juega {card}" }
     does: |
       resolve play of card
-      if card is in limbo, move card to discard of (if any owner of card then owner of card otherwise you)
+      if card is in limbo, move card to discard of claimant of card
 
 table:
   zones:

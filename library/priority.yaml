@@ -108,7 +108,7 @@ verbs:
   finish {card}:
     text: { en: "Put {card} away", es: "Retira {card}" }
     show: silent
-    does: move card to discard of owner of card
+    does: move card to discard of claimant of card
 
   counter {item as play}:
     text: { en: "Counter {item}", es: "Anula {item}" }
@@ -118,7 +118,7 @@ verbs:
     icon: cancel
     does: |
       remove item
-      if wasCast of item > 0, move card of item to discard of owner of card of item
+      if wasCast of item > 0, move card of item to discard of claimant of card of item
 
   counter {item as play} unless {price as cost}:
     text:

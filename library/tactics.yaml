@@ -130,7 +130,7 @@ verbs:
   exhaust {card}:
     text: { en: "Exhaust {card}", es: "Agota {card}" }
     icon: burning-embers
-    does: move card to exhausted of owner of card
+    does: move card to exhausted of claimant of card
 
   # Changes nothing: it lets rules answer each card that stays in hand.
   hold {card}:
