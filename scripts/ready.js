@@ -54,7 +54,9 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
+// npm runs `prepare` from inside an install, and twice for a git URL.
+const installed = process.argv.includes("--installed");
+if (!installed && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
   const install = existsSync("node_modules") ? "install --no-save" : "ci";
   run(`npm ${install} --include=dev --ignore-scripts --no-audit --no-fund`);
 }
