@@ -1,7 +1,7 @@
 // What every bundled game and every example gets for free.
 
 import { readdirSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { cardwrightJson } from "../../src/cli/cli.testing.ts";
 import { bundledGames, packagePath } from "../../src/node/index.ts";
 import { runScript } from "./scripts.testing.ts";
@@ -11,7 +11,19 @@ const games = [
   ...readdirSync(packagePath("examples")).map((name) => [name, packagePath("examples", name)]),
 ];
 
-describe.each(games)("%s", (name, id) => {
+// Most of Ascent is out of reach of a random match, so it has a stronger test of its own.
+// The examples' cards have no rules of their own.
+const surveyed = bundledGames().flatMap(({ id }) => (id === "ascent" ? [] : [id]));
+let properties;
+let surveys;
+
+// One process for all the games takes half the time of one for each.
+beforeAll(() => {
+  properties = runScript("check-properties.ts", "1", ...games.map(([, id]) => id));
+  surveys = runScript("unplayed-cards.ts", "100", ...surveyed);
+}, 300_000);
+
+describe.each(games)("%s", (_, id) => {
   test("has no mistake and no warning, so it lacks no translation", () => {
     expect(cardwrightJson(["check", id]).json).toMatchObject({ problems: [], unautomated: [] });
   });
@@ -23,15 +35,13 @@ describe.each(games)("%s", (name, id) => {
   });
 
   test("has the engine's properties through a whole match", () => {
-    const { steps, failures } = runScript("check-properties.ts", id);
+    const { steps, failures } = properties[id];
     expect(failures).toEqual({});
     expect(steps).toBeGreaterThan(5);
   });
 
-  // Most of Ascent is out of reach of a random match, so it has a stronger test of its own.
-  // The examples' cards have no rules of their own.
-  test.skipIf(id === "ascent" || id !== name)("has no card that neither a random match nor a scenario plays", () => {
-    expect(runScript("unplayed-cards.ts", id)).toEqual({ faults: [], unplayed: [] });
+  test.runIf(surveyed.includes(id))("has no card that neither a random match nor a scenario plays", () => {
+    expect(surveys[id]).toEqual({ faults: [], unplayed: [] });
   });
 });
 
