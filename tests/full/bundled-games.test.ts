@@ -14,8 +14,8 @@ const games = [
 // Most of Ascent is out of reach of a random match, so it has a stronger test of its own.
 // The examples' cards have no rules of their own.
 const surveyed = bundledGames().flatMap(({ id }) => (id === "ascent" ? [] : [id]));
-let properties;
-let surveys;
+let properties = {};
+let surveys = {};
 
 // One process for all the games takes half the time of one for each.
 beforeAll(() => {
